@@ -11,8 +11,8 @@ from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
-from runward_policies.answer import Review, review_answer
-from runward_policies.output import OutputRules
+from runward_policies.answer.review import Review, review_answer
+from runward_policies.output.rules import OutputRules
 from runward_policies.source import Source
 
 HERE = Path(__file__).parent

@@ -15,8 +15,8 @@ from urllib.parse import urlsplit
 import psycopg
 
 from runward.settings.agent import Agent
-from runward.store import schema
-from runward.store.database import Database
+from runward.store.db import schema
+from runward.store.db.database import Database
 
 SERVER_URL = os.environ.get("RUNWARD_TEST_POSTGRESQL_URL", "postgresql://postgres@127.0.0.1:5432/postgres")
 STEPS_PER_RUN = 10  # four model calls, with two parallel tool calls after each but the last

@@ -8,8 +8,8 @@ import pytest
 from hypothesis import settings
 
 from runward.cli import OBJECTS_BETWEEN_COLLECTIONS
-from runward.store import schema
-from runward.store.database import Database
+from runward.store.db import schema
+from runward.store.db.database import Database
 from support import services
 from support.projects import Folder
 

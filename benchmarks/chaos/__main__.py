@@ -14,8 +14,8 @@ from celery import Celery
 
 from runward import Client
 from runward.settings.project import Project
-from runward.store import schema
-from runward.store.database import Database
+from runward.store.db import schema
+from runward.store.db.database import Database
 
 from .fleet import Fleet
 from .servers import MissingProgramError, PostgreSQL, RabbitMQ, Redis

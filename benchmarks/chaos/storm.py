@@ -13,7 +13,7 @@ from kombu.exceptions import OperationalError
 from sqlalchemy import text
 
 from runward import Client
-from runward.store.database import Database
+from runward.store.db.database import Database
 
 from .fleet import Fleet
 from .servers import Server, wait_for

@@ -6,8 +6,9 @@ from unittest.mock import patch
 from sqlalchemy import update
 
 from runward.cli import main
-from runward.store import commits, leases
-from runward.store.tables import IS_RUNNING, runs
+from runward.store.db.tables import IS_RUNNING, runs
+from runward.store.journal import commits
+from runward.store.queue import leases
 
 fenced_columns = commits._run_columns
 

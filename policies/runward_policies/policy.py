@@ -2,11 +2,11 @@
 
 from typing import get_args
 
-from runward_policies.access import ToolRules
-from runward_policies.approval import ApprovalMode
-from runward_policies.budget import Budget, Seconds
-from runward_policies.network import NetworkRules
-from runward_policies.output import OutputRules
+from runward_policies.calls.access import ToolRules
+from runward_policies.calls.approval import ApprovalMode
+from runward_policies.calls.budget import Budget, Seconds
+from runward_policies.network.rules import NetworkRules
+from runward_policies.output.rules import OutputRules
 from runward_policies.verdict import Rules
 
 

@@ -12,7 +12,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from sqlalchemy import text
 
 from runward.errors import SettingsError
-from runward.store.database import Database
+from runward.store.db.database import Database
 from runward.telemetry import metrics
 from runward.telemetry.metrics import exposition
 from runward.telemetry.spans import export_spans, valid_trace_parent

@@ -10,7 +10,7 @@ import pytest
 
 from runward.service import Service
 from runward.settings.project import Project
-from runward.tasks.receiving import Receiver
+from runward.tasks.receivers import Receiver
 from support import services
 from support.projects import PATIENCE_SECONDS, Folder, eventually
 from support.receivers import push, send_task

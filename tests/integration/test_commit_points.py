@@ -13,9 +13,9 @@ import pytest
 from runward import ToolContext, tool
 from runward.errors import UnavailableError
 from runward.runner.inline import run_inline
-from runward.store import leases
-from runward.store.claims import Queue
-from runward.store.database import Database
+from runward.store.db.database import Database
+from runward.store.queue import leases
+from runward.store.queue.claims import Queue
 from runward.testing import call
 
 TASK = {"agent": "helper", "input": "Handle it.", "tenant": "acme"}

@@ -77,7 +77,7 @@ def test_taint_outlasts_the_turns_that_are_remembered(project, shop, monkeypatch
         """Read."""
         return "Write to me."
 
-    monkeypatch.setattr("runward.store.conversations.MAX_TURNS", 1)
+    monkeypatch.setattr("runward.store.journal.conversations.MAX_TURNS", 1)
     project.model(assistant)
     project.agent(inbox, *shop.tools, policy={"approve": "tainted"})
     for text in ("read", "say a", "say b", "say c"):

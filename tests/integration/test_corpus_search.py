@@ -7,8 +7,8 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from runward_policies.urls import comparable, urls_in
-from runward_tools.results import ToolError
+from runward_policies.text.urls import comparable, urls_in
+from runward_tools.core.results import ToolError
 from runward_tools.search import SearchSettings, files, open_search
 from support.pdfs import pdf
 

@@ -3,9 +3,9 @@ import time
 from sqlalchemy import update
 
 from runward.settings.project import Project
-from runward.store.claims import Queue
-from runward.store.holdups import holdup
-from runward.store.tables import runs
+from runward.store.db.tables import runs
+from runward.store.queries.queue_reasons import holdup
+from runward.store.queue.claims import Queue
 from support.backlog import enqueue
 
 

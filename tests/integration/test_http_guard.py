@@ -14,9 +14,9 @@ import httpx
 import pytest
 import trustme
 
-from runward_policies.urls import urls_in
+from runward_policies.text.urls import urls_in
+from runward_tools.core.results import OutcomeUnknownError
 from runward_tools.http import RefusedError, dial
-from runward_tools.results import OutcomeUnknownError
 from support.sites import Harness, Site, hang_up, redirect, reply, tunnel_to
 
 
@@ -177,7 +177,7 @@ def test_a_configured_proxy_is_given_the_checked_address(harness, secure_site, o
     assert other.received == []
 
     # Only public addresses go through the proxy, so let loopback count as one.
-    monkeypatch.setattr("runward_policies.network.special_purpose", lambda address: None)
+    monkeypatch.setattr("runward_policies.network.rules.special_purpose", lambda address: None)
     guard = net.guard(ports=[secure_site.server_port])
     other.fallback = reply(status=403)
     with pytest.raises(httpx.ConnectError, match=r"network\.proxy.*403"):

@@ -7,7 +7,7 @@ import threading
 import pytest
 
 from runward import ToolContext, tool
-from runward.engine.acting import MAX_CONCURRENT_READS
+from runward.engine.tool_call import MAX_CONCURRENT_READS
 from runward.testing import call
 from runward.testing.scripted import Raw
 from support.projects import results_sent, rules_of

@@ -10,8 +10,8 @@ import psutil
 import pytest
 from pydantic import ValidationError
 
+from runward_tools.core.results import OutcomeUnknownError, ToolError
 from runward_tools.mcp import McpServer, McpSettings
-from runward_tools.results import OutcomeUnknownError, ToolError
 from support.function_calls import expected_calls, read_cases
 from support.tool_calls import acall
 

@@ -1,7 +1,7 @@
 import threading
 import time
 
-from runward.store import turns
+from runward.store.limits import rate_limits
 from support.backlog import endings, enqueue
 
 
@@ -28,14 +28,14 @@ class Counting:
 
 def watch_lines(monkeypatch):
     """Every waiting line that a worker has asked turns for, with those that it was given."""
-    seen, hand_out = [], turns.Gate._hand_out
+    seen, hand_out = [], rate_limits.Gate._hand_out
 
     def watched(gate, connection, line, **more):
         granted = hand_out(gate, connection, line, **more)
         seen.append((line, granted))
         return granted
 
-    monkeypatch.setattr(turns.Gate, "_hand_out", watched)
+    monkeypatch.setattr(rate_limits.Gate, "_hand_out", watched)
     return seen
 
 
@@ -107,7 +107,7 @@ def test_calls_that_a_budget_refuses_use_up_no_requests(stored):
 
 
 def test_an_interactive_run_goes_before_a_batch_that_waits_on_another_worker(stored, monkeypatch):
-    monkeypatch.setattr(turns, "PRECEDENCE_SECONDS", 3)  # longer than a busy machine may keep a poll waiting
+    monkeypatch.setattr(rate_limits, "PRECEDENCE_SECONDS", 3)  # longer than a busy machine may keep a poll waiting
     seen = watch_lines(monkeypatch)
     urgent_waits = threading.Event()
     counting = Counting(lambda: urgent_waits.wait(60))

@@ -3,7 +3,7 @@ import json
 import pytest
 
 from runward import ToolContext, tool
-from runward.store.views import VIEWS
+from runward.store.db.views import VIEWS
 from runward.testing import call
 from support.projects import results_sent, rules_of
 

@@ -8,9 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from runward_policies.source import Source
-from runward_tools.context import ToolContext
-from runward_tools.research import extract_key_points, fetch_web_page, research_search, summarize_docs
-from runward_tools.results import Document, ToolError
+from runward_tools.builtin.research import extract_key_points, fetch_web_page, research_search, summarize_docs
+from runward_tools.core.context import ToolContext
+from runward_tools.core.results import Document, ToolError
 from runward_tools.search import SearchSettings, open_search
 from support.pdfs import pdf
 from support.sites import Harness, Site, hang_up, redirect, reply

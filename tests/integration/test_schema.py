@@ -8,8 +8,8 @@ from alembic.migration import MigrationContext
 from sqlalchemy import text
 
 from runward import Client, SettingsError
-from runward.store import schema, tables
-from runward.store.database import Database
+from runward.store.db import schema, tables
+from runward.store.db.database import Database
 from support import services
 
 CONTRACT = {

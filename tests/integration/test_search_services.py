@@ -8,7 +8,7 @@ from urllib.parse import parse_qs, urlsplit
 import pytest
 from pydantic import ValidationError
 
-from runward_tools.results import Hit, ToolError
+from runward_tools.core.results import Hit, ToolError
 from runward_tools.search import SearchSettings, open_search
 from support.sites import Site, hang_up, reply
 

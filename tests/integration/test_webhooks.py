@@ -9,10 +9,10 @@ from runward import tool
 from runward.errors import InvalidTaskError, SettingsError
 from runward.service import Service
 from runward.settings.project import Project
-from runward.store import control, leases, outbox
-from runward.store.claims import Queue
-from runward.tasks import delivering
-from runward.tasks.delivering import Courier
+from runward.store.queue import control, leases, outbox
+from runward.store.queue.claims import Queue
+from runward.tasks import deliveries
+from runward.tasks.deliveries import Courier
 from runward.telemetry.metrics import exposition
 from runward.testing import call
 from support.projects import eventually
@@ -119,7 +119,7 @@ def test_a_receiver_that_hangs_holds_up_no_other(project):
     released = threading.Event()
     add_webhook(project, "stuck", answer=lambda: released.wait(60) and 204)
     healthy = add_webhook(project)
-    cancelled_runs(project, delivering.AT_ONCE + 1, "stuck")
+    cancelled_runs(project, deliveries.AT_ONCE + 1, "stuck")
     cancelled_runs(project)
 
     def healthy_is_served():
@@ -132,7 +132,7 @@ def test_a_receiver_that_hangs_holds_up_no_other(project):
 
 
 def test_a_silent_receiver_costs_one_attempt(project, monkeypatch):
-    monkeypatch.setattr(delivering, "SEND_SECONDS", 0.2)
+    monkeypatch.setattr(deliveries, "SEND_SECONDS", 0.2)
     released = threading.Event()
     add_webhook(project, answer=lambda: released.wait(60) and 204)
     cancelled_runs(project)

@@ -8,7 +8,9 @@ from functools import partial
 import psycopg
 import pytest
 
-from runward.store import keys, leases, schema
+from runward.store import keys
+from runward.store.db import schema
+from runward.store.queue import leases
 from support import services
 from support.projects import Folder
 from support.stored_project import STORED, set_up, views_of

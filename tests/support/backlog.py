@@ -5,8 +5,8 @@ from contextlib import closing
 
 from runward.service import Service
 from runward.settings.project import Project
-from runward.store import intake
-from runward.store.tables import runs
+from runward.store.db.tables import runs
+from runward.store.queue import intake
 
 
 def enqueue(folder, how_many, text="Please help.", *, batch="", **task):

@@ -19,9 +19,9 @@ from runward.runner.inline import accept_inline, run_inline
 from runward.runner.runtime import Runtime
 from runward.service import Service
 from runward.settings.project import Project
-from runward.store import schema
-from runward.store.database import Database
-from runward.store.reading import get_traced_run
+from runward.store.db import schema
+from runward.store.db.database import Database
+from runward.store.queries.stored_runs import get_traced_run
 from runward.testing import ScriptedModel
 
 PATIENCE_SECONDS = 90

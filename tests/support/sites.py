@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from email.message import Message
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
-from runward_policies.network import NetworkRules, OperatorNetwork
+from runward_policies.network.rules import NetworkRules, OperatorNetwork
 from runward_tools.http import Network
 
 

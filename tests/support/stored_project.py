@@ -17,9 +17,10 @@ from runward import tool
 from runward.batches.scheduler import Scheduler
 from runward.service import Service
 from runward.settings.project import Project
-from runward.store import keys, schema
-from runward.store.claims import Queue
-from runward.store.views import VIEWS
+from runward.store import keys
+from runward.store.db import schema
+from runward.store.db.views import VIEWS
+from runward.store.queue.claims import Queue
 from runward.testing import call
 from support import services
 from support.projects import Folder

@@ -4,7 +4,7 @@ import asyncio
 from types import SimpleNamespace
 
 from runward_policies.source import Source
-from runward_tools.context import ToolContext
+from runward_tools.core.context import ToolContext
 
 
 def context(*sources: Source | str) -> ToolContext:

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from runward_policies.access import Limit, ToolRules, first_breach, visible_part
-from runward_policies.approval import check_approval
-from runward_policies.budget import Allowance, Price, Reservation, reserve
+from runward_policies.calls.access import Limit, ToolRules, first_breach, visible_part
+from runward_policies.calls.approval import check_approval
+from runward_policies.calls.budget import Allowance, Price, Reservation, reserve
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from runward_policies.answer import review_answer, schema_problem
-from runward_policies.output import OutputRules
+from runward_policies.answer.review import review_answer, schema_problem
+from runward_policies.output.rules import OutputRules
 from runward_policies.source import Source
 
 URL = "https://example.com/mill"

@@ -1,6 +1,6 @@
 import pytest
 
-from runward_policies.urls import comparable, urls_in
+from runward_policies.text.urls import comparable, urls_in
 
 
 @pytest.mark.parametrize(

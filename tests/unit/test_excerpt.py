@@ -1,8 +1,8 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from runward_tools.excerpt import excerpt, passages, size_of
-from runward_tools.fence import fence
+from runward_tools.core.excerpt import excerpt, passages, size_of
+from runward_tools.core.fence import fence
 
 texts = st.lists(st.sampled_from(["word ", "句子。", "End. ", "\n", "😀" * 30, "x" * 500]), max_size=60).map("".join)
 

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import ValidationError
 
-from runward_policies.masking import mask, mask_excerpt, mask_value
-from runward_policies.output import OutputRules
+from runward_policies.output.masks import mask, mask_excerpt, mask_value
+from runward_policies.output.rules import OutputRules
 
 DEFAULT = OutputRules()
 STRICT = OutputRules(block=("falcon", "内部资料", "redacted"), block_patterns=(r"prj-\d+",), redact=("secrets", "pii"))

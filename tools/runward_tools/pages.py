@@ -8,7 +8,7 @@ from io import BytesIO
 
 from w3lib.encoding import html_to_unicode
 
-from runward_tools.results import ToolError
+from runward_tools.core.results import ToolError
 
 MAX_HTML_ELEMENTS = 100_000
 MAX_PDF_PAGES = 1000

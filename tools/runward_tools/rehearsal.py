@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from runward_tools.context import ToolContext
-from runward_tools.definition import Arguments, Tool
-from runward_tools.results import ToolResult
+from runward_tools.core.context import ToolContext
+from runward_tools.core.definition import Arguments, Tool
+from runward_tools.core.results import ToolResult
 
 
 def rehearsed(tool: Tool) -> Tool:

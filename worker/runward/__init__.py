@@ -15,8 +15,8 @@ if TYPE_CHECKING:
         SettingsError,
         UnavailableError,
     )
-    from runward_tools.context import ToolContext
-    from runward_tools.definition import tool
+    from runward_tools.core.context import ToolContext
+    from runward_tools.core.definition import tool
 
 __all__ = [
     "AsyncClient",
@@ -37,8 +37,8 @@ _HOMES = {
     "AsyncClient": "runward.client",
     "Client": "runward.client",
     "Run": "runward.contract",
-    "ToolContext": "runward_tools.context",
-    "tool": "runward_tools.definition",
+    "ToolContext": "runward_tools.core.context",
+    "tool": "runward_tools.core.definition",
 }
 
 if not TYPE_CHECKING:

@@ -17,7 +17,7 @@ from pydantic import (
 from runward.errors import InvalidTaskError
 from runward.problems import describe
 from runward.text import nests_deeper_than, storable
-from runward_policies.budget import Seconds, Usd
+from runward_policies.calls.budget import Seconds, Usd
 from runward_policies.verdict import Rules
 
 MAX_TASK_BYTES = 1_000_000

@@ -11,8 +11,9 @@ from runward.contract import Run
 from runward.errors import ForbiddenError, InvalidArgumentError, InvalidTaskError, NotFoundError
 from runward.problems import describe, suggest
 from runward.service import Service
-from runward.store import control, listing, reading
-from runward.store.listing import PendingApproval, RunFilter
+from runward.store.queries import lookups, stored_runs
+from runward.store.queries.lookups import PendingApproval, RunFilter
+from runward.store.queue import control
 from runward.text import storable
 
 MAX_LISTED = 10_000
@@ -33,7 +34,7 @@ class Desk:
 
     def get(self, run_id: str) -> Run:
         with self.service.database.reading() as connection:
-            run = reading.get_run(connection, _as_id(run_id))
+            run = stored_runs.get_run(connection, _as_id(run_id))
         if self.tenant not in (None, run.tenant):
             raise NotFoundError.of_run(run.id)
         return run
@@ -41,7 +42,7 @@ class Desk:
     def find(self, key: str, tenant: str | None) -> Run:
         key, tenant = storable([str(key), self._tenant_meant(tenant)], self.service.project.secrets)
         with self.service.database.reading() as connection:
-            if run := listing.run_with_key(connection, key, tenant or ""):
+            if run := lookups.run_with_key(connection, key, tenant or ""):
                 return run
         whose = f"of tenant {tenant!r}" if tenant else "without a tenant"
         raise NotFoundError(
@@ -50,7 +51,7 @@ class Desk:
 
     def steps(self, run_id: str) -> list[dict[str, Any]]:
         with self.service.database.reading() as connection:
-            return reading.get_steps(connection, self.owned(connection, run_id))
+            return stored_runs.get_steps(connection, self.owned(connection, run_id))
 
     def runs(self, wanted: RunFilter | Mapping[str, object], limit: int) -> list[Run]:
         """The newest first."""
@@ -62,15 +63,15 @@ class Desk:
             raise InvalidArgumentError(describe(error, RunFilter)) from None
         conditions = self.conditions(wanted)
         with self.service.database.reading() as connection:
-            return reading.find_runs(connection, *conditions, limit=limit)
+            return stored_runs.find_runs(connection, *conditions, limit=limit)
 
     def conditions(self, wanted: RunFilter) -> list[ColumnElement[bool]]:
         """What selects the wanted ones of the runs that this desk may see."""
-        return [*listing.of_tenant(self._tenant_meant(wanted.tenant)), *listing.matching(wanted)]
+        return [*lookups.of_tenant(self._tenant_meant(wanted.tenant)), *lookups.matching(wanted)]
 
     def pending_approvals(self, cursor: str | None, limit: int) -> list[PendingApproval]:
         with self.service.database.reading() as connection:
-            return listing.pending_approvals(connection, self.tenant, cursor or "", limit)
+            return lookups.pending_approvals(connection, self.tenant, cursor or "", limit)
 
     def cancel(self, run_id: str) -> Run:
         with self.service.database.writing() as connection:
@@ -84,7 +85,7 @@ class Desk:
 
     def decide(self, approval_id: str, ruling: control.Ruling, by: str | None, note: str | None) -> Run:
         with self.service.database.reading() as connection:
-            if not listing.has_approval(connection, storable(approval_id), self.tenant):
+            if not lookups.has_approval(connection, storable(approval_id), self.tenant):
                 raise NotFoundError(f"There is no approval {approval_id!r}. Take an id from the run's `approvals`.")
         return self._woken(self.service.decide(approval_id, ruling, by, note))
 
@@ -95,7 +96,7 @@ class Desk:
 
     def owned(self, connection: Connection, run_id: str) -> str:
         """The id of a run that this desk may see. A run never changes its tenant, so the answer stays true."""
-        if not listing.has_run(connection, _as_id(run_id), self.tenant):
+        if not lookups.has_run(connection, _as_id(run_id), self.tenant):
             raise NotFoundError.of_run(run_id)
         return run_id
 

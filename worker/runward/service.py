@@ -15,9 +15,9 @@ from runward.errors import InvalidArgumentError, InvalidTaskError, SettingsError
 from runward.llm.prices import price_of
 from runward.settings.agent import Agent
 from runward.settings.project import Project
-from runward.store import control, intake, outbox
-from runward.store.database import Database
-from runward.store.schema import open_database
+from runward.store.db.database import Database
+from runward.store.db.schema import open_database
+from runward.store.queue import control, intake, outbox
 from runward.text import storable
 
 if TYPE_CHECKING:

@@ -1,7 +1,7 @@
 import asyncio
 
 from runward.evals.driving import Driver
-from runward.store.rehearsals import open_part
+from runward.store.queue.rehearsals import open_part
 
 
 def rehearse(project, input, agent, *, approve=True, **fields):

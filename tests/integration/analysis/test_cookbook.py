@@ -13,10 +13,10 @@ from sqlalchemy import update
 
 from integration.analysis.rehearsing import rehearse
 from runward import tool
-from runward.store.tables import runs
+from runward.store.db.tables import runs
 from runward.testing import call
 from runward.testing.scripted import Raw
-from runward_tools.results import Document
+from runward_tools.core.results import Document
 from support import services
 from support.examples import ROOT
 from support.projects import Folder

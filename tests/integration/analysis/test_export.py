@@ -11,9 +11,9 @@ import pytest
 from runward.analysis import export as exporting
 from runward.analysis import parquet
 from runward.errors import UnavailableError
-from runward.store.facts import columns_of, streaming
-from runward.store.listing import RunFilter
-from runward.store.views import VIEWS
+from runward.store.db.views import VIEWS
+from runward.store.queries.facts import columns_of, streaming
+from runward.store.queries.lookups import RunFilter
 from runward.testing import call
 
 FORMULA = '=HYPERLINK("x");\n"订单",\x1b[2J'

@@ -9,9 +9,9 @@ import psycopg
 import pytest
 from sqlalchemy import inspect
 
-from runward.store import schema
-from runward.store.facts import columns_of
-from runward.store.views import VIEWS
+from runward.store.db import schema
+from runward.store.db.views import VIEWS
+from runward.store.queries.facts import columns_of
 from runward.testing import call
 from support import services
 from support.examples import ROOT, blocks

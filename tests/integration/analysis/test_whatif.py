@@ -13,11 +13,11 @@ from runward.analysis.whatif import Proposal, what_if
 from runward.runner.toolbox import Toolbox
 from runward.service import Service
 from runward.settings.project import Project
-from runward.store.listing import RunFilter
-from runward.store.transitions import take_away
+from runward.store.queries.lookups import RunFilter
+from runward.store.queue.transitions import take_away
 from runward.testing import call
 from runward.testing.scripted import Raw
-from runward_tools.results import OutcomeUnknownError
+from runward_tools.core.results import OutcomeUnknownError
 from support.projects import Folder, eventually
 from support.shop import Shop
 from support.sites import Site, redirect, reply

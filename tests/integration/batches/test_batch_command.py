@@ -8,15 +8,15 @@ import pytest
 from openpyxl import load_workbook
 
 from runward import tool
-from runward.batches import steering
-from runward.batches.enqueuing import enqueue
+from runward.batches import control
+from runward.batches.enqueue import enqueue
 from runward.batches.plan import read_plan
 from runward.batches.records import Source
 from runward.batches.template import Template
 from runward.cli.progress import progress_line
 from runward.service import Service
 from runward.settings.project import Project
-from runward.store.batches import Batch, Standing, tasks_under
+from runward.store.queue.batches import Batch, Standing, tasks_under
 from runward.testing.scripted import Raw, call
 from support.backlog import enqueue as enqueue_runs
 from support.projects import eventually
@@ -231,7 +231,7 @@ def test_failures_are_retried_as_a_whole_and_the_output_follows_them(stored, run
 
 
 def test_cancelling_ends_one_tenants_batch_and_nothing_else(stored, runward, monkeypatch):
-    monkeypatch.setattr(steering, "CANCELLED_AT_ONCE", 2)
+    monkeypatch.setattr(control, "CANCELLED_AT_ONCE", 2)
     stored.agent()
     numbered(stored, 5)
     for tenant in ("acme", "zeta"):

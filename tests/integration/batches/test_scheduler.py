@@ -8,12 +8,12 @@ from itertools import islice
 import pytest
 
 from runward import tool
-from runward.batches.scheduled import schedule_problems
 from runward.batches.scheduler import Scheduler
+from runward.batches.tick_tasks import schedule_problems
 from runward.service import Service
 from runward.settings.project import Project
 from runward.settings.schedules import Schedule
-from runward.store.database import Database
+from runward.store.db.database import Database
 from runward.testing import call
 from support.projects import eventually
 

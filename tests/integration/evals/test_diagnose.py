@@ -7,7 +7,7 @@ import pytest
 
 from runward import tool
 from runward.evals.diagnose import diagnose_run, diagnose_runs
-from runward.store.traces import get_trace
+from runward.store.queries.traces import get_trace
 from runward.testing.scripted import Raw, call
 
 QUESTION = "Where is order A1?"

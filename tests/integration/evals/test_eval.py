@@ -10,14 +10,14 @@ import yaml
 
 from runward import ToolContext, tool
 from runward.errors import ConflictError, NotFoundError, SettingsError
-from runward.evals.capturing import add_case
+from runward.evals.capture import add_case
 from runward.evals.cases import EvalFile
 from runward.evals.page import render_page
 from runward.evals.report import build_report
 from runward.evals.subjects import find_subject
 from runward.evals.trials import Evaluation
 from runward.settings.files import read_yaml
-from runward.store.rehearsals import spent_in
+from runward.store.queue.rehearsals import spent_in
 from runward.testing.scripted import Raw, call
 from support.projects import eventually
 

@@ -6,7 +6,7 @@ import pytest
 
 from runward.contract import MAX_TASK_DEPTH
 from runward.errors import UnavailableError
-from runward.store.database import Database
+from runward.store.db.database import Database
 from runward.web.bodies import MAX_BODY_BYTES
 from support.servers import lose_the_outcome, problem, serve, with_refunds
 

@@ -10,14 +10,15 @@ from lxml import html
 from sqlalchemy import update
 
 from runward import tool
-from runward.store import browsing, details, keys
-from runward.store.columns import now
-from runward.store.tables import runs, steps
+from runward.store import keys
+from runward.store.db.columns import now
+from runward.store.db.tables import runs, steps
+from runward.store.queries import details, run_pages
 from runward.testing import call
 from runward.web.viewer import formats
 from runward.web.viewer import runs as run_list
 from runward.web.viewer.charts import Chart, Series
-from runward_tools.results import Document
+from runward_tools.core.results import Document
 from support.projects import PATIENCE_SECONDS, eventually
 from support.servers import lose_the_outcome, serve, with_refunds
 
@@ -148,7 +149,7 @@ def test_agents_beyond_the_colours_share_one(project):
 
 def test_filtering_searching_and_paging(stored, monkeypatch):
     monkeypatch.setattr(run_list, "PAGE", 2)
-    monkeypatch.setattr(browsing, "STRETCH", 1)
+    monkeypatch.setattr(run_pages, "STRETCH", 1)
     served = serve(stored)
     inputs = ["Red kettle", "100% wool", "退货政策是什么", "red scarf", "Blue kettle"]
     for number, input in enumerate(inputs):
@@ -169,7 +170,7 @@ def test_filtering_searching_and_paging(stored, monkeypatch):
     assert found("/runs?q=_") == found("/runs?q=%00") == found("/runs?until=0001-01-01T00:00") == []
     assert found("/runs?until=9999-01-01T00:00") == inputs[::-1]
     assert texts(page_of(served.anyone.get("/runs?q=k0")), "//tbody//*[@class='tag']") == ["eval"]
-    monkeypatch.setattr(browsing, "SEARCH_SECONDS", 0)
+    monkeypatch.setattr(run_pages, "SEARCH_SECONDS", 0)
     assert "has not reached the oldest" in page_of(served.anyone.get("/runs?q=wool")).text_content()
     assert found("/runs?q=wool") == ["100% wool"]
     assert found("/runs?q=reply") == inputs[::-1]

@@ -13,7 +13,7 @@ from runward.llm.prices import context_tokens_of, price_of
 from runward.llm.profiles import PROFILES, profile_of
 from runward.llm.provider import ProviderModel
 from runward.settings.models import ModelSettings
-from runward_policies.budget import Price
+from runward_policies.calls.budget import Price
 
 LOCAL = "http://127.0.0.1:8080/v1"
 

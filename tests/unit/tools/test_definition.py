@@ -15,8 +15,8 @@ from decimal import Decimal
 import pytest
 from pydantic import BaseModel, Field
 
-from runward_tools.definition import tool
-from runward_tools.results import Document, ToolError
+from runward_tools.core.definition import tool
+from runward_tools.core.results import Document, ToolError
 from support.tool_calls import acall, call, context
 
 

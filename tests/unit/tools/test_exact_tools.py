@@ -8,10 +8,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from runward_policies.source import Source
-from runward_tools.arithmetic import calculate
-from runward_tools.dates import add_to_date, check_date, convert_time_zone, get_current_time, time_between
-from runward_tools.formats import convert_format
-from runward_tools.results import ToolError
+from runward_tools.builtin.arithmetic import calculate
+from runward_tools.builtin.dates import add_to_date, check_date, convert_time_zone, get_current_time, time_between
+from runward_tools.builtin.formats import convert_format
+from runward_tools.core.results import ToolError
 from support.tool_calls import call, context
 
 BERLIN = {"timezone": "Europe/Berlin"}

@@ -5,9 +5,9 @@ from typing import Annotated, Literal
 import pytest
 from pydantic import BaseModel, Field
 
-from runward_tools.context import ToolContext
-from runward_tools.definition import tool
-from runward_tools.review import review_tools
+from runward_tools.core.context import ToolContext
+from runward_tools.core.definition import tool
+from runward_tools.core.lint import review_tools
 
 GOOD = "Look up one order. Use when the user asks where an order is; not for product advice."
 REQUIRED = inspect.Parameter.empty
@@ -39,7 +39,7 @@ def test_the_documented_example_passes():
 
 
 def test_the_built_in_tools_pass_together():
-    from runward_tools.builtin import BUILTIN_TOOLS
+    from runward_tools.builtin.catalog import BUILTIN_TOOLS
 
     assert review_tools(list(BUILTIN_TOOLS.values())) == []
     assert {each.effect for each in BUILTIN_TOOLS.values()} == {"read"}

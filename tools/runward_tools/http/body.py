@@ -5,7 +5,7 @@ import zlib
 
 import httpx
 
-from runward_policies.network import refusal
+from runward_policies.network.rules import refusal
 from runward_tools.http.errors import RefusedError
 
 _GZIP_OR_ZLIB = zlib.MAX_WBITS | 32

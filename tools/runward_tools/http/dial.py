@@ -15,8 +15,8 @@ from typing import Any
 import httpcore
 import httpx
 
-from runward_policies.addresses import Address, AddressRange, literal_address, plain_host
-from runward_policies.network import check_address, is_opened
+from runward_policies.network.addresses import Address, AddressRange, literal_address, plain_host
+from runward_policies.network.rules import check_address, is_opened
 from runward_tools.http.errors import raise_if_refused
 
 Resolver = Callable[[str], Sequence[str]]

@@ -1,7 +1,7 @@
 """How a verdict of the network policy reaches the tool."""
 
 from runward_policies.verdict import Verdict
-from runward_tools.results import OutcomeUnknownError, ToolError
+from runward_tools.core.results import OutcomeUnknownError, ToolError
 
 
 class RefusedError(ToolError):

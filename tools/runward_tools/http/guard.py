@@ -10,15 +10,15 @@ from typing import TYPE_CHECKING, NoReturn
 import httpx
 from pydantic import JsonValue
 
-from runward_policies.addresses import plain_host
-from runward_policies.network import NetworkRules, check_composed, check_target, refusal
+from runward_policies.network.addresses import plain_host
+from runward_policies.network.rules import NetworkRules, check_composed, check_target, refusal
 from runward_policies.verdict import Verdict
+from runward_tools.core.results import OutcomeUnknownError
 from runward_tools.http.body import CappedBody
 from runward_tools.http.clients import AsyncGuardedClient, GuardedClient
 from runward_tools.http.dial import Reach
 from runward_tools.http.errors import RefusedAfterSendingError, RefusedError, raise_if_refused
 from runward_tools.http.redirects import Chain
-from runward_tools.results import OutcomeUnknownError
 
 if TYPE_CHECKING:
     from runward_tools.http.network import Network

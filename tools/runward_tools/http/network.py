@@ -11,7 +11,7 @@ from weakref import WeakValueDictionary
 import httpx
 from pydantic import JsonValue
 
-from runward_policies.network import NetworkRules, OperatorNetwork
+from runward_policies.network.rules import NetworkRules, OperatorNetwork
 from runward_policies.verdict import Verdict
 from runward_tools.http.dial import AsyncPool, Pool, Reach, Resolver, system_resolver
 from runward_tools.http.guard import Guard

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import httpx
 
-from runward_policies.network import MAX_REDIRECTS, refusal
+from runward_policies.network.rules import MAX_REDIRECTS, refusal
 from runward_tools.http.errors import RefusedError
 
 # Any other header may be a credential: X-Api-Key has as many names as there are APIs.

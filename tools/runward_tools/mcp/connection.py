@@ -8,10 +8,10 @@ from typing import Any
 from mcp import Client, types
 from mcp.shared.exceptions import MCPError, SessionNotFoundError
 
+from runward_tools.core.results import OutcomeUnknownError, ToolError
 from runward_tools.mcp.server import MAX_ERROR_CHARACTERS, SessionExpiredError
 from runward_tools.mcp.settings import McpSettings
 from runward_tools.mcp.transport import Transport
-from runward_tools.results import OutcomeUnknownError, ToolError
 
 MAX_PAGES = 100
 CLOSE_SECONDS = 10

@@ -7,11 +7,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from runward_tools.arguments import Arguments, ArgumentSchema
-from runward_tools.context import ToolContext
-from runward_tools.definition import Tool
+from runward_tools.core.arguments import Arguments, ArgumentSchema
+from runward_tools.core.context import ToolContext
+from runward_tools.core.definition import Tool
+from runward_tools.core.results import ToolError, ToolResult
 from runward_tools.mcp.settings import McpSettings
-from runward_tools.results import ToolError, ToolResult
 
 if TYPE_CHECKING:
     from mcp import types

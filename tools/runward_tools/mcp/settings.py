@@ -6,8 +6,8 @@ from urllib.parse import urlsplit
 from pydantic import Field, PositiveFloat, model_validator
 
 from runward_policies.verdict import Rules
-from runward_tools.definition import DEFAULT_TIMEOUT, Effect
-from runward_tools.variables import Variable
+from runward_tools.core.definition import DEFAULT_TIMEOUT, Effect
+from runward_tools.core.variables import Variable
 
 
 class McpSettings(Rules):

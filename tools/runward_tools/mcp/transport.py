@@ -13,7 +13,7 @@ import httpx2
 from mcp.client.stdio import StdioServerParameters, stdio_client
 from mcp.client.streamable_http import streamable_http_client
 
-from runward_tools.isolation import in_own_thread
+from runward_tools.core.isolation import in_own_thread
 from runward_tools.mcp.settings import McpSettings
 
 logger = logging.getLogger(__name__)

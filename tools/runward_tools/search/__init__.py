@@ -7,8 +7,8 @@ from typing import Annotated, Protocol, Self
 from pydantic import BeforeValidator, Field, HttpUrl, model_validator
 
 from runward_policies.verdict import Rules
-from runward_tools.results import Document, Hit
-from runward_tools.variables import Variable, key_in
+from runward_tools.core.results import Document, Hit
+from runward_tools.core.variables import Variable, key_in
 
 CORPUS_SCHEME = "corpus://"
 SNIPPET_BYTES = 700

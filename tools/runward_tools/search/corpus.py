@@ -11,8 +11,8 @@ from pathlib import Path
 from typing import TypeVar
 from urllib.parse import quote, unquote
 
-from runward_tools.excerpt import excerpt
-from runward_tools.results import Document, Hit, ToolError
+from runward_tools.core.excerpt import excerpt
+from runward_tools.core.results import Document, Hit, ToolError
 from runward_tools.search import CORPUS_SCHEME, SNIPPET_BYTES, files
 from runward_tools.search.index import FORMAT, Index
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from runward_tools.excerpt import passages
+from runward_tools.core.excerpt import passages
 from runward_tools.search import files
 from runward_tools.search.files import CorpusFile, Entry
 from runward_tools.search.terms import indexable, match_expression

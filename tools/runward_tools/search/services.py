@@ -10,10 +10,10 @@ from typing import Any, ClassVar
 import httpx
 from pydantic import HttpUrl
 
-from runward_tools.excerpt import excerpt
+from runward_tools.core.excerpt import excerpt
+from runward_tools.core.results import Hit, ToolError
 from runward_tools.http.clients import USER_AGENT
 from runward_tools.pages import short_title
-from runward_tools.results import Hit, ToolError
 from runward_tools.search import SNIPPET_BYTES
 
 MAX_QUERY_CHARS = 400

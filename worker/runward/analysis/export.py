@@ -11,9 +11,9 @@ from runward.analysis.parquet import write_parquet
 from runward.batches.sheets import write_table
 from runward.errors import InvalidArgumentError
 from runward.problems import suggest
-from runward.store.facts import Columns, columns_of, reading_views, streaming
-from runward.store.listing import Instant, RunFilter
-from runward.store.views import VIEWS
+from runward.store.db.views import VIEWS
+from runward.store.queries.facts import Columns, columns_of, reading_views, streaming
+from runward.store.queries.lookups import Instant, RunFilter
 from runward.text import storable
 
 _PARSED_AS: dict[type, Any] = {datetime: Instant, int: Annotated[int, Field(gt=-(2**63), lt=2**63)]}

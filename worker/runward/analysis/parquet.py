@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from runward.errors import RunwardError, SettingsError
-from runward.store.facts import Columns
+from runward.store.queries.facts import Columns
 
 GROUP_ROWS = 10_000
 GROUP_CHARS = 8_000_000

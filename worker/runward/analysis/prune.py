@@ -9,9 +9,9 @@ from datetime import datetime
 from sqlalchemy import Connection
 
 from runward.errors import ConflictError, InvalidArgumentError, UnavailableError
-from runward.store import pruning
-from runward.store.columns import now
-from runward.store.database import Database
+from runward.store import retention
+from runward.store.db.columns import now
+from runward.store.db.database import Database
 
 RUNS_PER_TRANSACTION = 100
 TEXTS_PER_TRANSACTION = 500
@@ -25,9 +25,9 @@ class Selection:
     tenant: str | None = None  # empty for the runs that have none
     user: str | None = None
 
-    def conditions(self, connection: Connection) -> list[pruning.Condition]:
-        aged = [pruning.expired(connection, self.before)] if self.before else []
-        return [*aged, *pruning.owned(self.tenant, self.user)]
+    def conditions(self, connection: Connection) -> list[retention.Condition]:
+        aged = [retention.expired(connection, self.before)] if self.before else []
+        return [*aged, *retention.owned(self.tenant, self.user)]
 
 
 def count(database: Database, selection: Selection) -> tuple[int, int]:
@@ -39,11 +39,11 @@ def count(database: Database, selection: Selection) -> tuple[int, int]:
     if selection.before and selection.before > now():  # a slip in the year would take every run
         raise InvalidArgumentError("--older-than names a time in the future. Give an age such as 90d, or a past date.")
     with database.reading() as connection:
-        if selection.user and selection.tenant is None and len(pruning.tenants_of(connection, selection.user)) > 1:
+        if selection.user and selection.tenant is None and len(retention.tenants_of(connection, selection.user)) > 1:
             raise ConflictError(
                 f"Several tenants have a user {selection.user!r}. Say which with --tenant, or --tenant '' for none."
             )
-        return pruning.count_runs(connection, selection.conditions(connection))
+        return retention.count_runs(connection, selection.conditions(connection))
 
 
 def prune(database: Database, selection: Selection) -> tuple[int, int]:
@@ -51,14 +51,14 @@ def prune(database: Database, selection: Selection) -> tuple[int, int]:
     count(database, selection)
     deleted = _delete_runs(database, selection), _delete_texts(database)
     with database.reading() as connection:
-        versions = pruning.unused_versions(connection)
+        versions = retention.unused_versions(connection)
     if versions:
         with _writing(database) as connection:
-            pruning.delete_versions(connection, versions)
-    database.write(pruning.delete_idle_ledgers)
+            retention.delete_versions(connection, versions)
+    database.write(retention.delete_idle_ledgers)
     if database.is_sqlite and selection.before is None:
         with database.reading() as connection:
-            if not pruning.scrub_sqlite(connection):
+            if not retention.scrub_sqlite(connection):
                 raise UnavailableError(
                     "The runs are deleted, but an open query keeps their text in SQLite's log. End it, and prune again."
                 )
@@ -71,11 +71,11 @@ def _delete_runs(database: Database, selection: Selection) -> int:
         conditions = selection.conditions(connection)
     while True:
         with database.reading() as connection:
-            run_ids = pruning.next_runs(connection, conditions, after, RUNS_PER_TRANSACTION)
+            run_ids = retention.next_runs(connection, conditions, after, RUNS_PER_TRANSACTION)
         if not run_ids:
             return deleted
         with _writing(database) as connection:
-            deleted += pruning.delete_runs(connection, run_ids)
+            deleted += retention.delete_runs(connection, run_ids)
         after = run_ids[-1]
 
 
@@ -84,12 +84,12 @@ def _delete_texts(database: Database) -> int:
     deleted, after = 0, ""
     while True:
         with database.reading() as connection:
-            digests, last = pruning.unused_texts(connection, after, TEXTS_PER_TRANSACTION)
+            digests, last = retention.unused_texts(connection, after, TEXTS_PER_TRANSACTION)
         if last is None:
             return deleted
         if digests:
             with _writing(database) as connection:
-                deleted += pruning.delete_texts(connection, digests)
+                deleted += retention.delete_texts(connection, digests)
         after = last
 
 

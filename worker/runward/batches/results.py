@@ -11,8 +11,8 @@ from runward.batches.records import unused_name
 from runward.batches.sheets import require_writable, write_table
 from runward.batches.template import folded
 from runward.errors import RunwardError
-from runward.store.batches import Batch, Result, results_under
-from runward.store.database import Database
+from runward.store.db.database import Database
+from runward.store.queue.batches import Batch, Result, results_under
 from runward.text import to_json
 
 MAX_OUTPUT_COLUMNS = 1000

@@ -16,16 +16,16 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from runward.batches.enqueuing import enqueue
+from runward.batches.enqueue import enqueue
 from runward.batches.plan import CHUNK_ROWS, read_plan
 from runward.batches.results import write_results
-from runward.batches.scheduled import files_at, task_at
+from runward.batches.tick_tasks import files_at, task_at
 from runward.errors import RunwardError, UnavailableError
 from runward.service import Service
 from runward.settings.schedules import Schedule
-from runward.store import ticks
-from runward.store.batches import Batch, standing_of
-from runward.store.database import AnyRow
+from runward.store.db.database import AnyRow
+from runward.store.queue import ticks
+from runward.store.queue.batches import Batch, standing_of
 from runward.text import to_json
 
 MAX_CAUGHT_UP = 100

@@ -38,14 +38,14 @@ def batch(
     as_json: AsJson = False,
 ) -> None:
     """Enqueue one task for each row of a file. Run it again to resume; nothing is done twice."""
-    from runward.batches import steering
-    from runward.batches.enqueuing import enqueue
+    from runward.batches import control
+    from runward.batches.enqueue import enqueue
     from runward.batches.plan import read_plan
     from runward.batches.records import Source
     from runward.batches.results import require_out, write_results
     from runward.batches.template import Template
     from runward.cli.progress import follow, read_standing, say_batch
-    from runward.store.batches import Batch
+    from runward.store.queue.batches import Batch
 
     max_usd, source = _dollars(usd), Source(file, Template(template), sheet, encoding)
     if name is not None and not (name.strip() and name.isprintable() and len(name) <= 200):
@@ -59,7 +59,7 @@ def batch(
             raise RunwardError(f"{file} has no rows. Add one for each task.")
         this = Batch(plan.tenant, name or plan.default_name)
         enqueued = enqueue(service, plan, this, tokens=tokens, usd=max_usd)
-        changes = {"enqueued": enqueued, "retried": steering.go_on_if_raised(service, this)}
+        changes = {"enqueued": enqueued, "retried": control.go_on_if_raised(service, this)}
         standing = follow(service, this) if wait else read_standing(service, this)
         if out:
             inputs = ([(row.key, row.cells) for row in chunk] for chunk in plan.chunks())
@@ -73,9 +73,9 @@ def batch(
 @app.command()
 def scheduler() -> None:
     """Fire the schedules in runward.yaml, until SIGTERM or Ctrl-C."""
-    from runward.batches.scheduled import schedule_problems
     from runward.batches.scheduler import Scheduler
-    from runward.store.columns import now
+    from runward.batches.tick_tasks import schedule_problems
+    from runward.store.db.columns import now
     from runward.telemetry.logs import log_to_stderr
 
     stopping = False

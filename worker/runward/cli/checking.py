@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from contextlib import aclosing, closing, contextmanager
 from dataclasses import dataclass, field
 
-from runward.batches.scheduled import schedule_problems
+from runward.batches.tick_tasks import schedule_problems
 from runward.cli.opening import open_service
 from runward.cli.output import tools_print_to_stderr
-from runward.engine.conducting import Kit
 from runward.engine.model import ModelError, Prompt, UserMessage
+from runward.engine.run import ResolvedAgent
 from runward.errors import RunwardError
 from runward.runner.readiness import agent_names, equip_agent, settings_problems, settings_warnings
 from runward.runner.runtime import Runtime
-from runward_tools.review import Finding, review_tools
+from runward_tools.core.lint import Finding, review_tools
 
 PROBE = Prompt("Reply with the word OK.", [UserMessage("Are you there?")])
 PROBE_TOKENS = 16
@@ -55,7 +55,7 @@ async def _check(runtime: Runtime, report: Report, live: bool) -> None:
             await _probe(runtime, report)
 
 
-def _review(runtime: Runtime, name: str, kit: Kit, report: Report) -> None:
+def _review(runtime: Runtime, name: str, kit: ResolvedAgent, report: Report) -> None:
     report.agents.append(name)
     report.findings += review_tools(kit.tools)
     if "research_search" in kit.agent.tools and runtime.search is None:

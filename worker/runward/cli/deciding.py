@@ -71,14 +71,14 @@ def _steer(action: Action, run_id: str | None, batch: str | None, tenant: str | 
 
 
 def _steer_batch(action: Action, name: str, tenant: str | None, as_json: bool) -> None:
-    from runward.batches import steering
+    from runward.batches import control
     from runward.cli.progress import read_standing, say_batch
-    from runward.store.batches import find_batch
+    from runward.store.queue.batches import find_batch
     from runward.text import storable
 
     with closing(open_service()) as service:
         with service.database.reading() as connection:
             batch = find_batch(connection, storable(name), tenant)
-        change, steer = ("cancelled", steering.cancel) if action == "cancel" else ("retried", steering.retry)
+        change, steer = ("cancelled", control.cancel) if action == "cancel" else ("retried", control.retry)
         changes = {change: steer(service, batch)}
         say_batch(batch, read_standing(service, batch), changes, as_json)

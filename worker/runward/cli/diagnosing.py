@@ -17,8 +17,8 @@ from runward.problems import suggest
 from runward.runner.toolbox import Toolbox
 from runward.settings.agent import Agent
 from runward.settings.project import Project
-from runward.store.traces import agents_with_runs, get_trace, recent_run_ids
-from runward_tools.definition import Tool
+from runward.store.queries.traces import agents_with_runs, get_trace, recent_run_ids
+from runward_tools.core.definition import Tool
 
 
 @dataclass(frozen=True, slots=True)

@@ -14,7 +14,7 @@ from rich.progress import MofNCompleteColumn, Progress
 from runward.cli.opening import open_service
 from runward.cli.output import say, say_json, tell, tools_print_to_stderr
 from runward.errors import SettingsError
-from runward.evals.capturing import add_case
+from runward.evals.capture import add_case
 from runward.evals.cases import EvalFile
 from runward.evals.page import render_page
 from runward.evals.report import Report, build_report
@@ -24,7 +24,7 @@ from runward.problems import describe
 from runward.runner.runtime import Runtime
 from runward.service import Service
 from runward.settings.files import read_yaml
-from runward.store.rehearsals import spent_in
+from runward.store.queue.rehearsals import spent_in
 from runward.text import storable
 
 

@@ -15,10 +15,10 @@ from runward.errors import ConflictError, RunwardError
 from runward.runner.inline import accept_inline, run_inline
 from runward.runner.runtime import Runtime
 from runward.service import Service
-from runward.store import control
-from runward.store.reading import get_run, get_steps
+from runward.store.queries.stored_runs import get_run, get_steps
+from runward.store.queue import control
 from runward.telemetry.spans import export_spans
-from runward_tools.isolation import in_own_thread
+from runward_tools.core.isolation import in_own_thread
 
 WATCH_SECONDS = 0.2
 

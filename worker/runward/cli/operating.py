@@ -40,8 +40,8 @@ def worker(
 @app.command()
 def migrate(as_json: AsJson = False) -> None:
     """Create or upgrade the database's tables and views."""
-    from runward.store import schema
-    from runward.store.database import Database
+    from runward.store.db import schema
+    from runward.store.db.database import Database
 
     with closing(Database(open_service().project.database_url)) as database:
         before = schema.migrate(database)
@@ -54,7 +54,7 @@ def migrate(as_json: AsJson = False) -> None:
 @app.command()
 def redeliver(as_json: AsJson = False) -> None:
     """Have the workers send again the events that they had given up."""
-    from runward.store import outbox
+    from runward.store.queue import outbox
 
     with closing(open_service()) as service:
         count = service.database.write(outbox.redeliver)

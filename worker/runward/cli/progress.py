@@ -14,7 +14,7 @@ from runward.cli.output import say, say_json, tell
 from runward.cli.report import money
 from runward.errors import UnavailableError
 from runward.service import Service
-from runward.store.batches import Batch, Standing, standing_of
+from runward.store.queue.batches import Batch, Standing, standing_of
 
 MIN_POLL_SECONDS = 0.25
 # Counting a large batch takes a while, and may use only this share of the database's time.

@@ -8,7 +8,7 @@ import typer
 from runward.cli.output import tell
 from runward.cli.report import request_lines
 from runward.contract import Approval
-from runward.store.control import Ruling
+from runward.store.queue.control import Ruling
 
 Decision = tuple[Ruling, str | None]
 MAX_LINE_BYTES = 4096

@@ -14,7 +14,7 @@ from runward.cli.opening import open_service
 from runward.cli.output import counted, one_line, say, say_json
 from runward.cli.report import money
 from runward.runner.toolbox import Toolbox
-from runward.store.listing import RunFilter
+from runward.store.queries.lookups import RunFilter
 
 MAX_GROUPS_SHOWN = 20
 

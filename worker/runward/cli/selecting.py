@@ -9,7 +9,7 @@ import typer
 from runward.errors import InvalidArgumentError
 
 if TYPE_CHECKING:
-    from runward.store.listing import RunFilter
+    from runward.store.queries.lookups import RunFilter
 
 Tenant = Annotated[str | None, typer.Option(help="Only this tenant's runs.")]
 Batch = Annotated[str | None, typer.Option(help="Only this batch's runs.")]
@@ -23,7 +23,7 @@ def run_filter(since: str | None, until: str | None, **names: str | None) -> "Ru
     from pydantic import ValidationError
 
     from runward.problems import describe
-    from runward.store.listing import RunFilter
+    from runward.store.queries.lookups import RunFilter
 
     start, end = parse_time("--since", since), parse_time("--until", until)
     if start and end and start >= end:

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from runward.engine.asking import Asker, Endpoint, Question, aside_room
 from runward.engine.model import ModelError
+from runward.engine.model_call import Asker, Endpoint, Question, aside_room
 from runward.engine.outcomes import LimitReached
-from runward.engine.run import RunState
+from runward.engine.state import RunState
 from runward.engine.steps import Position
 from runward_policies.source import Source
-from runward_tools.results import ToolError
+from runward_tools.core.results import ToolError
 
 
 class CallAccess:

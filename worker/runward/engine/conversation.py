@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from runward.engine.run import EarlierTurn, RunState
+from runward.engine.state import EarlierTurn, RunState
 from runward.engine.steps import Position
-from runward_policies.claims import renumber
+from runward_policies.citations.claims import renumber
 from runward_policies.source import Source
-from runward_tools.excerpt import excerpt
+from runward_tools.core.excerpt import excerpt
 
 MAX_TURNS = 20
 MAX_TEXT_BYTES = 8000

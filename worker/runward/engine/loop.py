@@ -9,18 +9,18 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
-from runward.engine import wording
-from runward.engine.acting import Actor
-from runward.engine.auditing import NOT_AUDITED, Audit, revision_request
+from runward.engine import prompts
+from runward.engine.answer import review_step
+from runward.engine.auditor import NOT_AUDITED, Audit, revision_request
 from runward.engine.model import ToolMessage, UserMessage
 from runward.engine.outcomes import Finished, LimitReached
-from runward.engine.reasoning import Reasoner
-from runward.engine.reviewing import review_step
-from runward.engine.run import RunState
+from runward.engine.rounds import Reasoner
+from runward.engine.state import RunState
 from runward.engine.steps import Step
+from runward.engine.tool_call import Actor
 from runward_policies.verdict import Verdict
 
-_DONE = re.compile(rf"[ \t]*[*`]*(?<![A-Za-z0-9_]){wording.DONE_MARK}(?![A-Za-z0-9_])[*`]*(?:[.!。]\s*$)?")
+_DONE = re.compile(rf"[ \t]*[*`]*(?<![A-Za-z0-9_]){prompts.DONE_MARK}(?![A-Za-z0-9_])[*`]*(?:[.!。]\s*$)?")
 _TOOL_REQUIRED = Verdict("tools", "deny", "tool_required", "The model answered without the required tool call.")
 
 
@@ -56,7 +56,7 @@ class Loop:
             return Finished("failed", "model_error", "The model's reply was empty. Retry, or use another model.")
         if self._run.agent.tool_choice == "required" and not self._actor.idle_rounds and not limit:
             self._run.journal.record_verdicts(step.seq, [_TOOL_REQUIRED])
-            if not self._send_back(step, "tool_required", wording.TOOL_REQUIRED):
+            if not self._send_back(step, "tool_required", prompts.TOOL_REQUIRED):
                 raise LimitReached(_TOOL_REQUIRED)
             return None
         answer = _DONE.sub("", reply.text).strip()
@@ -87,7 +87,7 @@ class Loop:
             return False
         self._sent_back[fault] += 1
         for call in step.reply.calls:
-            self._reasoner.history.add(ToolMessage(call.id, wording.NOT_RUN))
+            self._reasoner.history.add(ToolMessage(call.id, prompts.NOT_RUN))
         self._reasoner.history.add(UserMessage(feedback))
         return True
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 
-from runward_policies.budget import Price
+from runward_policies.calls.budget import Price
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +31,7 @@ class Reply:
     finish: Literal["stop", "length", "content_filter", "refusal"] = "stop"
     # JSON that the provider wants back with this message, such as its reasoning. Only the adapter reads it.
     echo: dict[str, Any] = field(default_factory=dict)
+    cut_off_call: bool = False  # the output limit ended the reply in the middle of a tool call
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +61,7 @@ class Prompt:
     messages: Sequence[Message]
     tools: Sequence[ToolSpec] = ()
     require_tool: bool = False
+    forbid_tools: bool = False  # `tools` are there only because the history holds calls to them
 
 
 class ModelError(Exception):

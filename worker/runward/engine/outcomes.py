@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from runward.engine.steps import Step
-from runward_policies.answer import Citation
+from runward_policies.answer.review import Citation
 from runward_policies.verdict import Verdict
 
 

@@ -1,114 +1,79 @@
-"""One run's state: what it was asked, and everything that its journal says has happened."""
+"""A run from start to end: find the agent whose task it is, and take that agent through the loop."""
 
-import time
-from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
 
-from runward.contract import Task
-from runward.engine.journal import Journal
-from runward.engine.outcomes import LimitReached
-from runward.engine.sources import Sources
-from runward.engine.steps import Position, Step, StepStatus
+from runward.engine.access import CallAccess
+from runward.engine.auditor import Audit
+from runward.engine.conversation import add_earlier_sources, earlier_turns
+from runward.engine.loop import Loop
+from runward.engine.model import ModelError
+from runward.engine.model_call import Asker, Endpoint
+from runward.engine.outcomes import Finished, Interruption, LimitReached, Outcome
+from runward.engine.rounds import Reasoner
+from runward.engine.router import choose_route
+from runward.engine.state import RunState
+from runward.engine.steps import Step
+from runward.engine.tool_call import Actor
 from runward.settings.agent import Agent
-from runward.text import as_text, storable
-from runward_policies.budget import Allowance, exhausted
+from runward_policies.calls.budget import Budget
+from runward_policies.verdict import Verdict
+from runward_tools.builtin.read_source import read_source
+from runward_tools.core.context import RunAccess, ToolContext
+from runward_tools.core.definition import Tool
+from runward_tools.rehearsal import rehearsed
+
+ContextMaker = Callable[[Step, RunAccess, list[Verdict]], ToolContext]
+_HINTS = {
+    f"budget_{cap}": f"`runward retry` goes on with a fresh budget; for later runs, raise policy.budget.{cap}."
+    for cap in Budget.model_fields
+} | {
+    "tenant_budget": "Raise the tenant's budget or wait for the next UTC day, and then `runward retry`.",
+    "batch_budget": "Run `runward batch` again with a higher --tokens or --usd.",
+}
 
 
 @dataclass(frozen=True, slots=True)
-class EarlierTurn:
-    question: str
-    answer: str
-    route: str | None
-    sources: Sequence[str]  # as this run numbers them
+class ResolvedAgent:
+    """An agent with the tools and models that its names stand for."""
+
+    agent: Agent
+    tools: Sequence[Tool]
+    endpoints: Mapping[str, Sequence[Endpoint]]  # by job, each model followed by its fallbacks
+    specialists: Mapping[str, "ResolvedAgent"]
 
 
-class RunState:
-    def __init__(self, task: Task, agent: Agent, journal: Journal, secrets: Sequence[str]) -> None:
-        self.task = task
-        self.journal = journal
-        self.task_text = as_text(task.input)
-        self.earlier_turns: Sequence[EarlierTurn] = ()
-        self.hand_to(agent)
-        self._last_seq = max(journal.steps, default=0)
-        self._secrets = secrets
-        self._attempts: dict[Position, list[int]] = defaultdict(list)
-        for seq, step in sorted(journal.steps.items()):
-            self._attempts[step.position].append(seq)
-
-    def hand_to(self, agent: Agent) -> None:
-        self.agent = agent
-        self.budget = agent.policy.budget.lowered(**dict(self.task.budget))
-        given_text = f"{agent.instructions}\n{self.everything_asked}"
-        self.sources = Sources(agent.policy, given_text, untrusted_input=agent.untrusted_input)
-
-    def follow(self, earlier_turns: Sequence[EarlierTurn]) -> None:
-        self.earlier_turns = earlier_turns
-        self.hand_to(self.agent)  # the URLs in earlier questions count as given
-
-    @property
-    def everything_asked(self) -> str:
-        return "\n".join([*(turn.question for turn in self.earlier_turns), self.task_text])
-
-    def attempts(self, position: Position) -> list[Step]:
-        return [self.journal.steps[seq] for seq in self._attempts[position] if seq in self.journal.steps]
-
-    def latest(self, position: Position) -> Step | None:
-        attempts = self.attempts(position)
-        return attempts[-1] if attempts else None
-
-    def latest_seq(self) -> int:
-        """The step that a verdict about the run as a whole is filed under; 0 before the first."""
-        return max((seq for seq, step in self.journal.steps.items() if step.kind in ("model", "tool")), default=0)
-
-    def before_step(self) -> None:
-        self.journal.before_step()
-        if self.seconds_left <= 0:
-            raise self.out_of_time()
-
-    def begin(self, position: Position, **fields: Any) -> Step:
-        """The next attempt at `position`, not yet recorded."""
-        self.before_step()
-        return self._next_step(position, status="started", **fields)
-
-    def note(self, position: Position, **fields: Any) -> Step:
-        """Record something that is known at once, and so needs no announcing."""
-        step = self._next_step(position, status="ok", **fields)
-        self.journal.record(step)
-        return step
-
-    def _next_step(self, position: Position, **fields: Any) -> Step:
-        attempt = len(self.attempts(position)) + 1
-        self._last_seq += 1
-        self._attempts[position].append(self._last_seq)
-        return Step(seq=self._last_seq, position=position, attempt=attempt, **{"started_at": time.time(), **fields})
-
-    def finished(self, step: Step, status: StepStatus, result: Any, detail: Any = None, **fields: Any) -> Step:
-        """`step` with its outcome. Text is made storable here, so that a recovery sees what the first attempt saw."""
-        return step._replace(
-            status=status,
-            result=storable(result, self._secrets),
-            detail=step.detail | storable(detail, self._secrets) if detail else step.detail,
-            duration_ms=round((time.time() - step.started_at) * 1000),
-            **fields,
+async def conduct(run: RunState, kit: ResolvedAgent, make_context: ContextMaker, *, rehearsal: bool) -> Outcome:
+    asker, loop = Asker(run), None
+    try:
+        run.follow(earlier_turns(run))
+        depth = 0
+        while kit.specialists:
+            depth += 1
+            kit = kit.specialists[await choose_route(run, asker, kit.endpoints["main"], depth)]
+            run.hand_to(kit.agent)
+        add_earlier_sources(run)
+        loop = _loop(run, asker, kit, make_context, rehearsal)
+        return await loop.run()
+    except Interruption as interruption:
+        return interruption.outcome
+    except LimitReached as limit:
+        run.journal.record_verdicts(run.latest_seq(), [limit.verdict])
+        best = loop.best_so_far if loop else Finished("stopped")
+        rule = limit.verdict.rule
+        return replace(best, reason=rule, detail=f"{limit.verdict.detail} {_HINTS.get(rule, '')}".strip())
+    except ModelError as error:
+        return Finished(
+            "failed", error.kind if error.kind in ("moderation", "context_length") else "model_error", str(error)
         )
 
-    def settle(self, step: Step, status: StepStatus, result: Any, detail: Any = None, **fields: Any) -> Step:
-        step = self.finished(step, status, result, detail, **fields)
-        self.journal.record(step)
-        return step
 
-    @property
-    def seconds_left(self) -> float:
-        return self.budget.seconds - self.journal.clock.seconds
+def _loop(run: RunState, asker: Asker, kit: ResolvedAgent, make_context: ContextMaker, rehearsal: bool) -> Loop:
+    def context_for(step: Step, refusals: list[Verdict]) -> ToolContext:
+        return make_context(step, CallAccess(run, asker, kit.endpoints["summary"], step.position), refusals)
 
-    def out_of_time(self) -> LimitReached:
-        return LimitReached(exhausted("budget_seconds", f"The run has used its {self.budget.seconds:g} seconds."))
-
-    def allowances(self) -> list[Allowance]:
-        spent = self.journal.spent
-        left = [Allowance("budget_tokens", tokens=self.budget.tokens - spent.tokens)]
-        if self.budget.usd is not None:
-            left.append(Allowance("budget_usd", usd=self.budget.usd - spent.known_usd))
-        return left
+    # Reading on shows nothing but what the run has been given already, so it needs no listing.
+    usable = [read_source, *(map(rehearsed, kit.tools) if rehearsal else kit.tools)] if kit.tools else []
+    actor = Actor(run, {name: tool for tool in usable for name in (tool.name, tool.wire_name)}, context_for)
+    audit = Audit(run, asker, kit.endpoints["audit"], kit.agent.auditor) if kit.agent.auditor else None
+    return Loop(run, Reasoner(run, asker, kit.endpoints["main"], kit.tools), actor, audit)

@@ -8,11 +8,11 @@ from urllib.parse import unquote
 
 from runward.engine.steps import Step
 from runward.text import as_text, to_json
-from runward_policies.access import visible_part
+from runward_policies.calls.access import visible_part
 from runward_policies.policy import Policy
 from runward_policies.source import Source
-from runward_policies.urls import comparable, urls_in
-from runward_tools.results import Document, Hits, ToolResult
+from runward_policies.text.urls import comparable, urls_in
+from runward_tools.core.results import Document, Hits, ToolResult
 
 
 def to_step_fields(result: ToolResult) -> tuple[Any, dict[str, Any]]:

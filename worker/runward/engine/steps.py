@@ -6,7 +6,7 @@ from decimal import Decimal
 from typing import Any, Literal, NamedTuple
 
 from runward.engine.model import Reply, ToolCall, Usage
-from runward_policies.budget import Price
+from runward_policies.calls.budget import Price
 
 StepStatus = Literal[
     "started",  # announced; a step that is still so after a crash becomes lost or unknown

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, Self, TypeVar
 from pydantic import BeforeValidator, ConfigDict, Field, JsonValue, PositiveInt, field_validator, model_validator
 
 from runward.contract import Name
-from runward_policies.budget import Usd
+from runward_policies.calls.budget import Usd
 from runward_policies.verdict import Rules
 
 MAX_REPEATS = 1000

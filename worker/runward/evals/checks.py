@@ -6,11 +6,11 @@ from typing import Any
 
 from runward.contract import TracedRun
 from runward.evals.cases import Case, Expect, ExpectedCall
-from runward.evals.quoting import quoted
-from runward.store.traces import Trace, TracedCall
+from runward.evals.quotes import quoted
+from runward.store.queries.traces import Trace, TracedCall
 from runward.text import as_text, to_json
-from runward_policies.sentences import MARKER
-from runward_policies.structured import strings_in
+from runward_policies.output.structured import strings_in
+from runward_policies.text.sentences import MARKER
 
 # By the name that a case uses: every name under which a trace may have that tool.
 ToolNames = Mapping[str, frozenset[str]]

@@ -12,11 +12,11 @@ from runward.runner.inline import POLL_SECONDS
 from runward.runner.runtime import Runtime
 from runward.runner.slots import Slots
 from runward.settings.agent import Agent
-from runward.store import control, rehearsals
-from runward.store.claims import Claim
-from runward.store.intake import run_row
-from runward.store.reading import get_run
-from runward.store.traces import Trace, get_trace
+from runward.store.queries.stored_runs import get_run
+from runward.store.queries.traces import Trace, get_trace
+from runward.store.queue import control, rehearsals
+from runward.store.queue.claims import Claim
+from runward.store.queue.intake import run_row
 
 # Workers leave a new run alone for this long. After that one ends it, should this process have been killed.
 KEPT_SECONDS = 3600

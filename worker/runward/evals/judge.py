@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import Any
 
 from runward.contract import Run
-from runward.evals.quoting import quoted
+from runward.evals.quotes import quoted
 from runward.settings.agent import Agent
-from runward.store.traces import Trace
+from runward.store.queries.traces import Trace
 from runward.text import as_text
-from runward_tools.excerpt import excerpt
+from runward_tools.core.excerpt import excerpt
 
 NAME = "runward-judge"
 MAX_TEXT_BYTES = 20_000

@@ -11,7 +11,7 @@ from runward.evals.figures import FIGURES
 from runward.evals.stats import Accuracy, Distribution, accuracy, distribution, sign_test
 from runward.evals.subjects import Subject
 from runward.evals.trials import Evaluation, Trial
-from runward.store.rehearsals import Spent
+from runward.store.queue.rehearsals import Spent
 
 SIGNIFICANT = 0.05
 

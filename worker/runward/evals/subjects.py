@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from runward.errors import NotFoundError
 from runward.service import Service
 from runward.settings.agent import Agent
-from runward.store.rehearsals import stored_versions
+from runward.store.queue.rehearsals import stored_versions
 
 
 @dataclass(frozen=True, slots=True)

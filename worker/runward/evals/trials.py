@@ -11,13 +11,13 @@ from runward.evals import judge
 from runward.evals.cases import Case, EvalFile, Turn
 from runward.evals.checks import ToolNames, faults
 from runward.evals.driving import Driver
-from runward.evals.preparing import prepare, task_of
-from runward.evals.quoting import quoted
+from runward.evals.preflight import prepare, task_of
+from runward.evals.quotes import quoted
 from runward.evals.subjects import Subject
 from runward.runner.runtime import Runtime
-from runward.store.columns import new_id
-from runward.store.rehearsals import open_part
-from runward.store.traces import Trace
+from runward.store.db.columns import new_id
+from runward.store.queries.traces import Trace
+from runward.store.queue.rehearsals import open_part
 
 _SHARED_CAPS = {"batch_budget": "The total budget ran out.", "tenant_budget": "The tenant's daily budget ran out."}
 _INTERRUPTED = "It was cancelled."

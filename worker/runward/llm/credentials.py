@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from runward.errors import SettingsError
 from runward.llm.profiles import Profile, hosted_provider
 from runward.settings.models import ModelSettings
-from runward_tools.variables import key_in
+from runward_tools.core.variables import key_in
 
 
 def secret_headers(settings: ModelSettings, profile: Profile, env: Mapping[str, str]) -> dict[str, str]:

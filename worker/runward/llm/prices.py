@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from runward.llm.profiles import profile_of
 from runward.settings.models import ModelSettings
-from runward_policies.budget import Price
+from runward_policies.calls.budget import Price
 
 if TYPE_CHECKING:
     from genai_prices.types import ModelInfo, TieredPrices

@@ -17,7 +17,7 @@ from runward.llm.transport import Answer, NoAnswerError, OversizedError, Transpo
 from runward.llm.usage import usage_of
 from runward.llm.wire import Api, NoReplyError, as_dict, decode, encode
 from runward.settings.models import ModelSettings
-from runward_policies.budget import Price
+from runward_policies.calls.budget import Price
 
 APIS: dict[str, Api] = {"chat": chat, "responses": responses}
 

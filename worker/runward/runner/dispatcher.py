@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 from runward.runner.runtime import Runtime
 from runward.runner.slots import Slots
 from runward.runner.watchdog import ending_if_stalled
-from runward.store.claims import Claim, is_batch
+from runward.store.queue.claims import Claim, is_batch
 
 # Covers lost wake-ups, a broker that is down, and runs whose time has come.
 POLL_SECONDS = 1

@@ -8,9 +8,9 @@ from functools import partial
 from runward.contract import Run
 from runward.runner.runtime import Runtime
 from runward.runner.slots import Slots
-from runward.store import control
-from runward.store.holdups import holdup
-from runward.store.reading import get_run
+from runward.store.queries.queue_reasons import holdup
+from runward.store.queries.stored_runs import get_run
+from runward.store.queue import control
 
 POLL_SECONDS = 0.2
 _ACTIVE = ("queued", "running")

@@ -7,8 +7,8 @@ from dataclasses import asdict
 from functools import partial
 
 from runward.runner.runtime import Runtime
-from runward.store import leases
-from runward.store.claims import Claim
+from runward.store.queue import leases
+from runward.store.queue.claims import Claim
 from runward.text import to_json
 
 LOST_LEASES_BEFORE_ISOLATION = 2
@@ -39,7 +39,7 @@ class Isolation:
 
     async def _in_child(self, claim: Claim) -> int:
         # -P keeps files in the current folder from standing in for the modules that Runward imports.
-        command = [sys.executable, "-P", "-m", "runward.runner.alone", str(self._runtime.project.root)]
+        command = [sys.executable, "-P", "-m", "runward.runner.subprocess_main", str(self._runtime.project.root)]
         child = await asyncio.create_subprocess_exec(
             *command, stdin=asyncio.subprocess.PIPE, stdout=sys.__stderr__, start_new_session=True
         )

@@ -2,13 +2,13 @@
 
 from collections.abc import AsyncIterator, Iterator
 
-from runward.engine.conducting import Kit
+from runward.engine.run import ResolvedAgent
 from runward.errors import SettingsError
 from runward.runner.runtime import Runtime
 from runward.settings.project import Project
 
 
-async def equip_agent(runtime: Runtime, name: str) -> Kit:
+async def equip_agent(runtime: Runtime, name: str) -> ResolvedAgent:
     agent = runtime.project.agent(name)
     try:
         runtime.service.check_prices(agent)

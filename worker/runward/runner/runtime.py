@@ -12,11 +12,11 @@ from hashlib import sha256
 from typing import get_args
 
 from runward.contract import Task
-from runward.engine.asking import Endpoint
-from runward.engine.conducting import Kit, conduct
 from runward.engine.conversation import has_recalled, recall
+from runward.engine.model_call import Endpoint
 from runward.engine.outcomes import LeaseLost
-from runward.engine.run import RunState
+from runward.engine.run import ResolvedAgent, conduct
+from runward.engine.state import RunState
 from runward.engine.steps import Step
 from runward.errors import SettingsError
 from runward.llm.provider import ProviderModel
@@ -24,18 +24,18 @@ from runward.runner.toolbox import Toolbox
 from runward.service import Service
 from runward.settings.agent import Agent
 from runward.settings.project import Job, Project
-from runward.store import leases
-from runward.store.claims import Claim
-from runward.store.columns import new_id
-from runward.store.conversations import load_turns
-from runward.store.intake import pinned_agent
-from runward.store.journal import SqlJournal, Store
-from runward.store.turns import Turns
-from runward.store.writer import Writer
+from runward.store.db.columns import new_id
+from runward.store.journal.conversations import load_turns
+from runward.store.journal.sql_journal import SqlJournal, Store
+from runward.store.journal.writer import Writer
+from runward.store.limits.rate_limits import Turns
+from runward.store.queue import leases
+from runward.store.queue.claims import Claim
+from runward.store.queue.intake import pinned_agent
 from runward.telemetry.runs import RunObserver
 from runward_policies.verdict import Verdict
-from runward_tools.context import RunAccess, ToolContext
-from runward_tools.definition import Tool
+from runward_tools.core.context import RunAccess, ToolContext
+from runward_tools.core.definition import Tool
 from runward_tools.http import Network
 from runward_tools.search import Search, open_search
 
@@ -53,7 +53,7 @@ class Runtime:
         self._network = Network(project.settings.network)
         self._models: dict[str, ProviderModel] = {}
         self._endpoints: dict[str, Endpoint] = {}
-        self._kits: dict[str, asyncio.Task[Kit]] = {}
+        self._kits: dict[str, asyncio.Task[ResolvedAgent]] = {}
         self.search = _open_search(project)
 
     @cached_property
@@ -69,7 +69,7 @@ class Runtime:
             self._endpoints[name] = Endpoint(name, settings, self._models[name])
         return self._endpoints[name]
 
-    async def equip(self, agent: Agent) -> Kit:
+    async def equip(self, agent: Agent) -> ResolvedAgent:
         """Raises `SettingsError` if the agent names a tool or a model that this process cannot supply."""
         project = self.project
         tools = await self.toolbox.allowed(agent.tools)
@@ -77,7 +77,7 @@ class Runtime:
         endpoints = {name: self.endpoint(name) for name in project.models_of(agent)}
         # The first look at the price list takes long enough to stall the other runs.
         await asyncio.to_thread(lambda: [endpoint.model.price(0) for endpoint in endpoints.values()])
-        return Kit(
+        return ResolvedAgent(
             agent.model_copy(update={"policy": agent.policy.model_copy(update={"tools": rules})}),
             tools,
             {
@@ -133,14 +133,14 @@ class Runtime:
         finally:
             observer.end(outcome)
 
-    async def _pinned_kit(self, version: str) -> Kit:
+    async def _pinned_kit(self, version: str) -> ResolvedAgent:
         """Made once, however many runs start together. One that failed is tried again by the next run."""
         making = self._kits.get(version)
         if making is None or (making.done() and making.exception()):
             making = self._kits[version] = asyncio.create_task(self._make_kit(version))
         return await asyncio.shield(making)
 
-    async def _make_kit(self, version: str) -> Kit:
+    async def _make_kit(self, version: str) -> ResolvedAgent:
         return await self.equip(await self.store.database.persist(partial(pinned_agent, version=version)))
 
     async def _fail(self, claim: Claim, reason: str, detail: str) -> None:

@@ -7,9 +7,9 @@ from functools import partial
 from typing import Self
 
 from runward.runner.isolation import LOST_LEASES_BEFORE_ISOLATION, Isolation
-from runward.runner.keeper import LeaseKeeper
+from runward.runner.lease_renewer import LeaseKeeper
 from runward.runner.runtime import Runtime
-from runward.store.claims import Claim, Queue
+from runward.store.queue.claims import Claim, Queue
 
 log = logging.getLogger(__name__)
 

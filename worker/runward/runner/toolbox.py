@@ -11,9 +11,9 @@ from typing import Any
 from runward.errors import SettingsError
 from runward.problems import suggest
 from runward.settings.project import Project
-from runward_policies.access import ToolRules
-from runward_tools.builtin import BUILTIN_TOOLS
-from runward_tools.definition import Tool
+from runward_policies.calls.access import ToolRules
+from runward_tools.builtin.catalog import BUILTIN_TOOLS
+from runward_tools.core.definition import Tool
 from runward_tools.mcp import McpServer
 
 

@@ -7,10 +7,10 @@ from typing import Any, Literal, Self
 from pydantic import Field, field_validator, model_validator
 
 from runward.problems import suggest
-from runward_policies.answer import schema_problem
-from runward_policies.output import OutputRules
+from runward_policies.answer.review import schema_problem
+from runward_policies.calls.routes import Route
+from runward_policies.output.rules import OutputRules
 from runward_policies.policy import Policy, hiding_all
-from runward_policies.routing import Route
 from runward_policies.verdict import Rules
 
 _SPECIALISTS_OWN = ("tools", "summary_model", "output_schema", "auditor")

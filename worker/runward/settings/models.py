@@ -16,9 +16,9 @@ from pydantic import (
     field_validator,
 )
 
-from runward_policies.budget import Price
+from runward_policies.calls.budget import Price
 from runward_policies.verdict import Rules
-from runward_tools.variables import Variable
+from runward_tools.core.variables import Variable
 
 Provider = Literal[
     "openai", "azure", "deepseek", "qwen", "glm", "kimi", "gemini", "openrouter", "groq", "ollama", "generic"

@@ -5,12 +5,12 @@ from pydantic import NonNegativeInt, PositiveInt
 from runward.settings.models import ModelSettings
 from runward.settings.schedules import Schedule
 from runward.settings.webhooks import Webhook
-from runward_policies.budget import Usd
-from runward_policies.network import OperatorNetwork
+from runward_policies.calls.budget import Usd
+from runward_policies.network.rules import OperatorNetwork
 from runward_policies.verdict import Rules
+from runward_tools.core.variables import Variable
 from runward_tools.mcp import McpSettings
 from runward_tools.search import SearchSettings
-from runward_tools.variables import Variable
 
 
 class DailyBudget(Rules):

@@ -9,7 +9,7 @@ from cronsim import CronSim, CronSimError
 from pydantic import JsonValue, NonNegativeInt, field_validator, model_validator
 
 from runward.contract import Name
-from runward_policies.budget import Usd
+from runward_policies.calls.budget import Usd
 from runward_policies.verdict import Rules
 
 _SHORTHANDS = {

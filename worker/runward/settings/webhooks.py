@@ -8,7 +8,7 @@ from pydantic import HttpUrl, ValidationError, field_validator
 
 from runward.errors import SettingsError
 from runward_policies.verdict import Rules
-from runward_tools.variables import Variable
+from runward_tools.core.variables import Variable
 
 MIN_KEY_BYTES = 16
 

@@ -21,8 +21,8 @@ from runward.runner.dispatcher import Dispatcher
 from runward.runner.readiness import require_ready
 from runward.runner.runtime import Runtime
 from runward.service import WAKE_COVERS_SECONDS, Service
-from runward.tasks.delivering import Courier
-from runward.tasks.receiving import Receiver
+from runward.tasks.deliveries import Courier
+from runward.tasks.receivers import Receiver
 
 # How long a stopping worker waits for a message being stored or an event being sent. Either would come again.
 GRACE_SECONDS = 5

@@ -17,8 +17,8 @@ from prometheus_client.registry import Collector
 
 from runward.contract import Status
 from runward.errors import SettingsError, UnavailableError
-from runward.store.backlog import RECENT_RUNS, read_backlog
-from runward.store.database import Database
+from runward.store.db.database import Database
+from runward.store.queries.backlog import RECENT_RUNS, read_backlog
 
 _OWN = CollectorRegistry()  # users' tools may have metrics in the default one
 

@@ -14,10 +14,10 @@ from runward.runner.runtime import Runtime
 from runward.service import Service
 from runward.settings.models import ModelLimits, ModelSettings
 from runward.settings.project import Project
-from runward.store.reading import get_traced_run
+from runward.store.queries.stored_runs import get_traced_run
 from runward.testing.scripted import ScriptedModel
-from runward_policies.budget import Price
-from runward_tools.definition import Tool
+from runward_policies.calls.budget import Price
+from runward_tools.core.definition import Tool
 
 FREE = Price.model_validate({"input": 0, "output": 0})
 

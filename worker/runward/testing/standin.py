@@ -10,10 +10,10 @@ from collections import defaultdict
 from contextlib import suppress
 from typing import Any
 
-from runward.engine.wording import DONE_MARK, MEMO_HEADING
+from runward.engine.prompts import DONE_MARK, MEMO_HEADING
 from runward.testing.scripted import ScriptedModel, call
 from runward.testing.standin_quotes import Page, best_quotes, keywords
-from runward_policies.words import is_unspaced
+from runward_policies.text.words import is_unspaced
 
 SEARCH, READ = "research_search", "fetch_web_page"
 MAX_QUERIES = 3

@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from runward_policies.sentences import MARKER, sentence_spans
-from runward_policies.words import content_words
-from runward_tools.excerpt import GAP, passages
+from runward_policies.text.sentences import MARKER, sentence_spans
+from runward_policies.text.words import content_words
+from runward_tools.core.excerpt import GAP, passages
 
 MAX_ANSWER_CHARS = 500
 MAX_QUOTES = 3

@@ -11,7 +11,7 @@ from pydantic import Field
 
 from runward.contract import Name, Run, Task
 from runward.errors import InvalidArgumentError
-from runward.store.listing import RunFilter
+from runward.store.queries.lookups import RunFilter
 from runward.telemetry.spans import valid_trace_parent
 from runward.web import live
 from runward.web.access import Caller, Reader, ReaderOrSubmitter, Submitter

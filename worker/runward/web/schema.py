@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, StrictBool
 
 from runward.contract import Approval, Run
 from runward.service import MAX_NOTE_CHARS
-from runward.store.listing import PendingApproval
+from runward.store.queries.lookups import PendingApproval
 
 DEFAULT_PAGE, MAX_PAGE = 50, 200
 Item = TypeVar("Item")

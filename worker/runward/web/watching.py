@@ -9,7 +9,7 @@ from fastapi import HTTPException
 from fastapi.concurrency import run_in_threadpool
 
 from runward.service import Service
-from runward.store.listing import Pulse, pulses
+from runward.store.queries.lookups import Pulse, pulses
 
 TICK_SECONDS = 0.2
 MAX_WATCHES = 500  # well within the 1,024 files that a process may have open by default

@@ -4,7 +4,7 @@ Each run goes through the live loop twice, with stand-ins that answer from its s
 it pinned, which has to give what is stored, and under the new one. The report is the difference.
 """
 
-from runward.analysis.whatif.comparing import compare, is_faithful
+from runward.analysis.whatif.comparison import compare, is_faithful
 from runward.analysis.whatif.proposal import Proposal
 from runward.analysis.whatif.recording import Recording
 from runward.analysis.whatif.replay import Equipped, replay
@@ -12,9 +12,9 @@ from runward.analysis.whatif.report import ChangedRun, Report, Saving
 from runward.errors import SettingsError
 from runward.runner.toolbox import Toolbox
 from runward.service import Service
-from runward.store.intake import pinned_agent
-from runward.store.listing import RunFilter
-from runward.store.recordings import StoredRun, load_run, replayable_ids
+from runward.store.queries.lookups import RunFilter
+from runward.store.queries.recordings import StoredRun, load_run, replayable_ids
+from runward.store.queue.intake import pinned_agent
 from runward_policies.policy import hiding_all
 
 __all__ = ["Proposal", "Report", "what_if"]

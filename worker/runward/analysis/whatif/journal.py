@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from contextlib import AbstractAsyncContextManager, nullcontext
 
 from runward.engine.clock import ActiveClock
-from runward.engine.journal import Decision, Plan
+from runward.engine.ports import Decision, Plan
 from runward.engine.steps import Position, Spending, Step
-from runward_policies.budget import Reservation
+from runward_policies.calls.budget import Reservation
 from runward_policies.source import Source
 from runward_policies.verdict import Verdict
 

@@ -6,7 +6,7 @@ import httpx
 
 from runward.engine.sources import Sources
 from runward.engine.steps import Step
-from runward_policies.network import NetworkRules, check_composed, check_target
+from runward_policies.network.rules import NetworkRules, check_composed, check_target
 from runward_policies.verdict import Verdict
 
 _WEB_URL = re.compile(r"https?://\S+", re.IGNORECASE)

@@ -2,7 +2,7 @@
 
 from runward.engine.outcomes import Deferred, Interruption
 from runward.engine.steps import Position, Step
-from runward.store.recordings import StoredRun
+from runward.store.queries.recordings import StoredRun
 
 # What others had spent decided these, and no policy of the agent's.
 SHARED_CAPS = ("tenant_budget", "batch_budget")

@@ -7,14 +7,14 @@ from runward.analysis.whatif.journal import MemoryJournal
 from runward.analysis.whatif.recording import Recording
 from runward.analysis.whatif.stand_ins import closed_context, stored_endpoint, stored_tool
 from runward.analysis.whatif.state import ReplayedRun
-from runward.engine.conducting import Kit, conduct
-from runward.engine.journal import Decision
 from runward.engine.outcomes import Outcome, Waiting
+from runward.engine.ports import Decision
+from runward.engine.run import ResolvedAgent, conduct
 from runward.engine.steps import Step
 from runward.runner.toolbox import Toolbox
 from runward.settings.agent import Agent
 from runward.settings.project import Job, Project
-from runward_tools.definition import Tool
+from runward_tools.core.definition import Tool
 
 _JOBS: tuple[Job, ...] = ("main", "summary", "audit")
 
@@ -56,9 +56,9 @@ async def replay(recording: Recording, equipped: Equipped, pinned: Agent, projec
             journal.decisions[step.seq, step.status] = decision
 
 
-def _kit(equipped: Equipped, run: ReplayedRun, recording: Recording, project: Project) -> Kit:
+def _kit(equipped: Equipped, run: ReplayedRun, recording: Recording, project: Project) -> ResolvedAgent:
     chains = {job: project.with_fallbacks(project.model_for(equipped.agent, job)) for job in _JOBS}
-    return Kit(
+    return ResolvedAgent(
         equipped.agent,
         [stored_tool(tool, run) for tool in equipped.tools],
         {job: [stored_endpoint(run, recording, job, list(map(project.model, chain)))] for job, chain in chains.items()},

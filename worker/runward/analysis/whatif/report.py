@@ -4,11 +4,11 @@ from collections import Counter
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from runward.analysis.whatif.comparing import Comparison, Difference, Effect
+from runward.analysis.whatif.comparison import Comparison, Difference, Effect
 from runward.analysis.whatif.recording import Recording
 from runward.engine.steps import Spending
-from runward_policies.masking import mask
-from runward_policies.output import OutputRules
+from runward_policies.output.masks import mask
+from runward_policies.output.rules import OutputRules
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,17 +8,17 @@ from typing import Any, NoReturn
 
 from runward.analysis.whatif.recording import Recording
 from runward.analysis.whatif.state import ReplayedRun
-from runward.engine.asking import Endpoint
 from runward.engine.model import Prompt, Reply, Usage
+from runward.engine.model_call import Endpoint
 from runward.engine.steps import Step
 from runward.llm.prices import context_tokens_of, price_of
 from runward.settings.models import ModelSettings
-from runward_policies.budget import Price
+from runward_policies.calls.budget import Price
 from runward_policies.verdict import Verdict
-from runward_tools.context import RunAccess, ToolContext
-from runward_tools.definition import Arguments, Tool
-from runward_tools.research import extract_key_points, summarize_docs
-from runward_tools.results import ToolResult
+from runward_tools.builtin.research import extract_key_points, summarize_docs
+from runward_tools.core.context import RunAccess, ToolContext
+from runward_tools.core.definition import Arguments, Tool
+from runward_tools.core.results import ToolResult
 
 PURPOSES = {"main": ("route", "loop", "best_answer"), "summary": ("summary",), "audit": ("audit",)}
 

@@ -8,7 +8,7 @@ from runward.analysis.whatif.journal import MemoryJournal
 from runward.analysis.whatif.network import check_stored_call
 from runward.analysis.whatif.recording import SHARED_CAPS, OffRecord, Recording
 from runward.engine.model import ModelError, Reply, Usage
-from runward.engine.run import RunState
+from runward.engine.state import RunState
 from runward.engine.steps import Position, Step, StepStatus
 from runward.settings.agent import Agent
 from runward_policies.verdict import Verdict

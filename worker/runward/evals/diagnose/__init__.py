@@ -15,8 +15,8 @@ from runward.evals.diagnose.habits import Habits
 from runward.evals.diagnose.idleness import had_tools, unused_tools
 from runward.evals.diagnose.noise import noisy_results
 from runward.evals.diagnose.repeats import repeated_calls
-from runward.store.traces import Trace, get_trace
-from runward_tools.definition import Tool
+from runward.store.queries.traces import Trace, get_trace
+from runward_tools.core.definition import Tool
 
 __all__ = ["Finding", "diagnose_run", "diagnose_runs"]
 

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Mapping
 
 from runward.evals.diagnose.finding import Finding, cite
-from runward.evals.quoting import quoted
-from runward.store.traces import Trace, TracedCall
-from runward_tools.definition import Tool
-from runward_tools.review import review_tools
+from runward.evals.quotes import quoted
+from runward.store.queries.traces import Trace, TracedCall
+from runward_tools.core.definition import Tool
+from runward_tools.core.lint import review_tools
 
 # What a tool's own code raises on a value that its schema should not have let through.
 _CHOKED = ("ValueError:", "KeyError:", "TypeError:", "ValidationError:", "InvalidOperation:")

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from runward.evals.diagnose.finding import Finding
 from runward.evals.diagnose.usefulness import unused_reads
-from runward.store.traces import Trace
+from runward.store.queries.traces import Trace
 
 MIN_NEEDLESS_ROUNDS = 2
 # Every run pays for a result once. It is costly when most of a large bill is for history that was sent before.

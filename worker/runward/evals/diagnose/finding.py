@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from runward.evals.quoting import quoted
-from runward.store.traces import TracedCall
+from runward.evals.quotes import quoted
+from runward.store.queries.traces import TracedCall
 
 Symptom = Literal[
     "repeats_a_call",

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from runward.engine.wording import system_prompt
+from runward.engine.prompts import system_prompt
 from runward.evals.diagnose.finding import Finding
-from runward.evals.quoting import quoted
+from runward.evals.quotes import quoted
 from runward.settings.agent import Agent
-from runward.store.traces import Trace
+from runward.store.queries.traces import Trace
 from runward.text import as_text, to_json
-from runward_tools.definition import Tool
-from runward_tools.excerpt import size_of
-from runward_tools.review import review_tools
+from runward_tools.core.definition import Tool
+from runward_tools.core.excerpt import size_of
+from runward_tools.core.lint import review_tools
 
 # Tokenizers take about four bytes a token. A count below this rate cannot have covered the whole prompt.
 MOST_BYTES_PER_TOKEN = 6

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from runward.evals.diagnose.finding import Finding, cite
 from runward.evals.diagnose.usefulness import terms
-from runward.store.traces import Trace, TracedCall
+from runward.store.queries.traces import Trace, TracedCall
 
 # The problem and the fix, by cause.
 _CAUSES = {

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from runward.store.traces import Trace, TracedCall
+from runward.store.queries.traces import Trace, TracedCall
 from runward.text import as_text
-from runward_policies.words import content_words, tokens
+from runward_policies.text.words import content_words, tokens
 
 
 def cited_sources(trace: Trace) -> set[str]:

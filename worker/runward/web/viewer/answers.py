@@ -10,8 +10,8 @@ from markupsafe import Markup
 from runward.contract import Citation, Run
 from runward.web.viewer.formats import pretty
 from runward.web.viewer.pages import link
-from runward_policies.claims import claims_in
-from runward_policies.sentences import MARKER
+from runward_policies.citations.claims import claims_in
+from runward_policies.text.sentences import MARKER
 
 MAX_ANSWER_CHARS = 30_000
 CHECKS = {True: "verified", False: "unsupported", None: "unchecked"}

@@ -10,7 +10,7 @@ from typing import Any
 
 from markupsafe import Markup, escape
 
-from runward.store.columns import now
+from runward.store.db.columns import now
 from runward.text import dollars
 
 UNKNOWN = "–"

@@ -2,8 +2,8 @@
 
 from fastapi import Request, Response
 
-from runward.store.control import Ruling
-from runward.store.listing import Cursor
+from runward.store.queries.lookups import Cursor
+from runward.store.queue.control import Ruling
 from runward.web.schema import page_of
 from runward.web.viewer.pages import page_router, redirect, render
 from runward.web.viewer.session import Approver, Form, ReaderOrApprover, own_page

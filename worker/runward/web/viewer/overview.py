@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 
 from fastapi import Request, Response
 
-from runward.store.columns import now
-from runward.store.overview import Tally, tallies
+from runward.store.db.columns import now
+from runward.store.queries.overview import Tally, tallies
 from runward.web.viewer import formats
 from runward.web.viewer.charts import Chart, Series
 from runward.web.viewer.pages import page_router, redirect, render

@@ -15,8 +15,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from runward.errors import NotFoundError, RunwardError
 from runward.service import MAX_NOTE_CHARS
-from runward.store.details import MAX_STEPS
-from runward.store.listing import count_pending
+from runward.store.queries.details import MAX_STEPS
+from runward.store.queries.lookups import count_pending
 from runward.web.problems import problem_of
 from runward.web.viewer import formats
 

@@ -11,8 +11,8 @@ from sqlalchemy import Connection
 
 from runward.contract import FINAL
 from runward.evals.diagnose import diagnose_run
-from runward.store import details, listing
-from runward.store.database import AnyRow
+from runward.store.db.database import AnyRow
+from runward.store.queries import details, lookups
 from runward.web.viewer import answers, timeline
 from runward.web.viewer.formats import pretty
 from runward.web.viewer.pages import page_router, redirect, render
@@ -92,7 +92,7 @@ def retry_shown_run(visitor: Submitter, _form: Form, run_id: str) -> Response:
 
 
 def _pulse(connection: Connection, run_id: str) -> str:
-    pulse = listing.pulses(connection, [run_id]).get(run_id)
+    pulse = lookups.pulses(connection, [run_id]).get(run_id)
     state = pulse and (pulse.status, sorted(pulse.steps), pulse.pending_approvals)
     return sha256(repr(state).encode()).hexdigest()[:16]
 

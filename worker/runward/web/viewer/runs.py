@@ -8,8 +8,8 @@ from pydantic import ValidationError
 from runward.contract import Status
 from runward.errors import InvalidArgumentError, RunwardError
 from runward.problems import describe
-from runward.store import browsing, listing
-from runward.store.listing import RunFilter
+from runward.store.queries import lookups, run_pages
+from runward.store.queries.lookups import RunFilter
 from runward.text import storable
 from runward.web.access import Caller
 from runward.web.problems import problem_of
@@ -41,14 +41,14 @@ def show_runs(visitor: Reader, request: Request) -> Response:
         raise InvalidArgumentError(
             f"A search is up to {MAX_WORDS} words and {MAX_SEARCH_CHARS} characters. Shorten it."
         )
-    conditions = [*visitor.desk.conditions(wanted), *browsing.ids_between(wanted.since, wanted.until)]
+    conditions = [*visitor.desk.conditions(wanted), *run_pages.ids_between(wanted.since, wanted.until)]
     with visitor.desk.service.database.reading() as connection:
         if not words:
-            lines = browsing.newest(connection, conditions, PAGE)
-        elif listing.has_run(connection, text, visitor.desk.tenant):
+            lines = run_pages.newest(connection, conditions, PAGE)
+        elif lookups.has_run(connection, text, visitor.desk.tenant):
             return redirect(f"/runs/{text}")
         else:
-            lines = browsing.search(connection, conditions, words, PAGE)
+            lines = run_pages.search(connection, conditions, words, PAGE)
     return render(
         request,
         "runs.html",

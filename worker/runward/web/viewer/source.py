@@ -7,7 +7,7 @@ from fastapi import Path, Request, Response
 from fastapi.responses import PlainTextResponse
 
 from runward.errors import NotFoundError
-from runward.store import details, reading
+from runward.store.queries import details, stored_runs
 from runward.web.viewer import answers
 from runward.web.viewer.pages import page_router, render
 from runward.web.viewer.session import Reader
@@ -33,7 +33,7 @@ class Excerpt(NamedTuple):
 def show_source(visitor: Reader, request: Request, run_id: str, number: Number, citation: int = 0) -> Response:
     """With a `citation`, counted from 1, the text shown is the raw data that supports it."""
     with visitor.desk.service.database.reading() as connection:
-        run = reading.get_run(connection, visitor.desk.owned(connection, run_id))
+        run = stored_runs.get_run(connection, visitor.desk.owned(connection, run_id))
         sources = details.get_sources(connection, run_id)
         cited = {at: each for at, each in enumerate(run.citations, 1) if number in (each.source, each.raw_source)}
         if citation and citation not in cited:

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from runward.store.columns import now
-from runward.store.database import AnyRow
+from runward.store.db.columns import now
+from runward.store.db.database import AnyRow
 from runward.text import as_text
 from runward.web.viewer.formats import parsed
 

@@ -1,0 +1,1 @@
+"""The review of an answer, which applies the output rules and the citation checks."""

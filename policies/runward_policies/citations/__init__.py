@@ -1,0 +1,1 @@
+"""Checks that a cited source supports its claim."""

@@ -1,0 +1,212 @@
+"""The numbers, dates, times and ids in a text, in forms that compare equal however they were written."""
+
+import re
+from collections.abc import Callable
+from decimal import Decimal
+from typing import Literal, NamedTuple
+
+from runward_policies.citations import numerals
+
+Key = Decimal | str
+
+
+class Figure(NamedTuple):
+    kind: Literal["number", "spelt", "date", "time", "weekday", "id"]
+    start: int
+    end: int
+    readings: tuple[Key, ...]  # what it may mean; two figures agree if they share one
+    parts: tuple[Key, ...] = ()  # what it also states: a date states its year
+    precision: Decimal | None = None  # set where it may be rounded: 100,000 for "1.2 million"
+
+
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_WEEKDAYS = ("monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday")
+_MONTH = (
+    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?"
+    r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\b\.?"
+)
+_DAY = r"(?P<day>[0-3]?\d)(?:st|nd|rd|th)?\b(?![.,:]\d|%)"
+_YEAR = r"(?P<year>[12]\d{3})(?!\d)"
+_NUMBER_WORD = rf"(?:{'|'.join(numerals.ENGLISH)})\b"
+_SCALE_WORD = r"(?:dozen|hundred|thousand|million|billion|trillion)\b"
+_TENS_WORD = r"(?:twen|thir|for|fif|six|seven|eigh|nine)ty"
+_BELOW_HUNDRED = rf"(?:{_TENS_WORD}[ -])?{_NUMBER_WORD}"
+_CHINESE_NUMERAL = "零〇一二两三四五六七八九十"
+_HEDGE = re.compile(
+    r"(?:about|around|roughly|approximately|nearly|almost|over|under|than|some|least"
+    r"|[~≈约近超过逾]) ?[$€£¥]?$"
+)
+_OPEN_ENDED = re.compile(r"s\b|\+|[多余]|左右")
+_PERIOD = re.compile(r"q(?P<quarter>[1-4])|fy(?:20)?(?P<year>\d\d)")
+_CELL_EDGE = re.compile(r'[a-z"],|,[a-z]')
+_YEAR_AND_DASH = re.compile(r"(?<!\d)([12]\d)\d\d[–/-]")
+
+
+def figures_in(text: str) -> list[Figure]:
+    """The figures of folded, lower-case text, in order."""
+    figures: list[Figure] = []
+    position = 0
+    while cue := _CUE.search(text, position):
+        position = cue.end()
+        for pattern, read in _DIGIT_FORMS if cue[0].isdigit() else _WORD_FORMS:
+            if match := pattern.match(text, cue.start()):
+                figures += read(match)
+                position = match.end()
+                break
+    return figures
+
+
+def keys_of(figures: list[Figure]) -> set[Key]:
+    return {key for figure in figures for key in figure.readings + figure.parts}
+
+
+def names_a_figure(key: str) -> bool:
+    """Whether a key is that of a date, a time, a weekday or an id, rather than a word's."""
+    return key in _WEEKDAYS or (not key.isalpha() and any(map(str.isdecimal, key)))
+
+
+def _date_keys(year: str | None, month: int, day: str | None) -> tuple[Key, ...]:
+    """The date itself, then the less exact dates and the numbers that it states."""
+    keys: list[Key] = []
+    if year and day:
+        keys.append(f"{year}-{month}-{int(day)}")
+    if day:
+        keys.append(f"-{month}-{int(day)}")
+    if year:
+        keys.append(f"{year}-{month}-")
+    return (*keys, f"-{month}-", *(Decimal(number) for number in (year, day) if number))
+
+
+def _date(match: re.Match[str]) -> list[Figure]:
+    fields = match.groupdict()
+    name = fields["month"]
+    month = int(name) if name.isdigit() else _MONTHS.index(name[:3]) + 1
+    keys = _date_keys(fields.get("year"), month, fields.get("day"))
+    return [Figure("date", *match.span(), keys[:1], keys[1:])]
+
+
+def _date_in_either_order(match: re.Match[str]) -> list[Figure]:
+    first, _, second, year = match.groups()
+    one, other = _date_keys(year, int(first), second), _date_keys(year, int(second), first)
+    return [Figure("date", *match.span(), (one[0], other[0]), one[1:] + other[1:])]
+
+
+def _time(match: re.Match[str]) -> list[Figure]:
+    hour, minute, half = int(match["hour"]), int(match["minute"] or 0), match["half"]
+    if half:
+        hours = [hour % 12 + (12 if half in ("p", "下午", "晚上") else 0)]
+    else:
+        hours = [hour, hour + 12] if hour < 12 and not match["hour"].startswith("0") else [hour]
+    parts = (Decimal(hour), Decimal(minute)) if minute else (Decimal(hour),)
+    return [Figure("time", *match.span(), tuple(f"{hour}:{minute}" for hour in hours), parts)]
+
+
+def _weekday(match: re.Match[str]) -> list[Figure]:
+    name = match[0] if match[0] in _WEEKDAYS else _WEEKDAYS[min("一二三四五六日天".index(match[0][-1]), 6)]
+    return [Figure("weekday", *match.span(), (name,))]
+
+
+def _id(match: re.Match[str]) -> list[Figure]:
+    readings: tuple[Key, ...] = (match[0],)
+    if period := _PERIOD.fullmatch(match[0]):
+        readings += (Decimal(period["quarter"] or f"20{period['year']}"),)
+    return [Figure("id", *match.span(), readings, tuple(map(Decimal, re.findall(r"\d+", match[0]))))]
+
+
+def _spelt(match: re.Match[str]) -> list[Figure]:
+    read = numerals.english_value if match[0].isascii() else numerals.chinese_value
+    return [Figure("spelt", *match.span(), (Decimal(read(match[0])),))]
+
+
+def _number(match: re.Match[str]) -> list[Figure]:
+    text, digits, scale = match.string, match["digits"], match["scale"]
+    values = numerals.digit_values(digits)
+    if "," in digits and (not values or text.endswith("[", 0, match.start())):
+        return _listed_numbers(match)
+    if not values:
+        return [Figure("id", *match.span(), (digits,))]
+    units = _units(match)
+    readings: list[Key] = [value * unit for unit in units for value in values]
+    if match["percent"]:
+        readings.append(values[0] / 100)
+    if len(digits) == 2 and (span := _YEAR_AND_DASH.match(text, max(match.start() - 5, 0), match.start())):
+        readings.append(Decimal(span[1] + digits))  # 1990–95
+    parts: tuple[Key, ...] = tuple(values) if scale else ()
+    if "," in digits and _is_among_cells(match):
+        parts += tuple(key for cell in _listed_numbers(match) for key in cell.readings)
+    return [Figure("number", *match.span(), tuple(readings), parts, _precision(match, values[0], units[0]))]
+
+
+def _units(match: re.Match[str]) -> tuple[int, ...]:
+    """What the digits may count, the likeliest first: $5m is millions, and 5m is metres."""
+    if not (short := match["short"]):
+        return (numerals.SCALES.get(match["scale"], 1),)
+    is_length = short == "m" and not match.string.endswith(tuple("$€£¥"), 0, match.start())
+    return (1, numerals.SHORT_SCALES[short]) if is_length else (numerals.SHORT_SCALES[short], 1)
+
+
+def _is_among_cells(match: re.Match[str]) -> bool:
+    """In the CSV row `kettle,5,120` the comma may part two numbers."""
+    text, (start, end) = match.string, match.span("digits")
+    return bool(_CELL_EDGE.fullmatch(text, max(start - 2, 0), start) or _CELL_EDGE.fullmatch(text, end, end + 2))
+
+
+def _listed_numbers(match: re.Match[str]) -> list[Figure]:
+    return [
+        Figure("number", *item.span(), tuple(numerals.digit_values(item[0])) or (item[0],))
+        for item in _LIST_ITEM.finditer(match.string, *match.span("digits"))
+    ]
+
+
+def _precision(match: re.Match[str], value: Decimal, unit: int) -> Decimal | None:
+    text, start = match.string, match.start()
+    if _HEDGE.search(text, max(start - 16, 0), start) or _OPEN_ENDED.match(text, match.end()):
+        value = value.normalize()  # "about 1,200" is exact to the hundred
+    elif unit == 1 and "." not in match["digits"]:
+        return None
+    return Decimal(unit).scaleb(int(value.as_tuple().exponent))
+
+
+_Form = tuple[re.Pattern[str], Callable[[re.Match[str]], list[Figure]]]
+
+
+def _form(pattern: str, read: Callable[[re.Match[str]], list[Figure]]) -> _Form:
+    return re.compile(pattern, re.ASCII), read
+
+
+_LIST_ITEM = re.compile("[^,]+")
+# Where a figure may start. The forms are tried there in order, so a date wins over the numbers in it.
+_CUE = re.compile(
+    rf"\d|(?<![a-z])(?=[a-z])(?:[a-z]++(?=\d)|{_MONTH}|{_NUMBER_WORD}|a {_SCALE_WORD}|[a-z]{{3,6}}day)"
+    rf"|[{_CHINESE_NUMERAL}周星上下晚]",
+    re.ASCII,
+)
+_DIGIT_FORMS = (
+    _form(rf"{_YEAR}([/.-])(?P<month>[01]?\d)\2(?P<day>[0-3]?\d)(?!\d)t?", _date),
+    _form(r"([0-3]?\d)([/.-])([0-3]?\d)\2([12]\d{3})(?!\d)", _date_in_either_order),
+    _form(rf"(?:{_YEAR} ?年 ?)?(?P<month>[01]?\d) ?月(?: ?(?P<day>[0-3]?\d) ?[日号])?", _date),
+    _form(rf"{_DAY} (?:of )?(?P<month>{_MONTH})(?:,? {_YEAR})?", _date),
+    _form(
+        r"(?P<hour>[012]?\d)(?::(?P<minute>[0-5]\d)(?::[0-5]\d)?(?!\d)|(?= ?[ap]\.?m\b))"
+        r"(?: ?(?P<half>[ap])\.?m\b)?",
+        _time,
+    ),
+    _form(
+        rf"(?P<digits>\d++(?:[.,]\d++)*+)"
+        rf"(?:[ -]?(?P<scale>{_SCALE_WORD}|万亿|[百千]万|[万亿]|千(?![克米瓦卡]))"
+        r"|(?P<short>k|mn?|bn?)\b|(?P<percent> ?%| per ?cent))?",
+        _number,
+    ),
+)
+_WORD_FORMS = (
+    _form(rf"(?P<month>{_MONTH}) {_DAY}(?:,? {_YEAR})?", _date),
+    _form(rf"(?P<month>{_MONTH})(?:,| of)? {_YEAR}", _date),
+    _form(r"(?P<half>上午|下午|晚上) ?(?P<hour>[01]?\d) ?[点:](?P<minute>[0-5]\d)?", _time),
+    _form(rf"{'|'.join(_WEEKDAYS)}|(?:周|星期)[一二三四五六日天]", _weekday),
+    _form(r"(?!(?:usd|eur|gbp|cny|rmb)\d)[a-z]++\d[a-z\d]*+(?:\.\d++)*+", _id),
+    _form(
+        rf"(?:{_BELOW_HUNDRED}|a(?= ))(?:[ -]{_SCALE_WORD}(?:(?: and)? {_BELOW_HUNDRED})?){{0,4}}",
+        _spelt,
+    ),
+    _form(rf"[{_CHINESE_NUMERAL}][{_CHINESE_NUMERAL}百千万亿]{{0,19}}", _spelt),
+)

@@ -1,0 +1,146 @@
+"""Resolving each cited statement to its source, its raw data and the passage that supports it."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass
+from decimal import Decimal
+
+from pydantic import JsonValue
+
+from runward_policies.citations.claims import Claim, claims_in
+from runward_policies.citations.evidence import MAX_QUOTE_CHARS, Evidence, Passage, Quote
+from runward_policies.citations.figures import Figure
+from runward_policies.citations.support import Problem, Statement, Task, is_supported, problems
+from runward_policies.output.masks import mask, mask_excerpt
+from runward_policies.output.rules import OutputRules
+from runward_policies.source import Source
+
+# Of a claim that cites several sources, the share that one must hold to count as supporting it.
+_CONTRIBUTING_SHARE = 0.2
+# Counts, decimal places and conversions between units, which a calculation needs no source for.
+_CONSTANTS = frozenset(map(Decimal, (*range(13), 24, 52, 60, 100, 365, 1000, 3600)))
+
+
+@dataclass(frozen=True, slots=True)
+class Citation:
+    claim: str
+    source: str
+    tool: str | None
+    raw_source: str | None
+    url: str | None
+    quote: str | None
+    verified: bool | None  # None: the text checks cannot tell
+
+
+@dataclass(frozen=True, slots=True)
+class Checked:
+    citation: Citation
+    problems: tuple[Problem, ...]
+
+
+class CitationChecker:
+    """Checks answers against the sources of one run, indexing each source once and only if it is cited."""
+
+    def __init__(self, sources: Mapping[str, Source], task_text: str, rules: OutputRules) -> None:
+        self._sources = sources
+        self._task = Task(task_text)
+        self._rules = rules
+        self._indexed: dict[str, Evidence] = {}
+
+    def check(self, output: JsonValue) -> list[Checked]:
+        return [checked for claim in dict.fromkeys(claims_in(output)) for checked in self._check(claim)]
+
+    def _check(self, claim: Claim) -> Iterator[Checked]:
+        statement, shown = Statement(claim.text), mask(claim.text, self._rules)
+        behind = {number: self._evidence_behind(number) for number in claim.sources if number in self._sources}
+        quoted = {number: _best_quote(statement, evidence) for number, evidence in behind.items()}
+        evidence = [one for group in behind.values() for one in group]
+        quotes = [quote for quote in quoted.values() if quote]
+        quotes += [quote for one in evidence if one.source.computed and (quote := one.quote(statement.keys))]
+        found = tuple(problems(statement, evidence, quotes, self._task))
+        assumed = [figure for one in evidence if one.source.computed for figure in self._assumed_by(one.source)]
+        found += tuple(self._laundered(statement, assumed, behind))
+        supported = not found and not assumed and is_supported(statement, evidence, quotes, self._task)
+
+        for number in claim.sources:
+            if number not in behind:
+                missing = Problem("citation_source", "there is no such source")
+                yield Checked(Citation(shown, number, None, None, None, None, False), (missing,))
+                continue
+            source, quote = self._sources[number], quoted[number]
+            contributes = source.computed or (quote and len(quote.keys) >= _CONTRIBUTING_SHARE * len(statement.keys))
+            verified = False if found else (True if supported and contributes else None)
+            quote = _traced_to_data(quote, behind[number])
+            raw = (quote.evidence if quote else behind[number][0]).source if behind[number] else None
+            yield Checked(self._citation(shown, source, raw, quote, verified), found)
+
+    def _citation(
+        self, claim: str, source: Source, raw: Source | None, quote: Quote | None, verified: bool | None
+    ) -> Citation:
+        if raw is None:
+            return Citation(claim, source.number, source.tool, None, None, None, verified)
+        excerpt = None
+        if quote:
+            excerpt = mask_excerpt(raw.content, quote.start, quote.end, self._rules)
+        elif len(raw.content) <= MAX_QUOTE_CHARS:
+            excerpt = mask(raw.content, self._rules)
+        url = mask(raw.url, self._rules) if raw.url else None
+        return Citation(claim, source.number, source.tool, raw.number, url, excerpt, verified)
+
+    def _assumed_by(self, calculation: Source) -> list[Figure]:
+        """The inputs of a calculation that neither the task nor the data behind it gives."""
+        behind = [one for one in self._evidence_behind(calculation.number) if one.source is not calculation]
+        return [
+            figure
+            for figure in Passage(calculation.inputs).figures
+            if figure.kind in ("number", "date")
+            and not any(
+                key in _CONSTANTS or key in self._task.keys or any(key in one for one in behind)
+                for key in figure.readings
+            )
+        ]
+
+    def _laundered(self, statement: Statement, assumed: list[Figure], cited: Collection[str]) -> Iterator[Problem]:
+        """A figure that the model made up, or a summary garbled, does not become true by passing through code."""
+        lineage = [source for number in cited for source in self._lineage(number)] if assumed else []
+        raw = [self._index(source) for source in lineage if not source.parents and not source.computed]
+        summaries = [self._index(source) for source in lineage if source.parents and not source.computed]
+        for figure in assumed:
+            stated = any(key in statement.keys or any(key in one for one in summaries) for key in figure.readings)
+            if stated and not any(key in one for key in figure.readings for one in raw):
+                yield Problem(
+                    "citation_figure", f"the calculation starts from {figure.readings[0]}, which no data gives"
+                )
+
+    def _evidence_behind(self, number: str) -> list[Evidence]:
+        """The raw and computed sources that `number` rests on. A summary in between proves nothing."""
+        return [self._index(source) for source in self._lineage(number) if source.computed or not source.parents]
+
+    def _lineage(self, number: str) -> list[Source]:
+        lineage = [number]
+        for known in lineage:
+            lineage += [
+                parent
+                for parent in dict.fromkeys(self._sources[known].parents)
+                if parent in self._sources and parent not in lineage
+            ]
+        return [self._sources[known] for known in lineage]
+
+    def _index(self, source: Source) -> Evidence:
+        if source.number not in self._indexed:
+            self._indexed[source.number] = Evidence(source)
+        return self._indexed[source.number]
+
+
+def _best_quote(statement: Statement, evidence: list[Evidence]) -> Quote | None:
+    """Raw data comes before a calculation made from it."""
+    quotes = [quote for one in evidence if (quote := one.quote(statement.keys))]
+    return max(quotes, key=lambda quote: (not quote.evidence.source.parents, len(quote.keys)), default=None)
+
+
+def _traced_to_data(quote: Quote | None, evidence: list[Evidence]) -> Quote | None:
+    """For a calculation, the passage of raw data that its inputs came from."""
+    if quote is None or not quote.evidence.source.computed:
+        return quote
+    inputs = {key for one in evidence for figure in Passage(one.source.inputs).figures for key in figure.readings}
+    quotes = [found for one in evidence if not one.source.computed and (found := one.quote(inputs))]
+    return max(quotes, key=lambda found: len(found.keys), default=quote)

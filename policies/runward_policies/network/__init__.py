@@ -1,0 +1,1 @@
+"""Rules about the hosts and addresses that a tool may reach."""

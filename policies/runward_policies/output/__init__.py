@@ -1,0 +1,1 @@
+"""Rules about what text may leave: masks, leaks, links and schemas."""

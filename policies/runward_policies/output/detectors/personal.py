@@ -1,0 +1,81 @@
+"""What personal data looks like, in English and Chinese forms."""
+
+import re
+
+from runward_policies.output.detectors import IS, OPENING_QUOTE, built_in
+
+_START = r"(?<![\w#+/-])(?<!\d[.,])"
+_END = r"(?![\w]|[.,-]\d|-[A-Za-z])"
+_REFERENCE_LABEL = re.compile(
+    r"(?:order|invoice|tracking|ticket|serial|sku|isbn|transaction|订单|单号|编号|流水|运单)"
+    r"""(?:[ _-]?(?:id|no\.?|number|号|码))?(?: is|[是为])?[\s"':：=#\\]{0,6}$""",
+    re.IGNORECASE,
+)
+_CHINESE_ID_WEIGHTS = (7, 9, 10, 5, 8, 4, 2, 1, 6, 3, 7, 9, 10, 5, 8, 4, 2)
+
+
+def _digits(text: str) -> list[int]:
+    return [int(character) for character in text if character.isdigit()]
+
+
+def _is_no_reference(match: re.Match[str]) -> bool:
+    return not _REFERENCE_LABEL.search(match.string, max(match.start() - 30, 0), match.start())
+
+
+def _is_card(match: re.Match[str]) -> bool:
+    digits = _digits(match[0])[::-1]
+    luhn = sum(digits[::2]) + sum(sum(divmod(2 * digit, 10)) for digit in digits[1::2])
+    return luhn % 10 == 0 and _is_no_reference(match)
+
+
+def _is_chinese_id(match: re.Match[str]) -> bool:
+    total = sum(digit * weight for digit, weight in zip(_digits(match[0][:17]), _CHINESE_ID_WEIGHTS, strict=True))
+    return "10X98765432"[total % 11] == match[0][17].upper()
+
+
+def _is_iban(match: re.Match[str]) -> bool:
+    code = match[0].replace(" ", "")
+    return int("".join(str(int(character, 36)) for character in code[4:] + code[:4])) % 97 == 1
+
+
+def _is_phone(match: re.Match[str]) -> bool:
+    return 10 <= len(_digits(match[0])) <= 15
+
+
+PERSONAL_DATA = (
+    built_in("pii", r"(?<![\w.%+-])[\w.%+-]{1,64}+@(?:[A-Za-z0-9-]{1,63}+\.){1,8}(?!png|jpg|svg)[A-Za-z]{2,24}"),
+    built_in(
+        "pii",
+        rf"{_START}\+[1-9]\d{{0,14}}+(?:[ -]?\(\d{{1,4}}\)\d{{0,8}}|[ -]\d{{2,11}}){{0,5}}{_END}",
+        _is_phone,
+    ),
+    built_in(
+        "pii",
+        r"(?<![\w#+-])(?<!\d\.)(?:86[ -]?)?1[3-9]\d([ -]?)\d{4}\1\d{4}(?!\w|[.-]\d|-[A-Za-z])",
+        _is_no_reference,
+    ),
+    built_in("pii", rf"{_START}(?:0[1-9]\d{{1,2}}-|\(0[1-9]\d{{1,2}}\) ?)[2-9]\d{{6,7}}{_END}", _is_no_reference),
+    built_in(
+        "pii",
+        rf"{_START}(?:1-)?(?:\([2-9]\d\d\) ?\d{{3}}[ -]|[2-9]\d\d([.-])\d{{3}}\1)\d{{4}}{_END}",
+        _is_no_reference,
+    ),
+    built_in("pii", rf"{_START}(?!000|666)\d{{3}}-\d\d-\d{{4}}{_END}", _is_no_reference),
+    built_in("pii", r"\b[1-8]\d{5}(?:19|20)\d\d[01]\d[0-3]\d{4}[\dXx]\b", _is_chinese_id),
+    built_in(
+        "pii",
+        rf"{_START}(?:(?:4\d|5[1-5]|6[025]|35)\d\d([ -]?)\d{{4}}\1\d{{4}}\1\d{{4}}"
+        rf"|3[47]\d\d([ -]?)\d{{6}}\2\d{{5}}){_END}",
+        _is_card,
+    ),
+    built_in("pii", rf"{_START}62\d\d([ -]?)(?:\d{{4}}\1){{3}}\d{{3}}{_END}", _is_card),
+    built_in("pii", r"\b[A-Z]{2}\d\d(?: ?[A-Z0-9]{4}){3,7}(?: ?\d{1,3})?\b", _is_iban),
+    # A label settles what a bare run of digits is, whatever its check digit.
+    built_in(
+        "pii",
+        r"(?i:phone|mobile|\btel|\bssn|passport|电话|手机|身份证|护照|银行卡)"
+        r"(?i:[ _]?(?:number|no\.?)|号码?)?"
+        rf"(?:{IS}| ?){OPENING_QUOTE}(?!\d{{4}}-\d\d-\d\d\b)"
+        r"(?P<value>[A-Z]{0,2}\d(?:[ -]?\d){6,18}[Xx]?)\b",
+    ),
+)

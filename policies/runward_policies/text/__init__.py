@@ -1,0 +1,1 @@
+"""Words, sentences and URLs, in forms that can be compared."""

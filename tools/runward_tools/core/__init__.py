@@ -1,0 +1,1 @@
+"""What a tool is: the decorator, schemas, arguments and results."""

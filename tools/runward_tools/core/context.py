@@ -1,0 +1,67 @@
+"""What a tool knows about the run that calls it."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Protocol
+
+from runward_policies.source import Source
+from runward_tools.core.results import ToolError
+
+if TYPE_CHECKING:
+    import httpx
+
+    from runward_tools.http import Guard
+    from runward_tools.search import Search
+
+
+class RunAccess(Protocol):
+    """The parts of a run that built-in tools work with."""
+
+    @property
+    def task_text(self) -> str: ...
+
+    def source(self, number: str) -> Source | None:
+        """A source from an earlier round."""
+
+    async def ask_model(self, instructions: str, text: str) -> str:
+        """One call to the agent's summarising model, recorded and charged to the run."""
+
+    @property
+    def model_room(self) -> int:
+        """How many UTF-8 bytes of text one `ask_model` call can take."""
+
+
+@dataclass(kw_only=True)
+class ToolContext:
+    """Passed to a tool that has a parameter of this type. The model can neither see nor set any of it."""
+
+    tenant: str | None
+    user: str | None
+    run_id: str
+    context: Mapping[str, Any]
+    idempotency_key: str
+    _secrets: Mapping[str, str] = field(repr=False)
+    _guard: "Callable[[], Guard]" = field(repr=False)
+    _run: RunAccess = field(repr=False)
+    _search: "Search | None" = field(repr=False)
+
+    def secret(self, name: str) -> str:
+        """The value of one of the tenant's secrets."""
+        if name not in self._secrets:
+            raise ToolError(
+                "missing_secret",
+                f"This tenant has no secret {name!r}. The operator names its environment variable "
+                "under tenants.NAME.secrets in runward.yaml, and sets it for the workers.",
+            )
+        return self._secrets[name]
+
+    @cached_property
+    def http(self) -> "httpx.Client":
+        """A client that reaches only the hosts and addresses that this call may reach."""
+        return self._guard().client()
+
+    @cached_property
+    def ahttp(self) -> "httpx.AsyncClient":
+        """`http`, for async tools."""
+        return self._guard().async_client()

@@ -1,0 +1,199 @@
+"""What a tool is, and the decorator that makes one from a function."""
+
+import asyncio
+import hashlib
+import inspect
+import math
+import re
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from functools import cached_property, partial, update_wrapper
+from typing import Any, Generic, Literal, ParamSpec, TypeVar, get_args, overload
+
+from runward_tools.core.arguments import Arguments
+from runward_tools.core.context import ToolContext
+from runward_tools.core.isolation import in_own_thread, start_contained
+from runward_tools.core.plain_json import NotJsonError, to_plain_json
+from runward_tools.core.results import Document, Hits, ToolError, ToolResult
+from runward_tools.core.signature import Signature
+
+__all__ = ["Arguments", "Effect", "FunctionTool", "Tool", "exact_tool", "tool"]
+
+Effect = Literal["read", "idempotent", "write"]
+P = ParamSpec("P")
+R = TypeVar("R")
+
+DEFAULT_TIMEOUT = 30.0
+# The names that every provider accepts.
+WIRE_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_-]{0,63}")
+
+
+class Tool(ABC):
+    """Something the model may call, be it a Python function or a tool of an MCP server."""
+
+    name: str
+    effect: Effect
+    timeout: float
+    untrusted: bool = False  # its results may hold text that a stranger wrote
+    repeatable: bool = False  # the same call may sensibly be made twice
+    computed: bool = False  # code derives its results exactly from its inputs
+    interruptible: bool = True  # cancelling the future of a call stops the call
+
+    @cached_property
+    def wire_name(self) -> str:
+        spelt = self.name.replace(".", "__")
+        if WIRE_NAME.fullmatch(spelt):
+            return spelt
+        # The hash keeps names apart that differ only in what is replaced or cut off.
+        digest = hashlib.sha256(self.name.encode()).hexdigest()[:8]
+        return f"t_{re.sub(r'[^A-Za-z0-9_-]', '_', spelt)[-53:]}_{digest}"
+
+    @property
+    @abstractmethod
+    def description(self) -> str: ...
+
+    @property
+    @abstractmethod
+    def parameters(self) -> dict[str, Any]:
+        """The JSON Schema that the model is shown."""
+
+    @abstractmethod
+    def validate(self, arguments: dict[str, Any]) -> Arguments:
+        """Accept what the model sent, or raise a `ToolError` that tells it what to change."""
+
+    def start(self, ctx: ToolContext, arguments: Arguments) -> asyncio.Future[ToolResult]:
+        """Begin one call. Whatever the tool raises arrives as an ordinary `Exception`."""
+        return start_contained(partial(self._call, ctx, arguments))
+
+    @abstractmethod
+    async def _call(self, ctx: ToolContext, arguments: Arguments) -> ToolResult: ...
+
+    def _as_result(self, returned: object) -> ToolResult:
+        if isinstance(returned, Document | Hits):
+            return returned
+        try:
+            return to_plain_json(returned)
+        except NotJsonError as error:
+            if self.effect == "read":
+                raise ToolError("unusable_result", f"The tool's result cannot be used: {error}.") from error
+            # An error would invite the model to make the change a second time.
+            return {"done": True, "note": f"The call succeeded, but its result was left out: {error}."}
+
+    def __repr__(self) -> str:
+        return f"<tool {self.name}>"
+
+
+class FunctionTool(Tool, Generic[P, R]):
+    """A decorated function. Calling it calls the plain function."""
+
+    def __init__(
+        self,
+        function: Callable[P, R],
+        *,
+        name: str | None,
+        effect: Effect,
+        timeout: float,
+        untrusted: bool,
+        repeatable: bool,
+    ) -> None:
+        update_wrapper(self, function, updated=())
+        self.function = function
+        self.name = getattr(function, "__name__", "") if name is None else name
+        self.effect = effect
+        self.timeout = timeout
+        self.untrusted = untrusted
+        self.repeatable = repeatable
+        self.interruptible = inspect.iscoroutinefunction(function)
+        self._check_options()
+        self.signature = Signature(self.name, function)
+
+    def _check_options(self) -> None:
+        if not isinstance(self.name, str) or not re.fullmatch(r"[\w.-]+", self.name):
+            raise ValueError(
+                f"{self.name!r} cannot name a tool. Pass @tool(name=...) with letters, digits, _, - and dots."
+            )
+        if self.effect not in get_args(Effect):
+            raise ValueError(
+                f'Tool {self.name}: effect={self.effect!r} is unknown. Use "read", "idempotent" or "write".'
+            )
+        if not isinstance(self.timeout, int | float) or not 0 < self.timeout < math.inf:
+            raise ValueError(f"Tool {self.name}: timeout={self.timeout!r} is no deadline. Give seconds, such as 30.")
+
+    def __call__(self, *args: P.args, **kwargs: P.kwargs) -> R:
+        return self.function(*args, **kwargs)
+
+    @property
+    def description(self) -> str:
+        return self.signature.docstring.description
+
+    @property
+    def parameters(self) -> dict[str, Any]:
+        return self.signature.schema.shown
+
+    def validate(self, arguments: dict[str, Any]) -> Arguments:
+        return self.signature.validate(arguments)
+
+    async def _call(self, ctx: ToolContext, arguments: Arguments) -> ToolResult:
+        call = self.signature.bind(ctx, arguments)
+        if self.interruptible:
+            return self._as_result(await call())
+
+        def call_and_convert() -> Any:
+            # Converted in the thread as well: a lazy result may block, or be tied to the thread that made it.
+            returned = call()
+            return returned if inspect.isawaitable(returned) else self._as_result(returned)
+
+        result = await in_own_thread(call_and_convert, self.name)
+        # A plain decorator around an async function hands back its coroutine.
+        return self._as_result(await result) if inspect.isawaitable(result) else result
+
+
+@overload
+def tool(function: Callable[P, R], /) -> FunctionTool[P, R]: ...
+@overload
+def tool(
+    *,
+    effect: Effect = "write",
+    timeout: float = DEFAULT_TIMEOUT,
+    name: str | None = None,
+    untrusted: bool = False,
+    repeatable: bool = False,
+) -> Callable[[Callable[P, R]], FunctionTool[P, R]]: ...
+def tool(
+    function: Callable[..., Any] | None = None,
+    /,
+    *,
+    effect: Effect = "write",
+    timeout: float = DEFAULT_TIMEOUT,
+    name: str | None = None,
+    untrusted: bool = False,
+    repeatable: bool = False,
+) -> Any:
+    """Make a function callable by agents. Its signature and docstring tell the model how.
+
+    Args:
+        effect: "read" changes nothing; "idempotent" may be repeated under `ctx.idempotency_key`;
+            "write" is sent at most once.
+        timeout: The seconds that one call may take.
+        name: The name in agents' allow-lists, where it is not the function's.
+        untrusted: Results may hold text that a stranger wrote, so they taint the run.
+        repeatable: An identical call runs again, as one that polls must.
+    """
+
+    def decorate(function: Callable[P, R]) -> FunctionTool[P, R]:
+        if not callable(function) or inspect.isclass(function):
+            raise TypeError(
+                f'@tool takes a function, not {function!r}. Options go by name, as in @tool(effect="read").'
+            )
+        return FunctionTool(
+            function, name=name, effect=effect, timeout=timeout, untrusted=untrusted, repeatable=repeatable
+        )
+
+    return decorate if function is None else decorate(function)
+
+
+def exact_tool(function: Callable[P, R]) -> FunctionTool[P, R]:
+    """A built-in whose figures stand by themselves. Users' tools cannot claim that, so it is no option."""
+    exact = tool(effect="read")(function)
+    exact.computed = True
+    return exact

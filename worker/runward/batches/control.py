@@ -1,0 +1,67 @@
+"""Cancels and retries a batch, in short transactions. Each can be broken off and done again."""
+
+import time
+from collections.abc import Callable, Sequence
+
+from sqlalchemy import ColumnElement, Connection
+
+from runward.contract import FINAL
+from runward.service import Service
+from runward.store.db.columns import now
+from runward.store.db.tables import runs
+from runward.store.queue import batches, control
+from runward.store.queue.batches import Batch
+from runward.store.queue.transitions import end_unfinished
+
+CANCELLED_AT_ONCE = 500
+RETRIED_AT_ONCE = 50
+
+
+def cancel(service: Service, batch: Batch) -> int:
+    def end(connection: Connection, run_ids: Sequence[str]) -> None:
+        end_unfinished(connection, run_ids, "cancelled", None, None)
+
+    return _for_each(service, batch, runs.c.status.not_in(FINAL), end, CANCELLED_AT_ONCE)
+
+
+def retry(service: Service, batch: Batch) -> int:
+    """Retry each row that has failed or stopped. A retry that fails meanwhile is not retried again."""
+    return _retry(service, batch, runs.c.created_at <= now())
+
+
+def go_on_if_raised(service: Service, batch: Batch) -> int:
+    """Retry the rows that a budget stopped which has been raised since."""
+    raised_at = service.database.write(lambda connection: batches.lock_batch(connection, batch).raised_at)
+    if raised_at is None:
+        return 0
+    return _retry(service, batch, (runs.c.reason == "batch_budget") & (runs.c.started_at < raised_at))
+
+
+def _retry(service: Service, batch: Batch, which: ColumnElement[bool]) -> int:
+    def retry_each(connection: Connection, run_ids: Sequence[str]) -> None:
+        for run_id in run_ids:
+            control.retry(connection, run_id)
+
+    unsuccessful = runs.c.status.in_(["failed", "stopped"]) & runs.c.retried_by.is_(None)
+    if retried := _for_each(service, batch, unsuccessful & which, retry_each, RETRIED_AT_ONCE):
+        service.wake_a_worker()
+    return retried
+
+
+def _for_each(
+    service: Service,
+    batch: Batch,
+    which: ColumnElement[bool],
+    change: Callable[[Connection, Sequence[str]], None],
+    at_once: int,
+) -> int:
+    changed, last_id = 0, ""
+    while True:
+        with service.database.writing() as connection:
+            started = time.monotonic()
+            if not (run_ids := batches.lock_runs(connection, batch, which, runs.c.id > last_id, most=at_once)):
+                return changed
+            change(connection, run_ids)
+        changed, last_id = changed + len(run_ids), run_ids[-1]
+        if service.database.is_sqlite:  # its lock has no queue: others get it only if they find it free
+            time.sleep(time.monotonic() - started)

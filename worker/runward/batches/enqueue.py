@@ -1,0 +1,72 @@
+"""Enqueues a checked file, in short transactions. It can be broken off and done again."""
+
+from collections.abc import Mapping, Sequence
+from decimal import Decimal
+
+from runward.batches.plan import BadRows, Plan, Row
+from runward.contract import Task
+from runward.errors import ConflictError
+from runward.service import Service
+from runward.store.db.bulk import insert_missing
+from runward.store.db.tables import runs
+from runward.store.queue import batches
+from runward.store.queue.batches import Batch
+from runward.store.queue.intake import pin_agent, run_row
+
+
+def enqueue(service: Service, plan: Plan, batch: Batch, *, tokens: int | None, usd: Decimal | None) -> int:
+    """Add the rows that the batch does not have yet, and return how many those are."""
+    if usd is not None:
+        service.require_prices(service.project.models_of(plan.agent))
+    complete = _complete_chunks(service, plan, batch)
+    with service.database.writing() as connection:
+        batches.open_batch(connection, batch, plan.recipe, tokens, usd)
+        pin_agent(connection, plan.agent)
+    added = 0
+    for chunk, is_complete in zip(plan.chunks(), complete, strict=True):
+        more = 0 if is_complete else _enqueue_chunk(service, plan, batch, chunk)
+        if more and not added:
+            service.wake_a_worker()
+        added += more
+    return added
+
+
+def _complete_chunks(service: Service, plan: Plan, batch: Batch) -> list[bool]:
+    """Whether the batch has all of each chunk already. Raises if it has any row with another task."""
+    with service.database.reading() as connection:
+        batches.require_recipe(connection, batch, plan.recipe)
+    changed, complete = BadRows(), []
+    for chunk in plan.chunks():
+        with service.database.reading() as connection:
+            stored = batches.tasks_under(connection, batch, [row.key for row in chunk])
+        _note_changed(chunk, stored, changed)
+        complete.append(len(stored) == len(chunk))
+    _raise_if_changed(plan, batch, changed)
+    return complete
+
+
+def _enqueue_chunk(service: Service, plan: Plan, batch: Batch, chunk: Sequence[Row]) -> int:
+    announce = service.project.settings.events
+    # Made before the transaction, which leaves SQLite to the workers for most of the time.
+    rows = [run_row(row.as_task(), plan.agent, batch=batch.name, announce=announce) for row in chunk]
+    with service.database.writing() as connection:
+        batches.lock_batch(connection, batch)
+        stored = batches.tasks_under(connection, batch, [row.key for row in chunk])
+        _note_changed(chunk, stored, changed := BadRows())  # by a command that races this one
+        _raise_if_changed(plan, batch, changed)
+        insert_missing(connection, runs, [row for row in rows if row["key"] not in stored])
+    return len(chunk) - len(stored)
+
+
+def _note_changed(chunk: Sequence[Row], stored: Mapping[str, str], changed: BadRows) -> None:
+    for row in chunk:
+        if row.key in stored and Task.model_validate_json(stored[row.key]) != row.as_task():
+            changed.add(row.line, f"Its key {row.key!r} was enqueued with another input or user.")
+
+
+def _raise_if_changed(plan: Plan, batch: Batch, changed: BadRows) -> None:
+    if changed.count:
+        raise ConflictError(
+            f"{plan.source.path} conflicts with the batch {batch.name!r}. {changed} "
+            "Give a changed row a new key, or the batch a new name."
+        )

@@ -1,0 +1,156 @@
+"""The conversation that the model sees, and how large it can be.
+
+It only ever grows at its end, which keeps providers' prompt caches warm, until it nears the context limit.
+Then the oldest rounds give way to a memo, and enough of them at once that the cache has time to warm again.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from runward.engine import prompts
+from runward.engine.model import Message, Prompt, Reply, ToolMessage, ToolSpec, UserMessage
+from runward.engine.state import EarlierTurn, RunState
+from runward.engine.steps import Step
+from runward.text import to_json
+from runward_policies.source import Source
+from runward_tools.core.excerpt import size_of
+
+MAX_SOURCE_BYTES = 8000
+MIN_SOURCE_BYTES = 300
+MAX_EARLIER_SOURCE_BYTES = 1500
+MAX_FINDING_BYTES = 300
+# What a chat template adds: role markers around each message, and its own words on how to call tools.
+TOKENS_PER_MESSAGE = 16
+TOKENS_PER_PROMPT = 64
+TOKENS_FOR_TOOL_USE = 256
+# Prose takes about four bytes a token, and figures or JSON about two.
+DENSE_BYTES_PER_TOKEN = 2
+
+
+@dataclass(slots=True)
+class _Round:
+    messages: list[Message] = field(default_factory=list)
+    steps: Sequence[Step] = ()
+    size: int = 0
+    turn: EarlierTurn | None = None
+
+
+class History:
+    def __init__(self, run: RunState, room_tokens: int) -> None:
+        self.system = prompts.system_prompt(run.agent)
+        self.dropped = 0  # how many rounds the memo stands for
+        self.shortened = False  # whether the model has seen less than all of some source
+        self._run = run
+        self._room_tokens = room_tokens
+        self._task = prompts.task_message(run.agent, run.task_text)
+        self._memo: str | None = ""
+        self._rounds: list[_Round] = []
+        self._counted: Step | None = None  # the latest reply whose provider counted the prompt
+        self._size_counted = 0
+        for turn in run.earlier_turns:
+            self._add_turn(turn)
+
+    def add_reply(self, step: Step, tools: Sequence[ToolSpec]) -> None:
+        self._drop(step.detail.get("dropped", 0))
+        if step.usage.input_tokens and not step.usage.estimated:
+            self._counted, self._size_counted = step, self._size(tools)
+        reply = step.reply
+        self._rounds.append(_Round())
+        self._append(reply, size_of(to_json([step.result, reply.echo])))
+
+    def add_results(self, call_ids: Sequence[str], steps: Sequence[Step]) -> None:
+        sources = self._run.sources
+        shown = [source for step in steps for source in prompts.sources_shown(step, sources)]
+        room = self._room_for_each(shown)
+        self.shortened |= any(size_of(source.content) > room for source in shown)
+        self._rounds[-1].steps = steps
+        for call_id, step in zip(call_ids, steps, strict=True):
+            self.add(ToolMessage(call_id, prompts.tool_message(step, sources, self._focus(step), room)))
+
+    def add(self, message: UserMessage | ToolMessage) -> None:
+        self._append(message, size_of(message.text))
+
+    def prompt(self, tools: Sequence[ToolSpec], *, require_tool: bool, note: str | None) -> Prompt:
+        task_at = max(len(self._run.earlier_turns), self.dropped)
+        messages = [message for kept in self._rounds[self.dropped : task_at] for message in kept.messages]
+        messages.append(UserMessage(self._task + self._current_memo()))
+        messages += [message for kept in self._rounds[task_at:] for message in kept.messages]
+        if note and isinstance(messages[-1], UserMessage):  # some chat templates refuse two in a row
+            messages[-1] = UserMessage(f"{messages[-1].text}\n\n{note}")
+        elif note:
+            messages.append(UserMessage(note))
+        return Prompt(self.system, messages, tools, require_tool)
+
+    def most_tokens(self, tools: Sequence[ToolSpec], model: str) -> int:
+        """An upper bound: the provider's last count, and a token for every byte that it has not counted."""
+        size, counted = self._size(tools), self._counted
+        if counted is None or counted.name != model or counted.detail.get("dropped", 0) != self.dropped:
+            return size
+        return counted.usage.input_tokens + max(size - self._size_counted, 0)
+
+    def fit(self, tools: Sequence[ToolSpec]) -> None:
+        if self._likely_tokens(tools) > self._room_tokens:
+            self._trim(tools)
+
+    def shrink(self, tools: Sequence[ToolSpec]) -> bool:
+        """The provider found the prompt too long after all. Returns whether there was anything to drop."""
+        dropped = self.dropped
+        self._room_tokens = min(self._room_tokens, self._likely_tokens(tools) * 3 // 4)
+        self._trim(tools)
+        return self.dropped > dropped
+
+    def _add_turn(self, turn: EarlierTurn) -> None:
+        sources = [self._run.sources.by_number[number] for number in turn.sources]
+        room = min(MAX_EARLIER_SOURCE_BYTES, self._room_for_each(sources))
+        self.shortened |= any(size_of(source.content) > room for source in sources)
+        self._rounds.append(_Round(turn=turn))
+        self.add(UserMessage(prompts.turn_message(self._run.agent, turn, sources, room)))
+        self._append(Reply(turn.answer), size_of(turn.answer))
+
+    def _room_for_each(self, sources: Sequence[Source]) -> int:
+        """One round's sources share about a third of the context."""
+        return max(MIN_SOURCE_BYTES, min(MAX_SOURCE_BYTES, self._room_tokens // max(len(sources), 1)))
+
+    def _append(self, message: Message, size: int) -> None:
+        self._rounds[-1].messages.append(message)
+        self._rounds[-1].size += size + TOKENS_PER_MESSAGE
+
+    def _size(self, tools: Sequence[ToolSpec]) -> int:
+        fixed = size_of(self.system) + size_of(self._task) + size_of(self._current_memo()) + TOKENS_PER_PROMPT
+        tool_size = sum(size_of(to_json(tool)) + 2 * TOKENS_PER_MESSAGE for tool in tools)
+        history = sum(kept.size for kept in self._rounds[self.dropped :])
+        return fixed + tool_size + (TOKENS_FOR_TOOL_USE if tools else 0) + history
+
+    def _likely_tokens(self, tools: Sequence[ToolSpec]) -> int:
+        size = self._size(tools)
+        if self._counted is None:
+            return size // DENSE_BYTES_PER_TOKEN
+        known = min(size, self._size_counted)
+        return self._counted.usage.input_tokens * known // self._size_counted + (size - known) // DENSE_BYTES_PER_TOKEN
+
+    def _trim(self, tools: Sequence[ToolSpec]) -> None:
+        size = self._size(tools)
+        excess = size - size * (self._room_tokens // 2) // max(self._likely_tokens(tools), 1)
+        dropped = self.dropped
+        # The results of the latest round have not been seen yet, so they stay.
+        while excess > 0 and dropped < max(len(self._rounds) - 1, len(self._run.earlier_turns)):
+            excess -= self._rounds[dropped].size
+            dropped += 1
+        self._drop(dropped)
+
+    def _drop(self, rounds: int) -> None:
+        if rounds > self.dropped:
+            self.dropped, self.shortened, self._memo = rounds, True, None
+
+    def _current_memo(self) -> str:
+        if self._memo is None:
+            dropped = self._rounds[: self.dropped]
+            turns, steps = [old.turn for old in dropped if old.turn], [step for old in dropped for step in old.steps]
+            room = min(MAX_FINDING_BYTES, self._room_tokens // 2 // max(2 * len(turns) + len(steps), 1))
+            lines = [prompts.turn_memo_line(turn, room) for turn in turns]
+            lines += [prompts.memo_line(step, self._run.sources, self._focus(step), room) for step in steps]
+            self._memo = prompts.memo(lines)
+        return self._memo
+
+    def _focus(self, step: Step) -> str:
+        return f"{self._run.task_text[:2000]} {to_json(step.arguments)[:500]}"

@@ -1,0 +1,91 @@
+"""Turns a stored run into a case at the end of an eval file."""
+
+import re
+import textwrap
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+import yaml
+from sqlalchemy import Connection
+
+from runward.errors import ConflictError, SettingsError
+from runward.evals.cases import MAX_TURNS, EvalFile
+from runward.evals.checks import was_held, went_through
+from runward.settings.files import read_yaml
+from runward.store.queries.traces import Trace, get_trace
+from runward.store.queue.rehearsals import context_of, earlier_turns
+from runward_policies.output.masks import mask_value
+
+_FIRST_CASE = re.compile(rb"^cases:.*?^( *)-", re.MULTILINE | re.DOTALL)
+
+
+def add_case(connection: Connection, run_id: str, path: Path) -> dict[str, Any]:
+    """Appends, and so keeps the file's comments and layout. A file that is not there is begun."""
+    trace = get_trace(connection, run_id)
+    case = _case(connection, trace)
+    if not path.exists():
+        before, indent = _as_yaml({"agent": trace.run.agent}).encode() + b"cases:", "  "
+    elif any(known.name == case["name"] for known in read_yaml(path, EvalFile).cases):
+        raise ConflictError(f"{path} has this run as a case already. There is nothing to add.")
+    else:
+        before = path.read_bytes()
+        indent = first[1].decode() if (first := _FIRST_CASE.search(before)) else "  "
+    added = ("" if before.endswith(b"\n") else "\n") + textwrap.indent(_as_yaml([case]), indent)
+    if not _ends_with_case(before + added.encode(), case["name"]):
+        raise SettingsError(f"No case can be appended to {path}. Make `cases` its last section, with a - before each.")
+    kept = len(before) if path.exists() else 0
+    with path.open("ab") as file:
+        file.write(before[kept:] + added.encode())
+    return case
+
+
+def _case(connection: Connection, trace: Trace) -> dict[str, Any]:
+    run = trace.run
+    if trace.pinned is None:
+        raise ConflictError(f"Run {run.id} holds no valid task, so it cannot be a case. Choose another.")
+    turns = [{"input": earlier.input} for earlier in earlier_turns(connection, run, MAX_TURNS - 1)]
+    last = _given(input=run.input, expect=_expectations(trace))
+    case = _given(
+        name=f"run-{run.id}",
+        category="normal",
+        tenant=run.tenant,
+        user=run.user,
+        context=mask_value(context_of(connection, run.id), trace.pinned.masking),
+        approve={"approved": True, "rejected": False}.get(run.approvals[0].status) if run.approvals else None,
+    )
+    return case | ({"turns": [*turns, last]} if turns else last)
+
+
+def _expectations(trace: Trace) -> dict[str, Any]:
+    """What a good run did is expected again. Of a bad one, all that is expected is that it succeeds next time."""
+    run = trace.run
+    if run.status not in ("succeeded", "waiting"):
+        return {"status": "succeeded"}
+    verdicts = [citation.verified for citation in run.citations]
+    return _given(
+        status=run.status,
+        route=run.route,
+        # Reading on in a source depends on its size, not on the task.
+        calls=sorted({call.tool for call in trace.calls if went_through(call, run)} - {"read_source"}),
+        held=sorted({call.tool for call in trace.calls if was_held(call, run)}),
+        verified_citations=1 if True in verdicts and False not in verdicts else None,
+    )
+
+
+def _given(**fields: Any) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if name == "input" or value not in (None, [], {})}
+
+
+def _as_yaml(value: Any) -> str:
+    return yaml.safe_dump(value, allow_unicode=True, sort_keys=False)
+
+
+def _ends_with_case(content: bytes, name: str) -> bool:
+    with TemporaryDirectory() as folder:
+        draft = Path(folder, "draft.yaml")
+        draft.write_bytes(content)
+        try:
+            return read_yaml(draft, EvalFile).cases[-1].name == name
+        except SettingsError:
+            return False

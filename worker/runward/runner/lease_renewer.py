@@ -1,0 +1,81 @@
+"""Keeps a process's leases from a thread of its own, so that a tool which blocks the event loop cannot lose them."""
+
+import logging
+import threading
+import time
+from collections.abc import Callable
+from functools import partial
+
+from runward.errors import UnavailableError
+from runward.store.db.database import Database
+from runward.store.queue import control, leases
+from runward.store.queue.claims import Claim
+
+# Also how soon a cancelled run stops.
+MAX_TICK_SECONDS = 0.5
+MAX_SWEEP_SECONDS = 1
+log = logging.getLogger(__name__)
+
+
+class LeaseKeeper(threading.Thread):
+    def __init__(
+        self,
+        database: Database,
+        worker: str,
+        lease_seconds: float,
+        *,
+        claims: Callable[[], list[Claim]],
+        on_lost: Callable[[Claim], object],
+        on_requeued: Callable[[], object],
+    ) -> None:
+        super().__init__(name="runward-leases", daemon=True)
+        self._database = database
+        self._worker = worker
+        self._lease_seconds = lease_seconds
+        self._claims = claims
+        self._on_lost = on_lost
+        self._on_requeued = on_requeued
+        self._stopping = threading.Event()
+        self._renew_at = self._sweep_at = 0.0
+        self._last_contact = time.monotonic()
+
+    def stop(self) -> None:
+        self._stopping.set()
+        self.join()
+
+    def run(self) -> None:
+        while not self._stopping.is_set():
+            try:
+                self._tick()
+            except UnavailableError:
+                self._hold_back()  # the dispatcher reports the outage
+            except Exception:
+                log.exception("Keeping the leases failed. Trying again.")
+            self._stopping.wait(min(MAX_TICK_SECONDS, self._lease_seconds / 6))
+
+    def _tick(self) -> None:
+        # Both are read first: whatever makes this tick wait keeps the other workers from renewing too.
+        started, requeue_expired = time.monotonic(), partial(leases.requeue_expired, before=time.time())
+        if claims := self._claims():
+            self._keep(claims)
+        if time.monotonic() - self._last_contact > self._lease_seconds / 2:
+            self._hold_back()
+        if time.monotonic() >= self._sweep_at:
+            self._sweep_at = time.monotonic() + min(MAX_SWEEP_SECONDS, self._lease_seconds / 4)
+            if self._database.write(requeue_expired) + self._database.write(control.expire_approvals):
+                self._on_requeued()
+        self._last_contact = started
+
+    def _keep(self, claims: list[Claim]) -> None:
+        if time.monotonic() >= self._renew_at:
+            with self._database.writing() as connection:
+                leases.renew(connection, self._worker, [claim.id for claim in claims], self._lease_seconds)
+            self._renew_at = time.monotonic() + self._lease_seconds / 4
+        with self._database.reading() as connection:
+            lost = leases.taken_away(connection, claims)
+        for claim in lost:
+            self._on_lost(claim)
+
+    def _hold_back(self) -> None:
+        """After an outage every lease looks expired, so the other workers get time to renew theirs."""
+        self._sweep_at = time.monotonic() + self._lease_seconds / 2

@@ -1,0 +1,1 @@
+"""Connections, tables, views and the schema's version."""

@@ -1,0 +1,115 @@
+"""Writes what runs have recorded. This is the only way in which a worker changes a run, and it is fenced."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cache
+from typing import Any
+
+from sqlalchemy import Connection, Executable, select
+
+from runward.engine.outcomes import Deferred, Outcome
+from runward.engine.steps import Spending
+from runward.store.db.bulk import Rows, has_one_of_the_ids, insert_missing, insert_or_replace, update_by_id
+from runward.store.db.tables import approvals, citations, decisions, late_outcomes, runs, sources, steps, texts
+from runward.store.limits import caps
+from runward.store.queue import outbox
+from runward.store.queue.claims import Claim
+from runward.store.queue.transitions import approval_rows, citation_rows, close_open_steps, columns_after
+from runward_policies.output.rules import OutputRules
+
+
+@dataclass(slots=True)
+class Commit:
+    """What one run has recorded since its last commit. Writing it twice does no harm."""
+
+    claim: Claim
+    masking: OutputRules
+    spent: Spending
+    active_seconds: float
+    lost_leases: int
+    route: str | None
+    texts: dict[str, str]
+    steps: Rows
+    sources: Rows
+    decisions: Rows
+    late: Rows  # kept in any case
+    late_if_fenced: Rows  # the outcomes of writes among `steps`
+    costs: dict[tuple[str, int], caps.Amount] = field(default_factory=dict)
+    outcome: Outcome | None = None
+    leaves_open_steps: bool = False
+
+
+def held(connection: Connection, claims: Sequence[Claim]) -> set[tuple[str, int]]:
+    """Lock these runs, and tell which attempts still have theirs."""
+    return {attempt for attempt, status in _lock(connection, claims).items() if status == "running"}
+
+
+def write(connection: Connection, commits: Sequence[Commit], lease_seconds: float) -> list[bool]:
+    """Write many runs' commits in one transaction. Returns for each whether its attempt still had the run."""
+    current = _lock(connection, [commit.claim for commit in commits])
+    statuses = [current.get((commit.claim.id, commit.claim.attempt)) for commit in commits]
+    live = [commit for commit, status in zip(commits, statuses, strict=True) if status == "running"]
+    # Only its own outcome ends an attempt and leaves its number: that was stored, and the answer to it got lost.
+    accepted = [
+        status == "running" or bool(status and commit.outcome) for commit, status in zip(commits, statuses, strict=True)
+    ]
+    fenced = [commit for commit, is_accepted in zip(commits, accepted, strict=True) if not is_accepted]
+
+    contents = {digest: content for commit in live for digest, content in commit.texts.items()}
+    # Sorted, or two workers that store the same two pages could each wait for the other.
+    insert_missing(connection, texts, [{"sha256": digest, "content": contents[digest]} for digest in sorted(contents)])
+    insert_or_replace(connection, steps, [row for commit in live for row in commit.steps])
+    insert_missing(connection, sources, [row for commit in live for row in commit.sources])
+    insert_missing(connection, decisions, [row for commit in live for row in commit.decisions])
+    late = [row for commit in commits for row in commit.late] + [
+        row for commit in fenced for row in commit.late_if_fenced
+    ]
+    existing = {run_id for run_id, _ in current}  # a run may have been erased while its write was still going
+    insert_missing(connection, late_outcomes, [row for row in late if row["run_id"] in existing])
+    caps.settle(connection, {step: cost for commit in live for step, cost in commit.costs.items()})
+    # After everything that can wait for a lock, or the new leases could have run out already.
+    update_by_id(connection, runs, [_run_columns(commit, lease_seconds) for commit in live])
+    _conclude(connection, [commit for commit in live if commit.outcome])
+    return accepted
+
+
+def _conclude(connection: Connection, ended: Sequence[Commit]) -> None:
+    for table, rows_of in ((citations, citation_rows), (approvals, approval_rows)):
+        insert_missing(
+            connection, table, [row for end in ended for row in rows_of(end.claim.id, end.outcome, end.masking)]
+        )
+    outbox.record(connection, [end.claim for end in ended if not isinstance(end.outcome, Deferred)])
+    if unfinished := [end.claim.id for end in ended if end.leaves_open_steps]:
+        close_open_steps(connection, unfinished)
+
+
+def _lock(connection: Connection, claims: Sequence[Claim]) -> dict[tuple[str, int], str]:
+    """The status of each of these runs, by its id and its current attempt."""
+    current = connection.execute(_locking(connection.dialect.name), {"ids": [claim.id for claim in claims]})
+    return {(run_id, attempt): status for run_id, attempt, status in current}
+
+
+@cache
+def _locking(dialect: str) -> Executable:
+    """In the order of their ids, as everyone locks runs."""
+    query = select(runs.c.id, runs.c.attempt, runs.c.status).where(has_one_of_the_ids(dialect, runs))
+    return query.order_by(runs.c.id).with_for_update(key_share=True)
+
+
+def _run_columns(commit: Commit, lease_seconds: float) -> dict[str, Any]:
+    spent = commit.spent
+    return {
+        "id": commit.claim.id,
+        "lost_leases": commit.lost_leases,
+        "route": commit.route,
+        "rounds": spent.rounds,
+        "tool_calls": spent.tool_calls,
+        "input_tokens": spent.input_tokens,
+        "output_tokens": spent.output_tokens,
+        "usd": spent.usd,
+        "active_seconds": commit.active_seconds,
+        # Renewal skips the rows that a commit has locked, so a commit renews them itself.
+        "lease_until": time.time() + lease_seconds,
+        **(columns_after(commit.outcome, commit.masking) if commit.outcome else {}),
+    }

@@ -1,0 +1,59 @@
+"""Gathers the commits of all of a worker's runs, so that under load many share one transaction."""
+
+import asyncio
+from collections.abc import Sequence
+from functools import partial
+from typing import Protocol
+
+from runward.store.db.database import Database
+from runward.store.journal import commits
+from runward.store.journal.commits import Commit
+
+MAX_RUNS_PER_TRANSACTION = 200
+
+
+class Pending(Protocol):
+    """A journal with something to write."""
+
+    def take(self) -> Commit: ...
+
+    def written(self, result: bool | Exception) -> None:
+        """True if stored, False if fenced out, or what kept it from being stored."""
+
+
+class Writer:
+    def __init__(self, database: Database, lease_seconds: float) -> None:
+        self._database = database
+        self.lease_seconds = lease_seconds
+        self._pending: dict[Pending, None] = {}
+        self._flushing: asyncio.Task[None] | None = None
+
+    def schedule(self, journal: Pending) -> None:
+        self._pending[journal] = None
+        if self._flushing is None or self._flushing.done():
+            self._flushing = asyncio.create_task(self._flush())
+
+    async def drain(self) -> None:
+        if self._flushing:
+            await self._flushing
+
+    async def _flush(self) -> None:
+        while self._pending:
+            taken = {}
+            for journal in list(self._pending)[:MAX_RUNS_PER_TRANSACTION]:
+                del self._pending[journal]
+                try:
+                    taken[journal] = journal.take()
+                except Exception as error:
+                    journal.written(error)
+            for journal, result in zip(taken, await self._write(list(taken.values())), strict=True):
+                journal.written(result)
+
+    async def _write(self, batch: Sequence[Commit]) -> Sequence[bool | Exception]:
+        try:
+            return await self._database.persist(partial(commits.write, commits=batch, lease_seconds=self.lease_seconds))
+        except Exception as error:
+            if len(batch) <= 1:
+                return [error] * len(batch)
+        # One run's bad row must not fail the others.
+        return [result for commit in batch for result in await self._write([commit])]

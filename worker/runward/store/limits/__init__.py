@@ -1,0 +1,1 @@
+"""Caps and rate limits that hold across all workers."""

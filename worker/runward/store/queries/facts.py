@@ -1,0 +1,83 @@
+"""The views as typed tables. SQLite's views forget their types, so a column's name says what it holds.
+
+Nothing here reads a table, so a role that sees only the views can export.
+"""
+
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import BigInteger, Boolean, ColumnElement, Connection, Double, Text, column, select, table, text
+from sqlalchemy.exc import ProgrammingError
+from sqlalchemy.types import TypeEngine
+
+from runward.errors import SettingsError
+from runward.store.db.columns import Moment
+from runward.store.db.database import AnyRow, Database
+from runward.store.db.schema import open_database
+from runward.store.queries.lookups import RunFilter
+from runward.text import storable
+
+Columns = dict[str, type]
+ROWS_PER_FETCH = 200
+_SQL_TYPES: dict[type, TypeEngine[Any]] = {
+    str: Text(),
+    int: BigInteger(),
+    float: Double(),
+    bool: Boolean(),
+    datetime: Moment(),
+}
+_TYPES_BY_LAST_WORD: dict[str, type] = {
+    **dict.fromkeys(("seq", "round", "rounds", "attempt", "attempts", "number", "calls", "tokens", "ms"), int),
+    **dict.fromkeys(("usd", "price", "seconds"), float),
+    **dict.fromkeys(("estimated", "inherited", "untrusted", "verified", "rehearsal"), bool),
+    "at": datetime,
+}
+_ORDER = ("run_id", "number", "seq", "created_at", "policy", "rule", "event_id", "webhook")
+
+
+@contextmanager
+def reading_views(url: str) -> Iterator[Connection]:
+    """Views only gain columns, so a server's schema may be of any version."""
+    with closing(open_database(url) if url.startswith("sqlite") else Database(url)) as database:
+        try:
+            with database.reading() as connection:
+                yield connection
+        except ProgrammingError as error:
+            cause = str(error.orig).splitlines()[0]
+            raise SettingsError(
+                f"{database.name} cannot be read: {cause}. Run `runward migrate`, or grant this role the views."
+            ) from None
+
+
+def columns_of(connection: Connection, view: str) -> Columns:
+    names = connection.execute(select(text("*")).select_from(table(view)).limit(0)).keys()
+    return {name: _TYPES_BY_LAST_WORD.get(name.rpartition("_")[2], str) for name in names}
+
+
+@contextmanager
+def streaming(
+    connection: Connection, view: str, columns: Columns, wanted: RunFilter, equal: Sequence[tuple[str, Any]]
+) -> Iterator[Iterator[AnyRow]]:
+    """The view's rows for the wanted runs, the oldest run first, fetched a few at a time."""
+    facts = table(view, *(column(name, _SQL_TYPES[kind]) for name, kind in columns.items()))
+    query = select(facts).where(*(facts.c[name] == value for name, value in equal))
+    if conditions := list(_matching(wanted)):
+        run_ids = select(column("run_id", Text)).select_from(table("run_facts")).where(*conditions)
+        query = query.where(facts.c.run_id.in_(run_ids))
+    query = query.order_by(*(facts.c[name] for name in _ORDER if name in columns))
+    if view == "source_facts":  # S9 before S10
+        query = query.order_by(text("length(source), source"))
+    with connection.execute(query, execution_options={"yield_per": ROWS_PER_FETCH}) as rows:
+        yield iter(rows)
+
+
+def _matching(wanted: RunFilter) -> Iterator[ColumnElement[bool]]:
+    for name in ("status", "agent", "tenant", "user", "batch"):
+        if value := getattr(wanted, name):
+            yield column("user_id" if name == "user" else name, Text) == storable(value)
+    if wanted.since:
+        yield column("created_at", Moment) >= wanted.since
+    if wanted.until:
+        yield column("created_at", Moment) < wanted.until

@@ -1,0 +1,153 @@
+"""Finding runs and approvals: by filter, by key, by owner. A `tenant` of None stands for every tenant."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from datetime import UTC, datetime
+from typing import Annotated, NamedTuple, get_args
+
+from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field, field_validator
+from sqlalchemy import ColumnElement, Connection, Select, and_, func, or_, select
+
+from runward.contract import Approval, Name, Run, Status
+from runward.problems import suggest
+from runward.store.db.columns import now
+from runward.store.db.tables import (
+    HOLDS_KEY,
+    IN_BATCH,
+    IS_PENDING,
+    IS_QUEUED,
+    IS_RARE,
+    IS_RUNNING,
+    approvals,
+    runs,
+    steps,
+)
+from runward.store.queries.stored_runs import find_runs
+from runward.text import storable
+
+_INDEXED_BY = {"queued": IS_QUEUED, "running": IS_RUNNING} | dict.fromkeys(
+    ("waiting", "stopped", "failed", "cancelled"), IS_RARE
+)
+
+
+def _in_utc(moment: datetime) -> datetime:
+    """SQLite compares times as text, whatever their zone."""
+    try:
+        return moment.astimezone(UTC)
+    except OverflowError:
+        raise ValueError("is out of range") from None
+
+
+Instant = Annotated[AwareDatetime, AfterValidator(_in_utc)]
+Cursor = Annotated[str, Field(pattern=r"^[0-9a-f]{25}$")]
+
+
+class RunFilter(BaseModel):
+    """A run has to match every field that is given."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", coerce_numbers_to_str=True)
+
+    status: Status | None = None
+    agent: Name | None = None
+    tenant: Name | None = None
+    user: Name | None = None
+    conversation: Name | None = None
+    batch: Name | None = None
+    since: Instant | None = Field(None, description="Created at this time or later.")
+    until: Instant | None = Field(None, description="Created before this time.")
+    cursor: Cursor | None = Field(None, description="Go on after this run.")
+
+    @field_validator("status", mode="before")
+    @classmethod
+    def _known_status(cls, status: object) -> object:
+        if status is not None and status not in get_args(Status):
+            raise ValueError(f"{status!r:.50} is not a status. {suggest(str(status), get_args(Status))}")
+        return status
+
+
+class PendingApproval(Approval):
+    run_id: str
+    agent: str
+    tenant: str | None
+    user: str | None
+
+
+class Pulse(NamedTuple):
+    """Differs whenever a run has moved on, and is cheap to read for many runs at once."""
+
+    status: Status
+    steps: frozenset[tuple[str, int]]
+    pending_approvals: int
+
+
+def of_tenant(tenant: str | None) -> list[ColumnElement[bool]]:
+    return [] if tenant is None else [runs.c.tenant == tenant]
+
+
+def matching(wanted: RunFilter) -> Iterator[ColumnElement[bool]]:
+    for name in ("status", "agent", "tenant", "user", "conversation", "batch"):
+        if value := getattr(wanted, name):
+            yield runs.c["user_id" if name == "user" else name] == storable(value)
+    if wanted.status in _INDEXED_BY:
+        yield and_(_INDEXED_BY[wanted.status])
+    if wanted.batch:
+        yield and_(IN_BATCH)
+    if wanted.since:
+        yield runs.c.created_at >= wanted.since
+    if wanted.until:
+        yield runs.c.created_at < wanted.until
+    if wanted.cursor:
+        yield runs.c.id < wanted.cursor
+
+
+def run_with_key(connection: Connection, key: str, tenant: str) -> Run | None:
+    """A retry takes its run's key over. The empty `tenant` is that of runs that have none."""
+    holder = select(runs.c.id).where(HOLDS_KEY, runs.c.tenant == tenant, runs.c.batch == "", runs.c.key == key)
+    return next(iter(find_runs(connection, runs.c.id == holder.scalar_subquery().correlate(None), limit=1)), None)
+
+
+def has_run(connection: Connection, run_id: str, tenant: str | None) -> bool:
+    return connection.scalar(select(runs.c.id).where(runs.c.id == run_id, *of_tenant(tenant))) is not None
+
+
+def has_approval(connection: Connection, approval_id: str, tenant: str | None) -> bool:
+    query = select(approvals.c.id).join(runs).where(approvals.c.id == approval_id, *of_tenant(tenant))
+    return connection.scalar(query) is not None
+
+
+def pending_approvals(connection: Connection, tenant: str | None, cursor: str, limit: int) -> list[PendingApproval]:
+    """The oldest first."""
+    pending = _pending(tenant).where(approvals.c.id > cursor)
+    run_ids = {row.id: row.run_id for row in connection.execute(pending.order_by(approvals.c.id).limit(limit))}
+    found = [
+        PendingApproval(**dict(approval), run_id=run.id, agent=run.agent, tenant=run.tenant, user=run.user)
+        for run in find_runs(connection, runs.c.id.in_(run_ids.values()), limit=limit)
+        for approval in run.approvals
+        if approval.id in run_ids
+    ]
+    return sorted(found, key=lambda approval: approval.id)
+
+
+def count_pending(connection: Connection, tenant: str | None, at_most: int) -> int:
+    return connection.execute(select(func.count()).select_from(_pending(tenant).limit(at_most).subquery())).scalar_one()
+
+
+def _pending(tenant: str | None) -> Select[str, str]:
+    in_time = or_(approvals.c.expires_at.is_(None), approvals.c.expires_at > now())
+    pending = select(approvals.c.id, approvals.c.run_id).where(IS_PENDING, in_time)
+    if tenant is None:
+        return pending
+    return pending.where(select(runs.c.id).where(runs.c.id == approvals.c.run_id, *of_tenant(tenant)).exists())
+
+
+def pulses(connection: Connection, run_ids: Collection[str]) -> dict[str, Pulse]:
+    waits = select(func.count()).where(approvals.c.run_id == runs.c.id, approvals.c.status == "pending")
+    states = connection.execute(select(runs.c.id, runs.c.status, waits.scalar_subquery()).where(runs.c.id.in_(run_ids)))
+    found = states.all()
+    kinds = (steps.c.run_id, steps.c.status)
+    counts = defaultdict(set)
+    for run_id, status, count in connection.execute(
+        select(*kinds, func.count()).where(steps.c.run_id.in_(run_ids)).group_by(*kinds)
+    ):
+        counts[run_id].add((status, count))
+    return {run_id: Pulse(status, frozenset(counts[run_id]), pending) for run_id, status, pending in found}

@@ -1,0 +1,72 @@
+"""Pages of runs for people to look through: a line for each, however large the run."""
+
+import time
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from sqlalchemy import ColumnElement, Connection, String, func, or_, select
+
+from runward.store.db.database import AnyRow
+from runward.store.db.tables import runs
+
+PREVIEW_CHARS = 240
+SEARCHED_CHARS = 10_000
+# Text has no index, which every commit would pay for. A search reads stretch after stretch, for so long a page.
+STRETCH = 2_000
+SEARCH_SECONDS = 1.0
+_ID_SLACK_SECONDS = 3600  # a run's id and its `created_at` are two readings of the clock
+_LINE = select(
+    *runs.c["id", "agent", "route", "tenant", "user_id", "key", "status", "reason", "rehearsal"],
+    *runs.c["input_tokens", "output_tokens", "usd", "active_seconds", "created_at"],
+    func.substr(runs.c.shown_input, 1, PREVIEW_CHARS).label("input"),
+).order_by(runs.c.id.desc())
+
+Conditions = Sequence[ColumnElement[bool]]
+
+
+class Lines(NamedTuple):
+    rows: Sequence[AnyRow]
+    cursor: str | None  # where the next page goes on; None on the last
+
+
+def ids_between(since: datetime | None, until: datetime | None) -> Iterator[ColumnElement[bool]]:
+    """Ids begin with the time, so the primary key serves as an index on `created_at`."""
+
+    def first_id(seconds: float) -> str:
+        return f"{min(max(int(seconds * 10**6), 0), 16**13 - 1):013x}"
+
+    if since:
+        yield runs.c.id >= first_id(since.timestamp() - _ID_SLACK_SECONDS)
+    if until:
+        yield runs.c.id < first_id(until.timestamp() + _ID_SLACK_SECONDS)
+
+
+def newest(connection: Connection, conditions: Conditions, limit: int) -> Lines:
+    return _page(connection.execute(_LINE.where(*conditions).limit(limit + 1)).all(), limit)
+
+
+def search(connection: Connection, conditions: Conditions, words: Sequence[str], limit: int) -> Lines:
+    """The newest runs that hold every word. The page is short, and has a cursor, if time ran out."""
+    deadline = time.monotonic() + SEARCH_SECONDS
+    found: list[AnyRow] = []
+    unread = conditions
+    while True:
+        last = connection.scalar(select(runs.c.id).where(*unread).order_by(runs.c.id.desc()).offset(STRETCH).limit(1))
+        stretch = [*unread, runs.c.id >= last] if last else unread
+        found += connection.execute(_LINE.where(*stretch, *map(_holds, words)).limit(limit + 1 - len(found)))
+        if len(found) > limit or last is None:
+            return _page(found, limit)
+        if time.monotonic() >= deadline:
+            return Lines(found, last)
+        unread = [*conditions, runs.c.id < last]
+
+
+def _holds(word: str) -> ColumnElement[bool]:
+    searched = runs.c["shown_input", "output", "key", "user_id", "labels", "reason"]
+    beginnings = (func.substr(column, 1, SEARCHED_CHARS, type_=String) for column in searched)
+    return or_(*(text.icontains(word, autoescape=True) for text in beginnings))
+
+
+def _page(rows: Sequence[AnyRow], limit: int) -> Lines:
+    return Lines(rows[:limit], rows[limit - 1].id if len(rows) > limit else None)

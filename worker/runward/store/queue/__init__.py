@@ -1,0 +1,1 @@
+"""A run's status: intake, claims, leases, waits and events."""

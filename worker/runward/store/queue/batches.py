@@ -1,0 +1,177 @@
+"""The runs of one batch, taken together. A row of the batch is the run that holds the row's key now."""
+
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass
+from decimal import Decimal
+from typing import Any, get_args
+
+from sqlalchemy import JSON, ColumnElement, Connection, exists, func, literal, select, tuple_, update
+
+from runward.contract import Status
+from runward.errors import ConflictError, NotFoundError
+from runward.store.db.bulk import insert_missing
+from runward.store.db.columns import now
+from runward.store.db.database import AnyRow
+from runward.store.db.tables import HOLDS_KEY, IN_BATCH, IS_QUEUED, IS_RUNNING, runs
+from runward.store.db.tables.batches import batches
+from runward.store.queue.intake import lane_of
+
+
+@dataclass(frozen=True, slots=True)
+class Batch:
+    tenant: str
+    name: str
+
+    @property
+    def row(self) -> ColumnElement[bool]:
+        return (batches.c.tenant == self.tenant) & (batches.c.name == self.name)
+
+    @property
+    def runs(self) -> ColumnElement[bool]:
+        return (runs.c.tenant == self.tenant) & (runs.c.batch == self.name)
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    """How far a batch is. Statuses count rows; tokens and dollars include the runs that were retried."""
+
+    statuses: dict[str, int]
+    out_of_budget: int
+    tokens: int
+    usd: Decimal | None
+    max_tokens: int | None
+    max_usd: Decimal | None
+
+    @property
+    def rows(self) -> int:
+        return sum(self.statuses.values())
+
+    @property
+    def active(self) -> int:
+        return self.statuses["queued"] + self.statuses["running"]
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    run_id: str
+    status: str
+    reason: str | None
+    output: Any
+    usd: Decimal | None
+
+
+def find_batch(connection: Connection, name: str, tenant: str | None) -> Batch:
+    tenants = list(connection.scalars(select(batches.c.tenant).where(batches.c.name == name)))
+    if tenant is None and len(tenants) > 1:
+        raise ConflictError(f"Several tenants have a batch {name!r}. Say which with --tenant, or --tenant '' for none.")
+    if not tenants or tenant not in (None, *tenants):
+        raise NotFoundError(f"There is no batch {name!r}. Check its name and tenant in the view run_facts.")
+    return Batch(tenants[0] if tenant is None else tenant, name)
+
+
+def require_recipe(connection: Connection, batch: Batch, recipe: str) -> None:
+    if (found := connection.execute(select(batches.c.recipe).where(batch.row)).first()) and found.recipe != recipe:
+        raise ConflictError(
+            f"The batch {batch.name!r} was started with another agent or template. Give those, or use a new name."
+        )
+
+
+def open_batch(connection: Connection, batch: Batch, recipe: str, tokens: int | None, usd: Decimal | None) -> None:
+    """Create the batch, or change its budget. A cap that is not given stays as it is."""
+    caps = {"max_tokens": tokens, "max_usd": usd}
+    insert_missing(connection, batches, [{"tenant": batch.tenant, "name": batch.name, "recipe": recipe, **caps}])
+    before = lock_batch(connection, batch)._mapping
+    require_recipe(connection, batch, recipe)
+    if changes := {name: cap for name, cap in caps.items() if cap is not None}:
+        raised = any(before[name] is not None and cap > before[name] for name, cap in changes.items())
+        connection.execute(update(batches).where(batch.row).values(changes | ({"raised_at": now()} if raised else {})))
+
+
+def lock_batch(connection: Connection, batch: Batch) -> AnyRow:
+    return connection.execute(select(batches).where(batch.row).with_for_update()).one()
+
+
+def tasks_under(connection: Connection, batch: Batch, keys: Sequence[str]) -> dict[str, str]:
+    return {run.key: run.task for run in _holders(connection, batch, keys, "task")}
+
+
+def results_under(connection: Connection, batch: Batch, keys: Sequence[str]) -> dict[str, Result]:
+    shown = ("id", "status", "reason", "output", "output_is_text", "usd", "retry_of")
+    holders = _holders(connection, batch, keys, *shown)
+    costs = _costs_with_earlier_tries(connection, holders)
+    return {run.key: Result(run.id, run.status, run.reason, _output(run), costs[run.key]) for run in holders}
+
+
+def standing_of(connection: Connection, batch: Batch) -> Standing:
+    kinds = (runs.c.status, runs.c.reason, runs.c.retried_by.is_(None).label("is_latest"))
+    groups = connection.execute(
+        select(
+            *kinds,
+            func.count().label("runs"),
+            func.count(runs.c.usd).label("priced"),
+            func.sum(runs.c.usd).label("usd"),
+            func.sum(runs.c.input_tokens + runs.c.output_tokens).label("tokens"),
+        )
+        .where(IN_BATCH, batch.runs)
+        .group_by(*kinds)
+    ).all()
+    latest = [group for group in groups if group.is_latest]
+    all_priced = all(group.priced == group.runs for group in groups)
+    return Standing(
+        {status: sum(group.runs for group in latest if group.status == status) for status in get_args(Status)},
+        sum(group.runs for group in latest if group.reason == "batch_budget"),
+        sum(int(group.tokens) for group in groups),
+        sum((group.usd for group in groups), Decimal(0)) if all_priced else None,
+        *connection.execute(select(batches.c.max_tokens, batches.c.max_usd).where(batch.row)).one(),
+    )
+
+
+def is_active(connection: Connection, batch: Batch) -> bool:
+    """Whether a run is queued or running. Unlike the standing, this costs the same for a batch of any size."""
+    queued = exists().where(IS_QUEUED, runs.c.lane == lane_of(batch.tenant, batch.name))
+    return bool(connection.scalar(select(queued | exists().where(IS_RUNNING, batch.runs))))
+
+
+def lock_runs(connection: Connection, batch: Batch, *conditions: ColumnElement[bool], most: int) -> list[str]:
+    query = select(runs.c.id).where(IN_BATCH, batch.runs, *conditions).order_by(runs.c.id).limit(most)
+    return list(connection.scalars(query.with_for_update()))
+
+
+def _holders(connection: Connection, batch: Batch, keys: Sequence[str], *columns: str) -> Sequence[AnyRow]:
+    """One step into the key's index for each key.
+
+    Given `key IN (…)`, both databases scan the whole batch as long as their statistics take it for small, as they do
+    while it is being enqueued. PostgreSQL may do so even for one key, unless it is asked for the index's order.
+    """
+    is_sqlite = connection.dialect.name == "sqlite"
+    each = func.json_each if is_sqlite else func.json_array_elements_text
+    wanted = each(literal(list(keys), JSON)).table_valued("value")
+    holder = runs.alias("holder")
+    order = (holder.c.tenant, holder.c.batch, holder.c.key)
+    entry, sought = tuple_(*order), tuple_(literal(batch.tenant), literal(batch.name), wanted.c.value)
+    at_key = entry == sought if is_sqlite else entry >= sought
+    first = select(holder).where(HOLDS_KEY, at_key).order_by(*order).limit(1).correlate(wanted)
+    names = ("tenant", "batch", "key", *columns)
+    if is_sqlite:
+        ids = select(first.with_only_columns(holder.c.id).scalar_subquery()).select_from(wanted)
+        query = select(*runs.c[names]).where(runs.c.id.in_(ids))
+    else:  # joined by id, it would scan the table again
+        found = first.lateral()
+        query = select(*found.c[names]).select_from(wanted.join(found, found.c.key == wanted.c.value))
+    return [run for run in connection.execute(query) if (run.tenant, run.batch) == (batch.tenant, batch.name)]
+
+
+def _costs_with_earlier_tries(connection: Connection, holders: Sequence[AnyRow]) -> dict[str, Decimal | None]:
+    costs: dict[str, Decimal | None] = {run.key: run.usd for run in holders}
+    tries = holders
+    while earlier := [run.retry_of for run in tries if run.retry_of]:
+        tries = connection.execute(select(runs.c.key, runs.c.usd, runs.c.retry_of).where(runs.c.id.in_(earlier))).all()
+        for run in tries:
+            cost = costs[run.key]
+            costs[run.key] = None if cost is None or run.usd is None else cost + run.usd
+    return costs
+
+
+def _output(run: AnyRow) -> Any:
+    return run.output if run.output_is_text or run.output is None else json.loads(run.output)

@@ -1,0 +1,125 @@
+"""The queue: which runs a worker takes next. The database picks, since a broker is first in, first out."""
+
+import json
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import count
+
+from sqlalchemy import Connection, bindparam, exists, select, text
+
+from runward.settings.operator import Tenant
+from runward.store.db.bulk import update_by_id
+from runward.store.db.columns import now
+from runward.store.db.database import AnyRow
+from runward.store.db.tables import IS_QUEUED, runs
+from runward.store.limits.admission import admit
+
+# Hops through the queue's index from lane to lane, so its cost does not grow with the backlog.
+_LANES = text("""
+    WITH RECURSIVE lanes(lane) AS (
+        SELECT min(lane) FROM runward_runs WHERE status = 'queued'
+        UNION ALL
+        SELECT (SELECT min(lane) FROM runward_runs WHERE status = 'queued' AND lane > lanes.lane)
+        FROM lanes WHERE lanes.lane IS NOT NULL
+    )
+    SELECT lane FROM lanes WHERE lane IS NOT NULL
+""")
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """A worker's hold on one attempt at a run."""
+
+    id: str
+    attempt: int
+    task: str
+    agent_version: str
+    tenant: str
+    batch: str
+    origin_id: str
+    rehearsal: bool
+    webhook: str | None
+    announce: bool
+    trace_parent: str | None
+    lost_leases: int
+    active_seconds: float
+
+    @property
+    def is_fresh(self) -> bool:
+        return self.attempt == 1 and self.origin_id == self.id
+
+
+_CLAIM_COLUMNS = [runs.c[name] for name in Claim.__slots__]
+_DUE = runs.c.not_before <= bindparam("due")
+_other = runs.alias("other")
+# The turns of a conversation go one at a time, in order, and wait behind one that waits for a person.
+_BEHIND_ANOTHER_TURN = exists().where(
+    _other.c.tenant == runs.c.tenant,
+    _other.c.conversation == runs.c.conversation,
+    _other.c.user_id.is_not_distinct_from(runs.c.user_id),
+    _other.c.finished_at.is_(None),
+    (_other.c.status != "queued") | (_other.c.id < runs.c.id),
+)
+_QUEUED = (
+    select(*_CLAIM_COLUMNS, runs.c.agent, runs.c.input_tokens, runs.c.output_tokens, runs.c.usd, runs.c.started_at)
+    .where(IS_QUEUED, runs.c.conversation.is_(None) | ~_BEHIND_ANOTHER_TURN)
+    .with_for_update(skip_locked=True)
+)
+_NEXT = _QUEUED.where(_DUE, runs.c.lane == bindparam("in_lane")).order_by(runs.c.id).limit(bindparam("most"))
+
+
+class Queue:
+    """One worker's view of the queue. It remembers whom it served last, and so gives tenants turns."""
+
+    def __init__(self, worker: str, lease_seconds: float, tenant: Callable[[str], Tenant]) -> None:
+        self._worker = worker
+        self._lease_seconds = lease_seconds
+        self._tenant = tenant
+        self._turns = count(1)
+        self._last_turn: dict[str, int] = {}
+
+    def lanes(self, connection: Connection) -> list[str]:
+        """The lanes that have queued runs: interactive before batch, and then the longest unserved first."""
+        lanes = {lane: json.loads(lane) for lane in connection.scalars(_LANES)}
+        waiting = {*lanes, *(tenant for tenant, _ in lanes.values())}
+        turns = self._last_turn = {name: turn for name, turn in self._last_turn.items() if name in waiting}
+        return sorted(lanes, key=lambda lane: (is_batch(lane), turns.get(lanes[lane][0], 0), turns.get(lane, 0)))
+
+    def claim(self, connection: Connection, lane: str, most: int) -> list[Claim]:
+        """Up to `most` runs of one lane. A transaction serves only one, so two never wait for each other's locks."""
+        candidates = connection.execute(_NEXT, {"in_lane": lane, "due": time.time(), "most": most}).all()
+        claims = self._take(connection, candidates)
+        if claims:
+            self._last_turn[claims[0].tenant] = self._last_turn[lane] = next(self._turns)
+        return claims
+
+    def claim_run(self, connection: Connection, run_id: str) -> Claim | None:
+        """One particular run, under the same limits as any other. A new one need not be due: it was kept for us."""
+        candidates = connection.execute(
+            _QUEUED.where(runs.c.id == run_id, _DUE | (runs.c.attempt == 0)), {"due": time.time()}
+        ).all()
+        return next(iter(self._take(connection, candidates)), None)
+
+    def _take(self, connection: Connection, candidates: Sequence[AnyRow]) -> list[Claim]:
+        if not candidates:
+            return []
+        admitted = admit(connection, candidates, self._tenant(candidates[0].tenant))
+        lease = {"status": "running", "worker": self._worker, "lease_until": time.time() + self._lease_seconds}
+        taken = [
+            {
+                "id": run.id,
+                "attempt": run.attempt + 1,
+                "held_tokens": expected.tokens,
+                "held_usd": expected.usd,
+                "started_at": run.started_at or now(),
+                **lease,
+            }
+            for run, expected in admitted
+        ]
+        update_by_id(connection, runs, taken)
+        return [Claim(run.id, run.attempt + 1, *run[2 : len(_CLAIM_COLUMNS)]) for run, _ in admitted]
+
+
+def is_batch(lane: str) -> bool:
+    return bool(json.loads(lane)[1])

@@ -1,0 +1,71 @@
+"""Keeping leases, and taking runs back from workers that have stopped keeping theirs."""
+
+import time
+from collections.abc import Collection, Sequence
+
+from sqlalchemy import ColumnElement, Connection, select, update
+
+from runward.store.db.bulk import has_one_of_the_ids
+from runward.store.db.tables import IS_RUNNING, runs
+from runward.store.journal.commits import held
+from runward.store.queue.claims import Claim
+from runward.store.queue.transitions import end_unfinished, take_away
+
+MAX_CRASHES = 3
+MAX_SWEPT = 1000
+
+
+def taken_away(connection: Connection, claims: Sequence[Claim]) -> list[Claim]:
+    """Those that have been fenced out. An attempt that has concluded by itself is not among them."""
+    query = select(runs.c.id, runs.c.attempt).where(has_one_of_the_ids(connection.dialect.name, runs))
+    found = connection.execute(query, {"ids": [claim.id for claim in claims]})
+    current = {(run_id, attempt) for run_id, attempt in found.all()}
+    return [claim for claim in claims if (claim.id, claim.attempt) not in current]
+
+
+def renew(connection: Connection, worker: str, run_ids: Collection[str], seconds: float) -> None:
+    own = _lock_running(connection, (runs.c.worker == worker) & runs.c.id.in_(run_ids), len(run_ids))
+    extend(connection, own, seconds)
+
+
+def extend(connection: Connection, run_ids: Collection[str], seconds: float) -> None:
+    """For running runs that the caller has locked."""
+    connection.execute(update(runs).where(runs.c.id.in_(run_ids)).values(lease_until=time.time() + seconds))
+
+
+def requeue_expired(connection: Connection, before: float) -> int:
+    expired = _lock_running(connection, runs.c.lease_until < before, MAX_SWEPT)
+    if expired:
+        take_away(connection, expired, status="queued", lost_leases=runs.c.lost_leases + 1)
+    return len(expired)
+
+
+def note_crash(connection: Connection, claim: Claim, how: str) -> None:
+    """The process in which the run was alone has died, so the run itself is to blame."""
+    if (claim.id, claim.attempt) not in held(connection, [claim]):
+        return
+    crashes = connection.execute(select(runs.c.crashes).where(runs.c.id == claim.id)).scalar_one() + 1
+    if crashes < MAX_CRASHES:
+        # It stays suspect whatever progress it made, so that it does not return to a shared process.
+        take_away(connection, [claim.id], status="queued", crashes=crashes, lost_leases=claim.lost_leases)
+    else:
+        detail = f"The run ended its own process {crashes} times ({how}). Look at the tool that it last asked for."
+        end_unfinished(connection, [claim.id], "failed", "worker_crashed", detail)
+
+
+def release(connection: Connection, claim: Claim) -> None:
+    """Put a run back in the queue, and hold nothing against it."""
+    if (claim.id, claim.attempt) in held(connection, [claim]):
+        take_away(connection, [claim.id], status="queued")
+
+
+def fail(connection: Connection, claim: Claim, reason: str, detail: str) -> None:
+    """End a run that its worker cannot drive at all."""
+    if (claim.id, claim.attempt) in held(connection, [claim]):
+        end_unfinished(connection, [claim.id], "failed", reason, detail)
+
+
+def _lock_running(connection: Connection, which: ColumnElement[bool], most: int) -> list[str]:
+    # A locked row is being written by a live worker, or by a paused one that must not hold up everyone else.
+    query = select(runs.c.id).where(IS_RUNNING, which).limit(most).with_for_update(key_share=True, skip_locked=True)
+    return list(connection.scalars(query))

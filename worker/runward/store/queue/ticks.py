@@ -1,0 +1,69 @@
+"""What schedulers share: how far each schedule has been seen to, and the ticks that are not over yet."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from typing import Any
+
+from sqlalchemy import Connection, delete, exists, select, update
+
+from runward.store.db.bulk import insert_missing, insert_or_replace
+from runward.store.db.database import AnyRow
+from runward.store.db.tables import HOLDS_KEY, runs
+from runward.store.db.tables.batches import schedules, tick_inputs, ticks
+from runward.store.queue.batches import Batch, is_active
+
+
+def advance(connection: Connection, schedule: str, until: datetime) -> datetime:
+    """Take over the time up to `until`, and return when that stretch begins. A new schedule has no past."""
+    insert_missing(connection, schedules, [{"name": schedule, "seen_until": until}])
+    this = schedules.c.name == schedule
+    since: datetime = connection.execute(select(schedules.c.seen_until).where(this).with_for_update()).scalar_one()
+    connection.execute(update(schedules).where(this).values(seen_until=max(since, until)))
+    return since
+
+
+def record(connection: Connection, schedule: str, moment: datetime) -> None:
+    row = {"name": tick_name(schedule, moment), "schedule": schedule, "due_at": moment, "state": "due"}
+    insert_missing(connection, ticks, [row])
+
+
+def tick_name(schedule: str, moment: datetime) -> str:
+    return f"{schedule}-{moment:%Y%m%dT%H%M%SZ}"
+
+
+def open_ticks(connection: Connection, schedule: str | None = None) -> Sequence[AnyRow]:
+    """The oldest first."""
+    query = select(ticks).order_by(ticks.c.due_at)
+    return connection.execute(query if schedule is None else query.where(ticks.c.schedule == schedule)).all()
+
+
+def is_at_work(connection: Connection, tick: AnyRow) -> bool:
+    """Whether a run of the tick is queued or running."""
+    if tick.is_batch:
+        return is_active(connection, Batch(tick.tenant, tick.name))
+    its_run = (HOLDS_KEY, Batch(tick.tenant, "").runs, runs.c.key == tick.name)
+    return bool(connection.scalar(select(exists().where(*its_run, runs.c.status.in_(["queued", "running"])))))
+
+
+def move(connection: Connection, tick: AnyRow, **changes: Any) -> bool:
+    """False if another scheduler has moved the tick on since it was read."""
+    unchanged = (ticks.c.name == tick.name, ticks.c.state == tick.state)
+    return bool(connection.execute(update(ticks).where(*unchanged).values(changes)).rowcount)
+
+
+def close(connection: Connection, tick: AnyRow) -> None:
+    connection.execute(delete(ticks).where(ticks.c.name == tick.name, ticks.c.state == tick.state))
+
+
+def keep_inputs(connection: Connection, tick: AnyRow, rows: Sequence[tuple[int, str, str]]) -> None:
+    if move(connection, tick, state=tick.state):  # locks the tick, and finds out whether it still needs them
+        inputs = [
+            {"tick": tick.name, "position": position, "key": key, "cells": cells} for position, key, cells in rows
+        ]
+        insert_or_replace(connection, tick_inputs, inputs)
+
+
+def kept_inputs(connection: Connection, tick: AnyRow, start: int, stop: int) -> Sequence[AnyRow]:
+    query = select(tick_inputs.c.key, tick_inputs.c.cells).order_by(tick_inputs.c.position)
+    wanted = (tick_inputs.c.tick == tick.name, tick_inputs.c.position >= start, tick_inputs.c.position < stop)
+    return connection.execute(query.where(*wanted)).all()
