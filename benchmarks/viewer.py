@@ -16,7 +16,7 @@ import httpx
 from filling import STEPS_PER_RUN, filled_database
 from sqlalchemy import text
 
-from runward.service import Service
+from runward.client.service import RunService
 from runward.settings.project import Project
 from runward.web.server import Server
 
@@ -45,7 +45,7 @@ def viewer_of(runs: int) -> Iterator[tuple[httpx.Client, str]]:
     with filled_database(runs) as url, TemporaryDirectory() as folder:
         project = Project(Path(folder))
         project.environment = project.environment.model_copy(update={"database_url": url})
-        with closing(Service(project)) as service:
+        with closing(RunService(project)) as service:
             with service.database.reading() as connection:
                 middle = connection.scalar(text(f"SELECT run_id FROM run_facts ORDER BY 1 OFFSET {runs // 2} LIMIT 1"))
             server = Server(service, "127.0.0.1", 0)

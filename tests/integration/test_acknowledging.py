@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager
 import psycopg
 import pytest
 
-from runward.service import Service
+from runward.client.service import RunService
 from runward.settings.project import Project
 from runward.tasks.receivers import Receiver
 from support import services
@@ -18,11 +18,11 @@ from support.receivers import push, send_task
 TASK = {"agent": "helper", "input": "Hi"}
 KILLED_BEFORE_STORING = """
 import os, signal
-from runward.service import Service
+from runward.client.service import RunService
 from runward.settings.project import Project
 from runward.tasks.receiving import Receiver
 
-service = Service(Project())
+service = RunService(Project())
 service.accept = lambda *_, **__: os.kill(os.getpid(), signal.SIGKILL)
 Receiver(service, "runward", print).run()
 """
@@ -51,7 +51,7 @@ def test_a_message_outlives_the_worker_that_was_killed_holding_it(brokered):
     killed = subprocess.run([sys.executable, "-c", KILLED_BEFORE_STORING], cwd=brokered.root, timeout=PATIENCE_SECONDS)
 
     assert (killed.returncode, keys(brokered)) == (-signal.SIGKILL, [])
-    with closing(Service(Project(brokered.root))) as service, receiving(service, "runward"):
+    with closing(RunService(Project(brokered.root))) as service, receiving(service, "runward"):
         assert eventually(lambda: keys(brokered)) == [task_id]
 
 
@@ -59,7 +59,7 @@ def test_a_message_outlives_the_worker_that_was_killed_holding_it(brokered):
 def test_messages_wait_out_a_database_outage_and_are_stored_once(request, broker, postgresql_url, tmp_path):
     with (
         Folder(tmp_path, postgresql_url, request.getfixturevalue(broker)) as folder,
-        closing(Service(Project(tmp_path))) as service,
+        closing(RunService(Project(tmp_path))) as service,
         psycopg.connect(services.POSTGRESQL_URL, autocommit=True) as admin,
     ):
         folder.agent()
@@ -82,7 +82,7 @@ def test_messages_wait_out_a_database_outage_and_are_stored_once(request, broker
 def test_an_operator_s_quorum_queue_is_read_and_a_deleted_queue_comes_back(rabbitmq_url, tmp_path):
     with (
         Folder(tmp_path, None, rabbitmq_url) as folder,
-        closing(Service(Project(tmp_path))) as service,
+        closing(RunService(Project(tmp_path))) as service,
         service.broker.connection() as connection,
     ):
         folder.agent()

@@ -91,7 +91,7 @@ class Shop:
 async def first_attempt(runtime, run_id, point, how):
     """Whether the run came as far as that point."""
     healthy = runtime.service.database
-    database = runtime.service._database = Breaking(healthy, point, how)
+    database = runtime.service._connections._database = Breaking(healthy, point, how)
     vars(runtime).pop("store", None)  # a process of its own has a writer and a waiting line of its own
     claim = healthy.write(partial(Queue("doomed", 600, runtime.project.tenant).claim_run, run_id=run_id))
     driving = asyncio.create_task(runtime.drive(claim))
@@ -100,7 +100,7 @@ async def first_attempt(runtime, run_id, point, how):
         await asyncio.wait_for(driving, 60)
     with suppress(Died):
         await runtime.store.aclose()
-    runtime.service._database = healthy
+    runtime.service._connections._database = healthy
     del runtime.store
     healthy.write(partial(leases.requeue_expired, before=math.inf))
     return database.reached
@@ -121,7 +121,7 @@ async def break_at_each_point(folder, shop, how):
                 (approval,) = run.approvals
                 assert (run.reason, approval.tool) == ("outcome_unknown", "send"), point
                 unknown[ruling := "happened" if shop.sent[run_id] else "run_again"] += 1
-                runtime.service.decide(approval.id, ruling, "tester", None)
+                runtime.service.decide(approval.id, ruling, "tester", None, wake=False)
                 await run_inline(runtime, run_id)
             await runtime.store.aclose()
             check(folder.traced(run_id), shop, recorded, shop.requests() - requests_before, how)

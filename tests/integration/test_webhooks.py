@@ -6,8 +6,8 @@ import pytest
 from sqlalchemy import text
 
 from runward import tool
+from runward.client.service import RunService
 from runward.errors import InvalidTaskError, SettingsError
-from runward.service import Service
 from runward.settings.project import Project
 from runward.store.queue import control, leases, outbox
 from runward.store.queue.claims import Queue
@@ -32,7 +32,7 @@ def quick_retries(monkeypatch):
 
 def deliver(folder, until=None, *, workers=1):
     async def serve(stopping):
-        with closing(Service(Project(folder.root))) as service:
+        with closing(RunService(Project(folder.root))) as service:
             await Courier(service).serve(stopping)
 
     async def go():
@@ -58,7 +58,7 @@ def statuses(folder):
 def cancelled_runs(folder, count=1, webhook="billing"):
     folder.agent()
     client = folder.client()
-    with closing(Service(Project(folder.root))) as service:
+    with closing(RunService(Project(folder.root))) as service:
         task = service.validate({"agent": "helper", "input": "Hi", "webhook": webhook})
         return [client.cancel(service.accept(*task)).id for _ in range(count)]
 
@@ -206,7 +206,7 @@ def test_a_secret_that_cannot_sign_is_refused_without_being_shown(project, secre
     add_webhook(project, up=False)
     project.set_variables(HOOK_SECRET=secret)
     with pytest.raises(SettingsError, match="HOOK_SECRET, the secret of the webhook billing, is not") as refusal:
-        Courier(Service(Project(project.root)))
+        Courier(RunService(Project(project.root)))
     assert not secret or secret == "whsec_" or secret not in str(refusal.value)
 
 
@@ -218,7 +218,7 @@ def test_a_tenant_reaches_only_its_own_webhooks(project):
     assert project.client().submit("helper", "Hi", tenant="acme", webhook="billing").status == "queued"
     with pytest.raises(InvalidTaskError, match="No webhook 'billing' is configured for tenant 'other'"):
         project.client().submit("helper", "Hi", tenant="other", webhook="billing")
-    with closing(Service(Project(project.root))) as service, service.database.writing() as connection:
+    with closing(RunService(Project(project.root))) as service, service.database.writing() as connection:
         told, _ = (
             service.refuse(connection, {"tenant": tenant, "webhook": "billing"}, "No agent.")
             for tenant in ("acme", "other")

@@ -3,14 +3,14 @@
 from collections import Counter
 from contextlib import closing
 
-from runward.service import Service
+from runward.client.service import RunService
 from runward.settings.project import Project
 from runward.store.db.tables import runs
 from runward.store.queue import intake
 
 
 def enqueue(folder, how_many, text="Please help.", *, batch="", **task):
-    with closing(Service(Project(folder.root))) as service:
+    with closing(RunService(Project(folder.root))) as service:
         valid, agent = service.validate({"agent": "helper", "input": text, **task})
     rows = [intake.run_row(valid, agent, batch=batch) for _ in range(how_many)]
     with folder.database.writing() as connection:

@@ -14,10 +14,10 @@ import yaml
 from sqlalchemy import text
 
 from runward import Client
+from runward.client.service import RunService
 from runward.runner.dispatcher import Dispatcher
 from runward.runner.inline import accept_inline, run_inline
 from runward.runner.runtime import Runtime
-from runward.service import Service
 from runward.settings.project import Project
 from runward.store.db import schema
 from runward.store.db.database import Database
@@ -89,7 +89,7 @@ class Folder(ExitStack):
 
     @asynccontextmanager
     async def runtime(self):
-        with closing(Service(Project(self.root))) as service:
+        with closing(RunService(Project(self.root))) as service:
             runtime = Runtime(service, self.tools)
             try:
                 yield runtime

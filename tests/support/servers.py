@@ -8,7 +8,7 @@ import httpx
 from sqlalchemy import text
 
 from runward import tool
-from runward.service import Service
+from runward.client.service import RunService
 from runward.settings.project import Project
 from runward.store import keys
 from runward.testing import call
@@ -22,7 +22,7 @@ class Served(ExitStack):
     def __init__(self, folder):
         super().__init__()
         self.folder = folder
-        self.server = Server(self.enter_context(closing(Service(Project(folder.root)))), "127.0.0.1", 0)
+        self.server = Server(self.enter_context(closing(RunService(Project(folder.root)))), "127.0.0.1", 0)
         self._thread = threading.Thread(target=self.server.serve_until_stopped)
         self._thread.start()
         self.callback(self.stop)
@@ -44,7 +44,7 @@ class Served(ExitStack):
 
     @property
     def watches(self):
-        return self.server.app.state.watcher._watches.total()
+        return self.server.app.state.watches.open.total()
 
     def stop(self):
         self.server.should_exit = True

@@ -15,7 +15,7 @@ from sqlalchemy import text
 
 from runward import tool
 from runward.batches.scheduler import Scheduler
-from runward.service import Service
+from runward.client.service import RunService
 from runward.settings.project import Project
 from runward.store import keys
 from runward.store.db import schema
@@ -86,7 +86,7 @@ def _fill(folder):
     folder.json("batch", "helper", "rows.csv", "--name", "rows", "--tokens", "100000")
     nightly = {"cron": "0 2 * * *", "agent": "helper", "file": "rows.csv", "out": "out.csv"}
     folder.configure(schedules={"nightly": nightly})
-    with closing(Service(Project(folder.root))) as service:
+    with closing(RunService(Project(folder.root))) as service:
         with service.database.writing() as connection:
             service.refuse(connection, {"agent": "helper"}, "Invalid task: input is missing; add it.")
         for hour in (1, 2):

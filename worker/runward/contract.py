@@ -25,6 +25,7 @@ MAX_TASK_DEPTH = 64
 
 Status = Literal["queued", "running", "waiting", "succeeded", "stopped", "failed", "cancelled"]
 FINAL: frozenset[Status] = frozenset({"succeeded", "stopped", "failed", "cancelled"})
+UNDER_WAY: frozenset[Status] = frozenset({"queued", "running"})  # it goes on without a person
 Name = Annotated[str, Field(min_length=1, max_length=200)]
 
 

@@ -10,8 +10,8 @@ from sqlalchemy import text
 from integration.analysis.rehearsing import rehearse
 from runward import tool
 from runward.analysis.whatif import Proposal, what_if
+from runward.client.service import RunService
 from runward.runner.toolbox import Toolbox
-from runward.service import Service
 from runward.settings.project import Project
 from runward.store.queries.lookups import RunFilter
 from runward.store.queue.transitions import take_away
@@ -44,7 +44,7 @@ def broken() -> dict:
 def whatif(project, proposed, agent="helper"):
     """`proposed` is a policy, or the path of a file."""
     path = project.write("try.yaml", yaml.safe_dump({"policy": proposed})) if isinstance(proposed, dict) else proposed
-    with closing(Service(Project(project.root))) as service:
+    with closing(RunService(Project(project.root))) as service:
         toolbox = Toolbox(service.project, project.tools)
         report = asyncio.run(what_if(service, toolbox, Proposal.read(agent, path), RunFilter(), 1000))
     assert report.skipped == {}

@@ -14,7 +14,7 @@ from runward.batches.plan import read_plan
 from runward.batches.records import Source
 from runward.batches.template import Template
 from runward.cli.progress import progress_line
-from runward.service import Service
+from runward.client.service import RunService
 from runward.settings.project import Project
 from runward.store.queue.batches import Batch, Standing, tasks_under
 from runward.testing.scripted import Raw, call
@@ -153,7 +153,7 @@ def test_two_commands_that_race_enqueue_each_row_once(stored, monkeypatch):
     source, together = Source(numbered(stored, 200), Template(None)), threading.Barrier(2)
 
     def command(_):
-        with closing(Service(Project(stored.root))) as service, read_plan(service, source, "helper", None) as plan:
+        with closing(RunService(Project(stored.root))) as service, read_plan(service, source, "helper", None) as plan:
             together.wait()
             return enqueue(service, plan, Batch("", "jobs"), tokens=None, usd=None)
 

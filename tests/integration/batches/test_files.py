@@ -10,8 +10,8 @@ from runward.batches.plan import read_plan
 from runward.batches.records import Source
 from runward.batches.sheets import CUT_MARK, write_table
 from runward.batches.template import Template
+from runward.client.service import RunService
 from runward.errors import InvalidTaskError
-from runward.service import Service
 from runward.settings.project import Project
 
 TASKS = [("007", 'Größe, "L"'), ("b", "two\nlines")]
@@ -25,7 +25,7 @@ def read(tmp_path):
         if content is not None:
             path.write_bytes(content if isinstance(content, bytes) else content.encode())
         with read_plan(
-            Service(Project(tmp_path)), Source(path, Template(template), **options), "research", None
+            RunService(Project(tmp_path)), Source(path, Template(template), **options), "research", None
         ) as plan:
             tasks.notes = " ".join(plan.notes)
             return [(row.key, row.as_task().input) for chunk in plan.chunks() for row in chunk]

@@ -10,7 +10,7 @@ import pytest
 from runward import tool
 from runward.batches.scheduler import Scheduler
 from runward.batches.tick_tasks import schedule_problems
-from runward.service import Service
+from runward.client.service import RunService
 from runward.settings.project import Project
 from runward.settings.schedules import Schedule
 from runward.store.db.database import Database
@@ -26,7 +26,7 @@ def night(day, **later):
 
 
 def scheduler(folder):
-    return Scheduler(folder.enter_context(closing(Service(Project(folder.root)))))
+    return Scheduler(folder.enter_context(closing(RunService(Project(folder.root)))))
 
 
 def begun(folder, *tools, turns=("Done.",), **schedule):

@@ -7,7 +7,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 from runward import SettingsError
-from runward.service import Service
+from runward.client.service import RunService
 from runward.settings.project import Project
 from runward.store.keys import ROLES
 from runward.web.app import create_app
@@ -155,7 +155,7 @@ def test_without_keys_no_page_of_another_site_gets_in(project):
 
 
 def test_without_keys_only_loopback_is_served(project):
-    with closing(Service(Project(project.root))) as service:
+    with closing(RunService(Project(project.root))) as service:
         with pytest.raises(SettingsError, match="runward keys create"):
             Server(service, "0.0.0.0", 0)
         for on_loopback, peer, status in [(False, "127.0.0.1", 401), (True, "192.0.2.1", 403)]:
@@ -165,7 +165,7 @@ def test_without_keys_only_loopback_is_served(project):
 
 def test_a_port_in_use_is_one_line(project):
     with (
-        closing(Service(Project(project.root))) as service,
+        closing(RunService(Project(project.root))) as service,
         socket.create_server(("127.0.0.1", 0)) as taken,
         pytest.raises(SettingsError, match=r"already in use.*--port"),
     ):

@@ -7,7 +7,7 @@ from functools import partial
 
 import pytest
 
-from runward.web import watching
+from runward.web import live
 from support.projects import eventually
 from support.servers import events_of, problem, serve, with_refunds
 
@@ -79,7 +79,7 @@ def test_a_wait_for_a_key_outlasts_its_absence(project):
 
 
 def test_more_waits_than_threads_leave_the_server_free_and_are_capped_per_tenant(project, monkeypatch):
-    monkeypatch.setattr(watching, "MAX_WATCHES_PER_TENANT", 60)
+    monkeypatch.setattr(live, "MAX_WATCHES_PER_TENANT", 60)
     project.agent()
     served = serve(project)
     acme, globex = served.key("a", "acme"), served.key("g", "globex")

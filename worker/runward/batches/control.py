@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 
 from sqlalchemy import ColumnElement, Connection
 
+from runward.client.service import RunService
 from runward.contract import FINAL
-from runward.service import Service
 from runward.store.db.columns import now
 from runward.store.db.tables import runs
 from runward.store.queue import batches, control
@@ -17,19 +17,19 @@ CANCELLED_AT_ONCE = 500
 RETRIED_AT_ONCE = 50
 
 
-def cancel(service: Service, batch: Batch) -> int:
+def cancel(service: RunService, batch: Batch) -> int:
     def end(connection: Connection, run_ids: Sequence[str]) -> None:
         end_unfinished(connection, run_ids, "cancelled", None, None)
 
     return _for_each(service, batch, runs.c.status.not_in(FINAL), end, CANCELLED_AT_ONCE)
 
 
-def retry(service: Service, batch: Batch) -> int:
+def retry(service: RunService, batch: Batch) -> int:
     """Retry each row that has failed or stopped. A retry that fails meanwhile is not retried again."""
     return _retry(service, batch, runs.c.created_at <= now())
 
 
-def go_on_if_raised(service: Service, batch: Batch) -> int:
+def go_on_if_raised(service: RunService, batch: Batch) -> int:
     """Retry the rows that a budget stopped which has been raised since."""
     raised_at = service.database.write(lambda connection: batches.lock_batch(connection, batch).raised_at)
     if raised_at is None:
@@ -37,7 +37,7 @@ def go_on_if_raised(service: Service, batch: Batch) -> int:
     return _retry(service, batch, (runs.c.reason == "batch_budget") & (runs.c.started_at < raised_at))
 
 
-def _retry(service: Service, batch: Batch, which: ColumnElement[bool]) -> int:
+def _retry(service: RunService, batch: Batch, which: ColumnElement[bool]) -> int:
     def retry_each(connection: Connection, run_ids: Sequence[str]) -> None:
         for run_id in run_ids:
             control.retry(connection, run_id)
@@ -49,7 +49,7 @@ def _retry(service: Service, batch: Batch, which: ColumnElement[bool]) -> int:
 
 
 def _for_each(
-    service: Service,
+    service: RunService,
     batch: Batch,
     which: ColumnElement[bool],
     change: Callable[[Connection, Sequence[str]], None],

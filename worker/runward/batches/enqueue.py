@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 from decimal import Decimal
 
 from runward.batches.plan import BadRows, Plan, Row
+from runward.client.service import RunService
 from runward.contract import Task
 from runward.errors import ConflictError
-from runward.service import Service
 from runward.store.db.bulk import insert_missing
 from runward.store.db.tables import runs
 from runward.store.queue import batches
@@ -14,7 +14,7 @@ from runward.store.queue.batches import Batch
 from runward.store.queue.intake import pin_agent, run_row
 
 
-def enqueue(service: Service, plan: Plan, batch: Batch, *, tokens: int | None, usd: Decimal | None) -> int:
+def enqueue(service: RunService, plan: Plan, batch: Batch, *, tokens: int | None, usd: Decimal | None) -> int:
     """Add the rows that the batch does not have yet, and return how many those are."""
     if usd is not None:
         service.require_prices(service.project.models_of(plan.agent))
@@ -31,7 +31,7 @@ def enqueue(service: Service, plan: Plan, batch: Batch, *, tokens: int | None, u
     return added
 
 
-def _complete_chunks(service: Service, plan: Plan, batch: Batch) -> list[bool]:
+def _complete_chunks(service: RunService, plan: Plan, batch: Batch) -> list[bool]:
     """Whether the batch has all of each chunk already. Raises if it has any row with another task."""
     with service.database.reading() as connection:
         batches.require_recipe(connection, batch, plan.recipe)
@@ -45,7 +45,7 @@ def _complete_chunks(service: Service, plan: Plan, batch: Batch) -> list[bool]:
     return complete
 
 
-def _enqueue_chunk(service: Service, plan: Plan, batch: Batch, chunk: Sequence[Row]) -> int:
+def _enqueue_chunk(service: RunService, plan: Plan, batch: Batch, chunk: Sequence[Row]) -> int:
     announce = service.project.settings.events
     # Made before the transaction, which leaves SQLite to the workers for most of the time.
     rows = [run_row(row.as_task(), plan.agent, batch=batch.name, announce=announce) for row in chunk]

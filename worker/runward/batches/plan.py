@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 from runward.batches.records import BrokenCell, Record, Source
 from runward.batches.template import NAMING_COLUMNS, folded, is_blank
 from runward.batches.text_files import csv_records, jsonl_records
+from runward.client.service import RunService
 from runward.contract import Task, parse_task
 from runward.errors import InvalidTaskError
-from runward.service import Service
 from runward.text import storable, to_json
 
 MAX_NAMED_ROWS = 10
@@ -54,7 +54,7 @@ class BadRows:
 class Plan:
     """A file's tasks, kept on disk: memory stays flat, and what is enqueued is what was checked."""
 
-    def __init__(self, service: Service, source: Source, agent: str, tenant: str | None, spool: sqlite3.Connection):
+    def __init__(self, service: RunService, source: Source, agent: str, tenant: str | None, spool: sqlite3.Connection):
         # What does not depend on the row is validated once.
         task, self.agent = service.validate({"agent": agent, "tenant": tenant or None, "input": "-"})
         self.source = source
@@ -144,7 +144,7 @@ class Plan:
 
 
 @contextmanager
-def read_plan(service: Service, source: Source, agent: str, tenant: str | None) -> Iterator[Plan]:
+def read_plan(service: RunService, source: Source, agent: str, tenant: str | None) -> Iterator[Plan]:
     with closing(sqlite3.connect("")) as spool:  # a temporary file
         plan, bad = Plan(service, source, agent, tenant, spool), BadRows()
         for record in _records(source):

@@ -20,8 +20,8 @@ from runward.batches.enqueue import enqueue
 from runward.batches.plan import CHUNK_ROWS, read_plan
 from runward.batches.results import write_results
 from runward.batches.tick_tasks import files_at, task_at
+from runward.client.service import RunService
 from runward.errors import RunwardError, UnavailableError
-from runward.service import Service
 from runward.settings.schedules import Schedule
 from runward.store.db.database import AnyRow
 from runward.store.queue import ticks
@@ -41,7 +41,7 @@ class _OvertakenError(Exception):
 
 
 class Scheduler:
-    def __init__(self, service: Service) -> None:
+    def __init__(self, service: RunService) -> None:
         self._service = service
         self._schedules = service.project.settings.schedules
         self._next_look: dict[tuple[str, str], datetime] = {}

@@ -10,8 +10,8 @@ from runward.batches.plan import read_plan
 from runward.batches.records import Source
 from runward.batches.results import require_out
 from runward.batches.template import Template
+from runward.client.service import RunService
 from runward.errors import RunwardError, SettingsError
-from runward.service import Service
 from runward.settings.project import Project
 from runward.settings.schedules import Schedule
 from runward.store.db.columns import now
@@ -42,11 +42,11 @@ def files_at(project: Project, schedule: Schedule, tick: datetime) -> tuple[Sour
 
 def schedule_problems(project: Project) -> list[str]:
     """What would keep a schedule from firing now. It needs neither the database nor the broker."""
-    with closing(Service(project)) as service:
+    with closing(RunService(project)) as service:
         return list(_problems(service))
 
 
-def _problems(service: Service) -> Iterator[str]:
+def _problems(service: RunService) -> Iterator[str]:
     for name, schedule in service.project.settings.schedules.items():
         try:
             if len(name) > MAX_NAME_CHARS:
@@ -56,7 +56,7 @@ def _problems(service: Service) -> Iterator[str]:
             yield f"schedules.{name} in runward.yaml: {error}"
 
 
-def _rehearse(service: Service, schedule: Schedule) -> None:
+def _rehearse(service: RunService, schedule: Schedule) -> None:
     if schedule.file is None:
         service.validate(task_at(schedule, now()))
         return

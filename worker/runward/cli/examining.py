@@ -13,6 +13,7 @@ from rich.progress import MofNCompleteColumn, Progress
 
 from runward.cli.opening import open_service
 from runward.cli.output import say, say_json, tell, tools_print_to_stderr
+from runward.client.service import RunService
 from runward.errors import SettingsError
 from runward.evals.capture import add_case
 from runward.evals.cases import EvalFile
@@ -22,7 +23,6 @@ from runward.evals.subjects import find_subject
 from runward.evals.trials import Evaluation, Trial
 from runward.problems import describe
 from runward.runner.runtime import Runtime
-from runward.service import Service
 from runward.settings.files import read_yaml
 from runward.store.queue.rehearsals import spent_in
 from runward.text import storable
@@ -86,7 +86,7 @@ def add_run_as_case(run_id: str, path: Path, as_json: bool) -> None:
         say(f"Added the case {case['name']} to {path}. Say under its `expect` what the answer has to hold.")
 
 
-async def _run(service: Service, evaluation: Evaluation, concurrency: int, advance: Callable[[Trial], None]) -> None:
+async def _run(service: RunService, evaluation: Evaluation, concurrency: int, advance: Callable[[Trial], None]) -> None:
     if task := asyncio.current_task():  # CI ends a job with SIGTERM, and that should leave no run behind either
         asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, task.cancel)
     async with aclosing(Runtime(service)) as runtime:

@@ -10,11 +10,11 @@ from functools import partial
 from runward.cli.output import tell, tools_print_to_stderr
 from runward.cli.prompting import Decision, ask
 from runward.cli.report import step_summary
+from runward.client.service import RunService
 from runward.contract import Run
 from runward.errors import ConflictError, RunwardError
 from runward.runner.inline import accept_inline, run_inline
 from runward.runner.runtime import Runtime
-from runward.service import Service
 from runward.store.queries.stored_runs import get_run, get_steps
 from runward.store.queue import control
 from runward.telemetry.spans import export_spans
@@ -23,7 +23,7 @@ from runward_tools.core.isolation import in_own_thread
 WATCH_SECONDS = 0.2
 
 
-def run_in_foreground(service: Service, task: Mapping[str, object]) -> Run:
+def run_in_foreground(service: RunService, task: Mapping[str, object]) -> Run:
     export_spans(service.project.variables)
     with closing(service), tools_print_to_stderr():
         foreground = _Foreground(Runtime(service))
@@ -105,7 +105,7 @@ class _Foreground:
                 return False
             ruling, note = decision
             try:
-                self._runtime.service.decide(approval.id, ruling, None, note)
+                self._runtime.service.decide(approval.id, ruling, None, note, wake=False)
             except RunwardError as error:  # such as a decision that somebody else has made meanwhile
                 tell(str(error))
         return True

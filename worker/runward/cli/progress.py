@@ -12,8 +12,8 @@ from rich.text import Text
 
 from runward.cli.output import say, say_json, tell
 from runward.cli.report import money
+from runward.client.service import RunService
 from runward.errors import UnavailableError
-from runward.service import Service
 from runward.store.queue.batches import Batch, Standing, standing_of
 
 MIN_POLL_SECONDS = 0.25
@@ -23,12 +23,12 @@ LOG_LINE_SECONDS = 10
 NO_WORKER_SECONDS = 5
 
 
-def read_standing(service: Service, batch: Batch) -> Standing:
+def read_standing(service: RunService, batch: Batch) -> Standing:
     with service.database.reading() as connection:
         return standing_of(connection, batch)
 
 
-def follow(service: Service, batch: Batch) -> Standing:
+def follow(service: RunService, batch: Batch) -> Standing:
     """Show progress on standard error until no run is queued or running."""
     tell(f"Waiting for batch {batch.name}. It goes on if you press Ctrl-C.")
     next_line_at = 0.0
@@ -72,7 +72,7 @@ def say_batch(batch: Batch, standing: Standing, changes: Mapping[str, int], as_j
         say("`runward list --status waiting` shows the runs that wait for a person.")
 
 
-def _watch(service: Service, batch: Batch) -> Iterator[tuple[Standing, str]]:
+def _watch(service: RunService, batch: Batch) -> Iterator[tuple[Standing, str]]:
     started, first = time.monotonic(), read_standing(service, batch)
     standing, pause = first, MIN_POLL_SECONDS
     yield first, progress_line(first, first, 0)

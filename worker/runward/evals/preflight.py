@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from runward.client.service import RunService
 from runward.contract import Task
 from runward.errors import RunwardError, SettingsError
 from runward.evals.cases import Case, EvalFile, Turn
@@ -10,12 +11,11 @@ from runward.evals.judge import judge_agent
 from runward.evals.subjects import Subject
 from runward.problems import suggest
 from runward.runner.runtime import Runtime
-from runward.service import Service
 
 MAX_TRIALS = 100_000
 
 
-def task_of(service: Service, subject: Subject, case: Case, turn: Turn, **more: object) -> Task:
+def task_of(service: RunService, subject: Subject, case: Case, turn: Turn, **more: object) -> Task:
     sent = {"agent": subject.name, "input": turn.input, "tenant": case.tenant, "user": case.user}
     return service.validate({**sent, "context": case.context, **more})[0]
 
@@ -48,7 +48,7 @@ async def prepare(runtime: Runtime, file: EvalFile, subjects: Sequence[Subject])
     return names
 
 
-def _check_turn(service: Service, subjects: Sequence[Subject], case: Case, turn: Turn) -> None:
+def _check_turn(service: RunService, subjects: Sequence[Subject], case: Case, turn: Turn) -> None:
     for subject in subjects:
         service.check_prices(subject.agent, task_of(service, subject, case, turn))
         if turn.expect.max_usd is not None:

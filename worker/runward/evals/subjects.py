@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from runward.client.service import RunService
 from runward.errors import NotFoundError
-from runward.service import Service
 from runward.settings.agent import Agent
 from runward.store.queue.rehearsals import stored_versions
 
@@ -15,7 +15,7 @@ class Subject:
     agent: Agent
 
 
-def find_subject(service: Service, spec: str, model: str | None) -> Subject:
+def find_subject(service: RunService, spec: str, model: str | None) -> Subject:
     """`spec` is NAME, or NAME@VERSION with the beginning of a stored `agent_version`."""
     name, pinned, prefix = spec.partition("@")
     agent = service.project.agent(name)

@@ -11,6 +11,7 @@ from functools import cached_property, partial
 from hashlib import sha256
 from typing import get_args
 
+from runward.client.service import RunService
 from runward.contract import Task
 from runward.engine.conversation import has_recalled, recall
 from runward.engine.model_call import Endpoint
@@ -21,7 +22,6 @@ from runward.engine.steps import Step
 from runward.errors import SettingsError
 from runward.llm.provider import ProviderModel
 from runward.runner.toolbox import Toolbox
-from runward.service import Service
 from runward.settings.agent import Agent
 from runward.settings.project import Job, Project
 from runward.store.db.columns import new_id
@@ -45,7 +45,7 @@ log = logging.getLogger(__name__)
 class Runtime:
     """Belongs to one event loop."""
 
-    def __init__(self, service: Service, extra_tools: Iterable[Tool] = ()) -> None:
+    def __init__(self, service: RunService, extra_tools: Iterable[Tool] = ()) -> None:
         project = self.project = service.project
         self.service = service
         self.worker_id = f"{socket.gethostname()}:{os.getpid()}:{new_id()[-6:]}"

@@ -8,10 +8,10 @@ import sys
 import threading
 from contextlib import aclosing
 
+from runward.client.service import RunService
 from runward.errors import UnavailableError
 from runward.runner.runtime import Runtime
 from runward.runner.watchdog import ending_if_stalled
-from runward.service import Service
 from runward.settings.project import Project
 from runward.store.queue.claims import Claim
 from runward.telemetry.logs import log_to_stderr
@@ -31,7 +31,7 @@ def _has_database(runtime: Runtime) -> bool:
 
 
 async def _drive(project: Project, claim: Claim) -> None:
-    runtime = Runtime(Service(project))
+    runtime = Runtime(RunService(project))
     while not _has_database(runtime):  # dying of an outage would count against the run
         await asyncio.sleep(1)
     signal.signal(signal.SIGTERM, lambda *_: setattr(runtime.store, "handing_over", True))

@@ -14,8 +14,8 @@ from standardwebhooks import Webhook as Signer
 
 from runward.broker import EVENT_QUEUE
 from runward.broker.events import EventQueue
+from runward.client.service import RunService
 from runward.errors import UnavailableError
-from runward.service import Service
 from runward.store.db.columns import now
 from runward.store.queue import outbox
 from runward.store.queue.outbox import Delivery
@@ -32,7 +32,7 @@ Send = Callable[[Delivery], Awaitable[str | None]]  # answers with what went wro
 class Courier:
     """Raises `SettingsError` if a destination could never be served."""
 
-    def __init__(self, service: Service) -> None:
+    def __init__(self, service: RunService) -> None:
         project = service.project
         self._service = service
         self._senders: dict[str, Send] = {

@@ -7,8 +7,8 @@ from collections.abc import Callable
 from runward.broker import TASK_QUEUE
 from runward.broker.inboxes import Inbox, open_inbox
 from runward.broker.messages import Message, as_sent, read_bare, read_celery
+from runward.client.service import RunService
 from runward.errors import ConflictError, InvalidTaskError, SettingsError, UnavailableError
-from runward.service import Service
 from runward.telemetry.metrics import MESSAGES
 from runward.telemetry.spans import valid_trace_parent
 
@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 
 
 class Receiver(threading.Thread):
-    def __init__(self, service: Service, queue: str, on_stored: Callable[[], object]) -> None:
+    def __init__(self, service: RunService, queue: str, on_stored: Callable[[], object]) -> None:
         super().__init__(name=f"runward-{queue}", daemon=True)
         self._service = service
         self._queue = queue

@@ -16,11 +16,12 @@ from celery.exceptions import SecurityWarning
 from celery.worker import state
 
 from runward.broker import EVENT_QUEUE, INTAKE_QUEUE, TASK_QUEUE, WAKE_QUEUE, WAKE_TASK
+from runward.client.connections import WAKE_COVERS_SECONDS
+from runward.client.service import RunService
 from runward.errors import UnavailableError
 from runward.runner.dispatcher import Dispatcher
 from runward.runner.readiness import require_ready
 from runward.runner.runtime import Runtime
-from runward.service import WAKE_COVERS_SECONDS, Service
 from runward.tasks.deliveries import Courier
 from runward.tasks.receivers import Receiver
 
@@ -31,7 +32,7 @@ log = logging.getLogger(__name__)
 
 
 class Worker:
-    def __init__(self, service: Service, concurrency: int) -> None:
+    def __init__(self, service: RunService, concurrency: int) -> None:
         self._service = service
         self._concurrency = concurrency
         self._loop = asyncio.new_event_loop()

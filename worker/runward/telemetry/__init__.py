@@ -1,1 +1,6 @@
 """Logs, metrics and spans. They hold ids, codes and counts, never content."""
+
+import lazy_loader
+
+# A client that only reads runs never waits for OpenTelemetry.
+__getattr__, __dir__, __all__ = lazy_loader.attach(__name__, ["spans"])

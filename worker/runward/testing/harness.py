@@ -8,10 +8,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
+from runward.client.service import RunService
 from runward.contract import TracedRun
 from runward.runner.inline import accept_inline, run_inline
 from runward.runner.runtime import Runtime
-from runward.service import Service
 from runward.settings.models import ModelLimits, ModelSettings
 from runward.settings.project import Project
 from runward.store.queries.stored_runs import get_traced_run
@@ -43,7 +43,7 @@ def run_agent(
     for given in tools:
         if not isinstance(given, Tool):
             raise TypeError(f"{given!r} in `tools` is no tool. Give the function itself, with @tool on it.")
-    with TemporaryDirectory() as state, closing(Service(_sandboxed(project, model, Path(state)))) as service:
+    with TemporaryDirectory() as state, closing(RunService(_sandboxed(project, model, Path(state)))) as service:
         run_id = asyncio.run(_run(service, {"agent": agent, "input": input, **task}, tools, approve))
         with service.database.reading() as connection:
             return get_traced_run(connection, run_id)
@@ -68,11 +68,11 @@ def _sandboxed(folder: str | os.PathLike[str] | None, model: ScriptedModel, stat
     return project
 
 
-async def _run(service: Service, task: dict[str, Any], tools: Sequence[Tool], approve: bool | None) -> str:
+async def _run(service: RunService, task: dict[str, Any], tools: Sequence[Tool], approve: bool | None) -> str:
     async with aclosing(Runtime(service, tools)) as runtime:
         run_id = await accept_inline(runtime, task)
         while (run := await run_inline(runtime, run_id)).reason == "approval" and approve is not None:
             for approval in run.approvals:
                 if approval.status == "pending":
-                    service.decide(approval.id, "approved" if approve else "rejected", "test", None)
+                    service.decide(approval.id, "approved" if approve else "rejected", "test", None, wake=False)
         return run_id

@@ -1,4 +1,4 @@
-"""Who is asking, and what they may do. Routes reach runs only through a caller's desk, which holds to its tenant."""
+"""Who is asking, and what they may do. Routes reach runs only through a caller's service, held to its tenant."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,9 +10,8 @@ from urllib.parse import urlsplit
 from fastapi import Depends, HTTPException, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
-from runward.desk import Desk
+from runward.client.service import RunService
 from runward.errors import ForbiddenError
-from runward.service import Service
 from runward.store import keys
 from runward.store.keys import ROLES, Role
 
@@ -25,7 +24,7 @@ _BEARER = HTTPBearer(auto_error=False, scheme_name="key", description="A key fro
 class Caller:
     name: str
     roles: tuple[Role, ...]
-    desk: Desk
+    service: RunService
     secret: str | None = field(repr=False)
 
     def require(self, *any_of: Role) -> None:
@@ -35,16 +34,16 @@ class Caller:
 
 def admit(request: Request, secret: str | None) -> Caller:
     """The caller who holds `secret`. Nothing is cached, so a revoked key is refused from its next request on."""
-    service: Service = request.app.state.service
+    service: RunService = request.app.state.service
     with service.database.reading() as connection:
         key = keys.with_secret(connection, secret) if secret else None
         keyless = not secret and request.app.state.on_loopback and not keys.any_ever_made(connection)
     if key:
-        caller = Caller(key.name, key.roles, Desk(service, key.tenant), secret)
+        caller = Caller(key.name, key.roles, service.for_tenant(key.tenant), secret)
     elif keyless:
         _require_local(request)
         require_same_origin(request)
-        caller = Caller(KEYLESS_NAME, ROLES, Desk(service, None), None)
+        caller = Caller(KEYLESS_NAME, ROLES, service, None)
     else:
         problem = "The key is unknown or revoked." if secret else "Send a key as `Authorization: Bearer KEY`."
         raise HTTPException(401, f"{problem} `runward keys create` makes one.", {"WWW-Authenticate": "Bearer"})

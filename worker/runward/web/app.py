@@ -4,11 +4,11 @@ from fastapi import FastAPI
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from runward.service import Service
+from runward.client.service import RunService
 from runward.web import approvals, runs, status, viewer
+from runward.web.live import Watches
 from runward.web.openapi import PROBLEMS, DocumentedApp
 from runward.web.problems import answer_errors_with_problems
-from runward.web.watching import Watcher
 
 # A route that sets one of these itself keeps its own value.
 DEFAULT_HEADERS = {
@@ -18,7 +18,7 @@ DEFAULT_HEADERS = {
 }
 
 
-def create_app(service: Service, *, on_loopback: bool) -> FastAPI:
+def create_app(service: RunService, *, on_loopback: bool) -> FastAPI:
     """Only a server `on_loopback` serves without a key, and only until the first one is made."""
     app = DocumentedApp(
         title="Runward",
@@ -31,7 +31,7 @@ def create_app(service: Service, *, on_loopback: bool) -> FastAPI:
     )
     app.state.service = service
     app.state.on_loopback = on_loopback
-    app.state.watcher = Watcher(service)
+    app.state.watches = Watches(service.database)
     for routes in (runs, approvals, status):
         app.include_router(routes.router)
     for router in viewer.ROUTERS:

@@ -21,23 +21,23 @@ def list_approvals(
     limit: Annotated[int, Query(ge=1, le=MAX_PAGE)] = DEFAULT_PAGE,
 ) -> Page[PendingApproval]:
     """The held calls and unknown outcomes that wait for a person, the oldest first."""
-    return page_of(caller.desk.pending_approvals(cursor, limit + 1), limit)
+    return page_of(caller.service.pending_approvals(cursor, limit + 1), limit)
 
 
 @router.post("/{approval_id}/approve", openapi_extra=takes(Decision))
 def approve(caller: Approver, body: JsonBody, approval_id: str) -> Run:
     """Let one held call run."""
-    return caller.desk.decide(approval_id, "approved", caller.name, parse_as(Decision, body).note)
+    return caller.service.decide(approval_id, "approved", caller.name, parse_as(Decision, body).note)
 
 
 @router.post("/{approval_id}/reject", openapi_extra=takes(Decision))
 def reject(caller: Approver, body: JsonBody, approval_id: str) -> Run:
     """Refuse one held call."""
-    return caller.desk.decide(approval_id, "rejected", caller.name, parse_as(Decision, body).note)
+    return caller.service.decide(approval_id, "rejected", caller.name, parse_as(Decision, body).note)
 
 
 @router.post("/{approval_id}/resolve", openapi_extra=takes(Resolution))
 def resolve(caller: Approver, body: JsonBody, approval_id: str) -> Run:
     """Settle a call whose outcome is unknown."""
     sent = parse_as(Resolution, body)
-    return caller.desk.decide(approval_id, "happened" if sent.happened else "run_again", caller.name, sent.note)
+    return caller.service.resolve(approval_id, sent.happened, caller.name, sent.note)

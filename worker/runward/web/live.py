@@ -1,8 +1,9 @@
 """Following one run for one caller: until it settles, or event by event."""
 
-import asyncio
 import time
-from collections.abc import AsyncIterator
+from collections import Counter
+from collections.abc import AsyncIterator, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from fastapi import HTTPException, Request
@@ -10,40 +11,63 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.sse import ServerSentEvent
 from pydantic import RootModel
 
-from runward.contract import FINAL, Run
+from runward.contract import FINAL, UNDER_WAY, Run
 from runward.errors import NotFoundError, RunwardError
+from runward.store.db.changes import Poll, Watcher
+from runward.store.db.database import Database
+from runward.store.queries.lookups import pulses
 from runward.web.access import Caller, admit
 from runward.web.problems import problem_of
-from runward.web.watching import Watcher
 
-UNDER_WAY = ("queued", "running")
+MAX_WATCHES = 500  # well within the 1,024 files that a process may have open by default
+MAX_WATCHES_PER_TENANT = 200
 # A stream with nothing to tell still finds out that its key was revoked, and frees its place.
 RECHECK_SECONDS = 30
-LOOKUP_PAUSE_SECONDS = 0.5
 _Step = RootModel[dict[str, Any]]
 
 
-async def found(request: Request, caller: Caller, key: str, tenant: str | None, deadline: float) -> Run:
-    """The run that has this key. A task that was sent to the broker may get one until `deadline`."""
+class Watches:
+    """A server's open waits and streams."""
+
+    def __init__(self, database: Database) -> None:
+        self.stopping = False
+        self.pulses = Watcher(database, pulses)
+        self.open: Counter[str | None] = Counter()
+
+    @contextmanager
+    def place_for(self, tenant: str | None) -> Iterator[None]:
+        share = MAX_WATCHES if tenant is None else MAX_WATCHES_PER_TENANT
+        if self.open.total() >= MAX_WATCHES or self.open[tenant] >= share:
+            detail = "Too many waits and streams are open. Close some, or ask without `wait`."
+            raise HTTPException(429, detail, {"Retry-After": "1"})
+        self.open[tenant] += 1
+        try:
+            yield
+        finally:
+            self.open[tenant] -= 1
+
+
+async def found(request: Request, caller: Caller, key: str, tenant: str | None, poll: Poll) -> Run:
+    """The run that has this key. A task that was sent to the broker may get one until `poll` expires."""
     while True:
         try:
-            return await run_in_threadpool(caller.desk.find, key, tenant)
+            return await run_in_threadpool(caller.service.find, key, tenant)
         except NotFoundError:
-            if not await _may_wait(request, deadline):
+            if not await _may_wait(request, poll):
                 raise
-        with request.app.state.watcher.place_for(caller.desk.tenant):
-            await asyncio.sleep(LOOKUP_PAUSE_SECONDS)
+        with request.app.state.watches.place_for(caller.service.tenant):
+            await poll.asleep()
         await run_in_threadpool(admit, request, caller.secret)
 
 
-async def settled(request: Request, caller: Caller, run: Run, deadline: float) -> Run:
-    """The run once it has ended or waits for a person, or as it is at `deadline`."""
-    watcher: Watcher = request.app.state.watcher
-    if run.status not in UNDER_WAY or time.monotonic() >= deadline:
+async def settled(request: Request, caller: Caller, run: Run, poll: Poll) -> Run:
+    """The run once it has ended or waits for a person, or as it is when `poll` expires."""
+    watches: Watches = request.app.state.watches
+    if run.status not in UNDER_WAY or poll.expired:
         return run
-    with watcher.place_for(caller.desk.tenant):
-        while await _may_wait(request, deadline):
-            pulse = await watcher.next_pulse(run.id)
+    with watches.place_for(caller.service.tenant):
+        while await _may_wait(request, poll):
+            pulse = await watches.pulses.next(run.id)
             if pulse is None or pulse.status not in UNDER_WAY:
                 break
     return await run_in_threadpool(_read_again, request, caller, run.id)
@@ -54,10 +78,10 @@ async def events(request: Request, caller: Caller, run_id: str) -> AsyncIterator
     sent_steps: dict[int, str] = {}
     sent_run = None
     try:
-        async for _ in _changes(request.app.state.watcher, run_id):
+        async for _ in _changes(request.app.state.watches, run_id):
             # The run first: the steps behind its status were committed by then.
             run = await run_in_threadpool(_read_again, request, caller, run_id)
-            for step in await run_in_threadpool(caller.desk.steps, run_id):
+            for step in await run_in_threadpool(caller.service.steps, run_id):
                 if sent_steps.get(step["seq"]) != step["status"]:
                     sent_steps[step["seq"]] = step["status"]
                     yield ServerSentEvent(event="step", data=_Step(step))
@@ -70,16 +94,16 @@ async def events(request: Request, caller: Caller, run_id: str) -> AsyncIterator
         yield ServerSentEvent(event="problem", data=problem_of(request, error))
 
 
-async def _may_wait(request: Request, deadline: float) -> bool:
-    stopping = request.app.state.watcher.stopping
-    return time.monotonic() < deadline and not stopping and not await request.is_disconnected()
+async def _may_wait(request: Request, poll: Poll) -> bool:
+    stopping = request.app.state.watches.stopping
+    return not poll.expired and not stopping and not await request.is_disconnected()
 
 
-async def _changes(watcher: Watcher, run_id: str) -> AsyncIterator[None]:
+async def _changes(watches: Watches, run_id: str) -> AsyncIterator[None]:
     yield
     seen, seen_at = None, 0.0
-    while not watcher.stopping:
-        pulse = await watcher.next_pulse(run_id)
+    while not watches.stopping:
+        pulse = await watches.pulses.next(run_id)
         if pulse is None or pulse != seen or time.monotonic() - seen_at > RECHECK_SECONDS:
             seen, seen_at = pulse, time.monotonic()
             yield
@@ -87,4 +111,4 @@ async def _changes(watcher: Watcher, run_id: str) -> AsyncIterator[None]:
 
 def _read_again(request: Request, caller: Caller, run_id: str) -> Run:
     """The key may have been revoked since the request began."""
-    return admit(request, caller.secret).desk.get(run_id)
+    return admit(request, caller.secret).service.get(run_id)

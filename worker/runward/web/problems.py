@@ -72,7 +72,7 @@ def _explain(request: Request, error: Exception) -> tuple[int, str]:
     if isinstance(error, errors.UnavailableError):
         return 503, "The database cannot be reached. Try again shortly."
     caller = getattr(request.state, "caller", None)
-    is_operator = caller is not None and caller.desk.tenant is None
+    is_operator = caller is not None and caller.service.tenant is None
     return 500, str(error) if is_operator else "The server's settings do not allow for this. Its log has the cause."
 
 

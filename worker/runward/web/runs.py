@@ -1,6 +1,5 @@
 """/v1/runs."""
 
-import time
 from collections.abc import AsyncIterator
 from typing import Annotated
 
@@ -11,6 +10,7 @@ from pydantic import Field
 
 from runward.contract import Name, Run, Task
 from runward.errors import InvalidArgumentError
+from runward.store.db.changes import Poll
 from runward.store.queries.lookups import RunFilter
 from runward.telemetry.spans import valid_trace_parent
 from runward.web import live
@@ -35,7 +35,7 @@ def create_run(
     caller: Submitter, task: JsonBody, response: Response, traceparent: Annotated[str, Header()] = ""
 ) -> Run:
     """Enqueue a task. The same task under the same key returns the run that it has already."""
-    run = caller.desk.submit(task, valid_trace_parent(traceparent))
+    run = caller.service.submit(task, valid_trace_parent(traceparent))
     response.headers["Location"] = f"{router.prefix}/{run.id}"
     return run
 
@@ -46,7 +46,7 @@ def list_runs(caller: Reader, request: Request, query: Annotated[RunQuery, Query
     for name in request.query_params:
         if len(request.query_params.getlist(name)) > 1:  # only the last would count, and the page would look whole
             raise InvalidArgumentError(f"{name} is given twice. Ask once for each value.")
-    return page_of(caller.desk.runs(query, query.limit + 1), query.limit)
+    return page_of(caller.service.runs(query, query.limit + 1), query.limit)
 
 
 @router.get("/lookup")
@@ -54,27 +54,27 @@ async def find_run(
     caller: ReaderOrSubmitter, request: Request, key: Name, tenant: Name | None = None, wait: Wait = 0
 ) -> Run:
     """The run that has this key. After a retry, that is the retry. `wait` also waits for it to appear."""
-    deadline = time.monotonic() + wait
-    run = await live.found(request, caller, key, tenant, deadline)
-    return await live.settled(request, caller, run, deadline)
+    poll = Poll(timeout=wait)
+    run = await live.found(request, caller, key, tenant, poll)
+    return await live.settled(request, caller, run, poll)
 
 
 @router.get("/{run_id}")
 async def get_run(caller: ReaderOrSubmitter, request: Request, run_id: str, wait: Wait = 0) -> Run:
-    run = await run_in_threadpool(caller.desk.get, run_id)
-    return await live.settled(request, caller, run, time.monotonic() + wait)
+    run = await run_in_threadpool(caller.service.get, run_id)
+    return await live.settled(request, caller, run, Poll(timeout=wait))
 
 
 @router.get("/{run_id}/steps")
 def list_steps(caller: Reader, run_id: str) -> StepPage:
     """The run's rows of the view `step_facts`, all on one page."""
-    return StepPage(items=caller.desk.steps(run_id), next_cursor=None)
+    return StepPage(items=caller.service.steps(run_id), next_cursor=None)
 
 
 async def _follower(caller: Reader, request: Request, run_id: str) -> AsyncIterator[Caller]:
     """A stream has to be refused before it begins."""
-    await run_in_threadpool(caller.desk.get, run_id)
-    with request.app.state.watcher.place_for(caller.desk.tenant):
+    await run_in_threadpool(caller.service.get, run_id)
+    with request.app.state.watches.place_for(caller.service.tenant):
         yield caller
 
 
@@ -89,10 +89,10 @@ async def follow_run(
 
 @router.post("/{run_id}/cancel")
 def cancel_run(caller: Submitter, _body: JsonBody, run_id: str) -> Run:
-    return caller.desk.cancel(run_id)
+    return caller.service.cancel(run_id)
 
 
 @router.post("/{run_id}/retry", status_code=202)
 def retry_run(caller: Submitter, _body: JsonBody, run_id: str) -> Run:
     """The one new run that goes on from a failed or stopped one, with a fresh budget."""
-    return caller.desk.retry(run_id)
+    return caller.service.retry(run_id)

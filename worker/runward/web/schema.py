@@ -4,8 +4,8 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, StrictBool
 
+from runward.client.service import MAX_NOTE_CHARS
 from runward.contract import Approval, Run
-from runward.service import MAX_NOTE_CHARS
 from runward.store.queries.lookups import PendingApproval
 
 DEFAULT_PAGE, MAX_PAGE = 50, 200

@@ -5,8 +5,8 @@ import socket
 
 import uvicorn
 
+from runward.client.service import RunService
 from runward.errors import SettingsError
-from runward.service import Service
 from runward.store import keys
 from runward.web.access import is_loopback
 from runward.web.app import create_app
@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 class Server(uvicorn.Server):
     """Listens from when it is made, and answers from `serve_until_stopped` on."""
 
-    def __init__(self, service: Service, host: str, port: int) -> None:
+    def __init__(self, service: RunService, host: str, port: int) -> None:
         family, address = _resolve(host)
         on_loopback = is_loopback(address)
         with service.database.reading() as connection:
@@ -50,7 +50,7 @@ class Server(uvicorn.Server):
         self.run([self._listener])
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self.app.state.watcher.stopping = True  # else open waits and streams would hold it up, and then be cut
+        self.app.state.watches.stopping = True  # else open waits and streams would hold it up, and then be cut
         await super().shutdown(sockets)
 
 

@@ -20,9 +20,9 @@ log = logging.getLogger(__name__)
 def list_agents(caller: ReaderOrSubmitter) -> AgentPage:
     """The agents that the key's tenant may use."""
     summaries = []
-    for name in caller.desk.agent_names():
+    for name in caller.service.agent_names():
         try:
-            agent = caller.desk.service.project.agent(name)
+            agent = caller.service.project.agent(name)
         except SettingsError as error:  # one broken file must not hide the others
             log.error("%s", error)
             continue
@@ -42,6 +42,6 @@ def check_health(request: Request) -> dict[str, str]:
 @router.get("/metrics", response_class=PlainTextResponse)
 def read_metrics(caller: Reader) -> Response:
     """Prometheus metrics."""
-    if caller.desk.tenant is not None:
+    if caller.service.tenant is not None:
         raise ForbiddenError("Metrics cover every tenant. Use a key made with --all-tenants.")
-    return Response(exposition(caller.desk.service.database), media_type=CONTENT_TYPE_PLAIN_0_0_4)
+    return Response(exposition(caller.service.database), media_type=CONTENT_TYPE_PLAIN_0_0_4)

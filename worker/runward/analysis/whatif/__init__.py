@@ -9,9 +9,9 @@ from runward.analysis.whatif.proposal import Proposal
 from runward.analysis.whatif.recording import Recording
 from runward.analysis.whatif.replay import Equipped, replay
 from runward.analysis.whatif.report import ChangedRun, Report, Saving
+from runward.client.service import RunService
 from runward.errors import SettingsError
 from runward.runner.toolbox import Toolbox
-from runward.service import Service
 from runward.store.queries.lookups import RunFilter
 from runward.store.queries.recordings import StoredRun, load_run, replayable_ids
 from runward.store.queue.intake import pinned_agent
@@ -22,7 +22,7 @@ __all__ = ["Proposal", "Report", "what_if"]
 UNFAITHFUL = "Its own policy no longer gives what is stored: a tool's definition or a model's settings have changed."
 
 
-async def what_if(service: Service, toolbox: Toolbox, proposal: Proposal, wanted: RunFilter, limit: int) -> Report:
+async def what_if(service: RunService, toolbox: Toolbox, proposal: Proposal, wanted: RunFilter, limit: int) -> Report:
     trial = _Trial(service, toolbox, proposal)
     await trial.check_proposal()
     with service.database.reading() as connection:
@@ -40,7 +40,7 @@ async def what_if(service: Service, toolbox: Toolbox, proposal: Proposal, wanted
 
 
 class _Trial:
-    def __init__(self, service: Service, toolbox: Toolbox, proposal: Proposal) -> None:
+    def __init__(self, service: RunService, toolbox: Toolbox, proposal: Proposal) -> None:
         self.report = Report(replaces=proposal.whole is not None)
         self._service = service
         self._toolbox = toolbox

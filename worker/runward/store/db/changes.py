@@ -43,7 +43,7 @@ class Poll:
 
     @property
     def expired(self) -> bool:
-        return self.elapsed >= self._timeout
+        return not self.elapsed < self._timeout
 
     def sleep(self) -> bool:
         """Pause until the next read. Returns False at once if the timeout has passed."""

@@ -14,11 +14,11 @@ router = page_router()
 
 @router.get("/approvals")
 def show_inbox(visitor: ReaderOrApprover, request: Request, cursor: Cursor | None = None) -> Response:
-    page = page_of(visitor.desk.pending_approvals(cursor, PAGE + 1), PAGE)
+    page = page_of(visitor.service.pending_approvals(cursor, PAGE + 1), PAGE)
     return render(request, "inbox.html", page=page, later_page=cursor is not None)
 
 
 @router.post("/approvals/{approval_id}/{ruling}")
 def decide_in_inbox(visitor: Approver, form: Form, approval_id: str, ruling: Ruling) -> Response:
-    visitor.desk.decide(approval_id, ruling, visitor.name, form.get("note", "").strip() or None)
+    visitor.service.decide(approval_id, ruling, visitor.name, form.get("note", "").strip() or None)
     return redirect(own_page(form.get("next", "/approvals")))

@@ -55,8 +55,8 @@ def show_overview(
     if "read" not in visitor.roles:
         return redirect("/approvals")
     shown, starts = RANGES[last], RANGES[last].starts()
-    conditions = visitor.desk.conditions(parse_filter({"agent": agent, "tenant": tenant}))
-    with visitor.desk.service.database.reading() as connection:
+    conditions = visitor.service.conditions(parse_filter({"agent": agent, "tenant": tenant}))
+    with visitor.service.database.reading() as connection:
         found = tallies(connection, conditions, starts[0], shown.period, shown.periods)
     totals = sorted(((name, Tally.of(found[name])) for name in found), key=lambda each: (-each[1].runs, each[0]))
     return render(
@@ -65,7 +65,7 @@ def show_overview(
         chosen={"last": last, "agent": agent, "tenant": tenant},
         ranges=RANGES,
         starts=starts,
-        agents=visitor.desk.agent_names(),
+        agents=visitor.service.agent_names(),
         totals=totals,
         total=Tally.of(tally for _, tally in totals),
         charts=_charts([(name, found[name]) for name, _ in totals]) if found else [],

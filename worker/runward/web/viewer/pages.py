@@ -13,8 +13,8 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from fastapi.routing import APIRoute
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from runward.client.service import MAX_NOTE_CHARS
 from runward.errors import NotFoundError, RunwardError
-from runward.service import MAX_NOTE_CHARS
 from runward.store.queries.details import MAX_STEPS
 from runward.store.queries.lookups import count_pending
 from runward.web.problems import problem_of
@@ -61,8 +61,8 @@ def render(request: Request, template: str, status: int = 200, /, **values: Any)
     visitor = getattr(request.state, "caller", None)
     pending = 0
     if visitor and status < 500:
-        with visitor.desk.service.database.reading() as connection:
-            pending = count_pending(connection, visitor.desk.tenant, MAX_COUNTED)
+        with visitor.service.database.reading() as connection:
+            pending = count_pending(connection, visitor.service.tenant, MAX_COUNTED)
     page = _TEMPLATES.get_template(template).render(visitor=visitor, pending=pending, path=request.url.path, **values)
     return HTMLResponse(page, status, _HEADERS)
 

@@ -26,9 +26,9 @@ router = page_router()
 def show_run(
     visitor: Reader, request: Request, run_id: str, after: Annotated[int, Query(ge=0, le=MAX_SEQ)] = 0
 ) -> Response:
-    with visitor.desk.service.database.reading() as connection:
+    with visitor.service.database.reading() as connection:
         # The pulse first: if the run moves on while it is read, the page finds itself out of date.
-        pulse = _pulse(connection, visitor.desk.owned(connection, run_id))
+        pulse = _pulse(connection, visitor.service.owned(connection, run_id))
         found = details.get_details(connection, run_id, after)
     run = found.run
     return render(
@@ -56,39 +56,39 @@ def show_run(
 @router.get("/runs/{run_id}/pulse")
 def read_pulse(visitor: Reader, run_id: str) -> Response:
     """Pages ask for this rather than hold a stream, since a browser has six connections for all its tabs."""
-    with visitor.desk.service.database.reading() as connection:
-        return PlainTextResponse(_pulse(connection, visitor.desk.owned(connection, run_id)))
+    with visitor.service.database.reading() as connection:
+        return PlainTextResponse(_pulse(connection, visitor.service.owned(connection, run_id)))
 
 
 @router.get("/runs/{run_id}/diagnosis")
 def show_diagnosis(visitor: Reader, request: Request, run_id: str) -> Response:
     """Apart from the run's page, because a diagnosis reads every source in full."""
-    with visitor.desk.service.database.reading() as connection:
-        findings = diagnose_run(connection, visitor.desk.owned(connection, run_id))
+    with visitor.service.database.reading() as connection:
+        findings = diagnose_run(connection, visitor.service.owned(connection, run_id))
     return render(request, "diagnosis.html", run_id=run_id, findings=findings)
 
 
 @router.get("/runs/{run_id}/text/{part}")
 def read_run_text(visitor: Reader, run_id: str, part: Literal["input", "output"]) -> Response:
-    return PlainTextResponse(pretty(getattr(visitor.desk.get(run_id), part)))
+    return PlainTextResponse(pretty(getattr(visitor.service.get(run_id), part)))
 
 
 @router.get("/runs/{run_id}/steps/{seq}/{part}")
 def read_step_text(
     visitor: Reader, run_id: str, seq: Annotated[int, Path(ge=1, le=MAX_SEQ)], part: details.StepPart
 ) -> Response:
-    with visitor.desk.service.database.reading() as connection:
-        return PlainTextResponse(details.step_text(connection, visitor.desk.owned(connection, run_id), seq, part))
+    with visitor.service.database.reading() as connection:
+        return PlainTextResponse(details.step_text(connection, visitor.service.owned(connection, run_id), seq, part))
 
 
 @router.post("/runs/{run_id}/cancel")
 def cancel_shown_run(visitor: Submitter, _form: Form, run_id: str) -> Response:
-    return redirect(f"/runs/{visitor.desk.cancel(run_id).id}")
+    return redirect(f"/runs/{visitor.service.cancel(run_id).id}")
 
 
 @router.post("/runs/{run_id}/retry")
 def retry_shown_run(visitor: Submitter, _form: Form, run_id: str) -> Response:
-    return redirect(f"/runs/{visitor.desk.retry(run_id).id}")
+    return redirect(f"/runs/{visitor.service.retry(run_id).id}")
 
 
 def _pulse(connection: Connection, run_id: str) -> str:

@@ -41,11 +41,11 @@ def show_runs(visitor: Reader, request: Request) -> Response:
         raise InvalidArgumentError(
             f"A search is up to {MAX_WORDS} words and {MAX_SEARCH_CHARS} characters. Shorten it."
         )
-    conditions = [*visitor.desk.conditions(wanted), *run_pages.ids_between(wanted.since, wanted.until)]
-    with visitor.desk.service.database.reading() as connection:
+    conditions = [*visitor.service.conditions(wanted), *run_pages.ids_between(wanted.since, wanted.until)]
+    with visitor.service.database.reading() as connection:
         if not words:
             lines = run_pages.newest(connection, conditions, PAGE)
-        elif lookups.has_run(connection, text, visitor.desk.tenant):
+        elif lookups.has_run(connection, text, visitor.service.tenant):
             return redirect(f"/runs/{text}")
         else:
             lines = run_pages.search(connection, conditions, words, PAGE)
@@ -57,7 +57,7 @@ def show_runs(visitor: Reader, request: Request) -> Response:
         later_page=bool(chosen.pop("cursor")),
         chosen=chosen,
         statuses=get_args(Status),
-        agents=visitor.desk.agent_names(),
+        agents=visitor.service.agent_names(),
     )
 
 
@@ -70,7 +70,7 @@ def show_new_run(visitor: Submitter, request: Request) -> Response:
 def submit_new_run(visitor: Submitter, request: Request, form: Form) -> Response:
     task = {name: form[name] for name in _TASK_FIELDS if name in form}
     try:
-        run = visitor.desk.submit(task, None)
+        run = visitor.service.submit(task, None)
     except RunwardError as error:  # the form comes back with what was typed into it
         problem = problem_of(request, error)
         return _new_run_form(visitor, request, task, problem.detail, problem.status)
@@ -81,4 +81,4 @@ def _new_run_form(
     visitor: Caller, request: Request, task: dict[str, str], problem: str | None = None, status: int = 200
 ) -> Response:
     typed = dict.fromkeys(_TASK_FIELDS, "") | task
-    return render(request, "new.html", status, task=typed, problem=problem, agents=visitor.desk.agent_names())
+    return render(request, "new.html", status, task=typed, problem=problem, agents=visitor.service.agent_names())

@@ -32,8 +32,8 @@ class Excerpt(NamedTuple):
 @router.get("/runs/{run_id}/sources/{number}")
 def show_source(visitor: Reader, request: Request, run_id: str, number: Number, citation: int = 0) -> Response:
     """With a `citation`, counted from 1, the text shown is the raw data that supports it."""
-    with visitor.desk.service.database.reading() as connection:
-        run = stored_runs.get_run(connection, visitor.desk.owned(connection, run_id))
+    with visitor.service.database.reading() as connection:
+        run = stored_runs.get_run(connection, visitor.service.owned(connection, run_id))
         sources = details.get_sources(connection, run_id)
         cited = {at: each for at, each in enumerate(run.citations, 1) if number in (each.source, each.raw_source)}
         if citation and citation not in cited:
@@ -62,8 +62,8 @@ def show_source(visitor: Reader, request: Request, run_id: str, number: Number, 
 
 @router.get("/runs/{run_id}/sources/{number}/text")
 def read_source_text(visitor: Reader, run_id: str, number: Number) -> Response:
-    with visitor.desk.service.database.reading() as connection:
-        return PlainTextResponse(details.source_text(connection, visitor.desk.owned(connection, run_id), number))
+    with visitor.service.database.reading() as connection:
+        return PlainTextResponse(details.source_text(connection, visitor.service.owned(connection, run_id), number))
 
 
 def _excerpt(content: str, quotes: Iterable[str]) -> Excerpt:

@@ -4,22 +4,22 @@ from __future__ import annotations
 
 import asyncio
 import os
-import time
-from collections.abc import Callable, Coroutine, Iterator, Mapping
-from functools import partial, wraps
+from collections.abc import Callable, Coroutine, Mapping
+from functools import wraps
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, Self, TypeVar
 
-from runward.errors import InvalidArgumentError, NotFoundError
+import runward.client
+import runward.telemetry
 
 if TYPE_CHECKING:
     from datetime import datetime
 
+    import runward.client.service
+    import runward.telemetry.spans
     from runward.contract import Run
 
 P = ParamSpec("P")
 T = TypeVar("T")
-FIRST_POLL_SECONDS = 0.02
-MAX_POLL_SECONDS = 0.5
 
 
 class Client:
@@ -30,12 +30,7 @@ class Client:
     """
 
     def __init__(self, project: str | os.PathLike[str] | None = None) -> None:
-        from runward.desk import Desk
-        from runward.service import Service
-        from runward.settings.project import Project
-
-        self._service = Service(Project(project))
-        self._desk = Desk(self._service, tenant=None)
+        self._service = runward.client.service.RunService(project)
 
     def submit(
         self,
@@ -52,18 +47,16 @@ class Client:
         webhook: str | None = None,
     ) -> Run:
         """Enqueue a task. The same task under the same key returns the run that it has already."""
-        from runward.telemetry.spans import current_trace_parent
-
         names = {"key": key, "tenant": tenant, "user": user, "conversation": conversation, "webhook": webhook}
         sent = {"agent": agent, "input": input, "context": context, "budget": budget, "labels": labels, **names}
-        return self._desk.submit(sent, current_trace_parent())
+        return self._service.submit(sent, runward.telemetry.spans.current_trace_parent())
 
     def get(self, run_id: str) -> Run:
-        return self._desk.get(run_id)
+        return self._service.get(run_id)
 
     def find(self, key: str, *, tenant: str | None = None) -> Run:
         """The run that has this key. After a retry, that is the retry."""
-        return self._desk.find(key, tenant)
+        return self._service.find(key, tenant)
 
     def wait(
         self,
@@ -77,31 +70,26 @@ class Client:
 
         A `key` in place of the id also waits for the run to appear, as that of a task sent to the broker has yet to.
         """
-        wait = _Wait(self, run_id, key, tenant, timeout)
-        while (run := wait.look()) is None:
-            time.sleep(next(wait.pauses))
-        return run
+        return self._service.wait(run_id, key, tenant, timeout)
 
     def cancel(self, run_id: str) -> Run:
-        return self._desk.cancel(run_id)
+        return self._service.cancel(run_id)
 
     def retry(self, run_id: str) -> Run:
         """The one new run that goes on from a failed or stopped one, with a fresh budget."""
-        return self._desk.retry(run_id)
+        return self._service.retry(run_id)
 
     def approve(self, approval_id: str, *, by: str | None = None, note: str | None = None) -> Run:
         """Let one held call run. `by` is recorded, and is the operating system's user unless given."""
-        return self._desk.decide(approval_id, "approved", by, note)
+        return self._service.decide(approval_id, "approved", by, note)
 
     def reject(self, approval_id: str, *, by: str | None = None, note: str | None = None) -> Run:
         """Refuse one held call. The model reads the note."""
-        return self._desk.decide(approval_id, "rejected", by, note)
+        return self._service.decide(approval_id, "rejected", by, note)
 
     def resolve(self, approval_id: str, *, happened: bool, by: str | None = None, note: str | None = None) -> Run:
         """Settle an unknown outcome. A call that has not `happened` is run again."""
-        if not isinstance(happened, bool):  # a stray None must not send a write a second time
-            raise InvalidArgumentError(f"`happened` must be True or False, not {happened!r}.")
-        return self._desk.decide(approval_id, "happened" if happened else "run_again", by, note)
+        return self._service.resolve(approval_id, happened, by, note)
 
     def list(
         self,
@@ -119,7 +107,7 @@ class Client:
     ) -> list[Run]:
         """The newest runs first. For the next page, give the last run's id as the `cursor`."""
         names = {"agent": agent, "tenant": tenant, "user": user, "conversation": conversation, "batch": batch}
-        return self._desk.runs({"status": status, "since": since, "until": until, "cursor": cursor, **names}, limit)
+        return self._service.runs({"status": status, "since": since, "until": until, "cursor": cursor, **names}, limit)
 
     def close(self) -> None:
         self._service.close()
@@ -129,42 +117,6 @@ class Client:
 
     def __exit__(self, *exception: object) -> None:
         self.close()
-
-
-class _Wait:
-    """All of a wait but the sleeping, which is what differs in async code."""
-
-    def __init__(
-        self, client: Client, run_id: str | None, key: str | None, tenant: str | None, timeout: float | None
-    ) -> None:
-        if run_id is not None and key is None and tenant is None:
-            self._read = partial(client.get, run_id)
-        elif run_id is None and key is not None:
-            self._read = partial(client.find, key, tenant=tenant)
-        else:
-            raise InvalidArgumentError("Give either a run's id, or a `key` and its `tenant` if it has one.")
-        self._may_appear = key is not None
-        self._news = f"No run has the key {key!r} yet. Is a worker running?"
-        self.pauses = self._pauses(time.monotonic() + (float("inf") if timeout is None else timeout))
-
-    def look(self) -> Run | None:
-        try:
-            run = self._read()
-        except NotFoundError:
-            if self._may_appear:
-                return None
-            raise
-        self._news = f"Run {run.id} is still {run.status}." + (
-            " Is a worker running?" if run.status == "queued" else ""
-        )
-        return None if run.status in ("queued", "running") else run
-
-    def _pauses(self, deadline: float) -> Iterator[float]:
-        pause = FIRST_POLL_SECONDS
-        while (left := deadline - time.monotonic()) > 0:
-            yield min(pause, left)
-            pause = min(pause * 1.5, MAX_POLL_SECONDS)
-        raise TimeoutError(self._news)
 
 
 def _in_thread(
@@ -202,11 +154,8 @@ class AsyncClient:
         tenant: str | None = None,
         timeout: float | None = None,
     ) -> Run:
-        """As `Client.wait`. It holds no thread between its looks, and can be cancelled."""
-        wait = _Wait(self._client, run_id, key, tenant, timeout)
-        while (run := await asyncio.to_thread(wait.look)) is None:
-            await asyncio.sleep(next(wait.pauses))
-        return run
+        """As `Client.wait`. It holds no thread between its reads, and can be cancelled."""
+        return await self._client._service.wait_async(run_id, key, tenant, timeout)
 
     async def __aenter__(self) -> Self:
         return self

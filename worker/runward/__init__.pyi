@@ -1,0 +1,14 @@
+from .client.clients import AsyncClient as AsyncClient
+from .client.clients import Client as Client
+from .contract import Run as Run
+from .errors import ConflictError as ConflictError
+from .errors import InvalidArgumentError as InvalidArgumentError
+from .errors import InvalidTaskError as InvalidTaskError
+from .errors import NotFoundError as NotFoundError
+from .errors import RunwardError as RunwardError
+from .errors import SettingsError as SettingsError
+from .errors import UnavailableError as UnavailableError
+from .sdk import OutcomeUnknownError as OutcomeUnknownError
+from .sdk import ToolContext as ToolContext
+from .sdk import ToolError as ToolError
+from .sdk import tool as tool

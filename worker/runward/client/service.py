@@ -1,0 +1,269 @@
+"""Everything that can be done with a project's runs. An operation is one method here, and one line in each way in."""
+
+import asyncio
+import copy
+import getpass
+from collections.abc import Iterable, Mapping
+from os import PathLike
+from typing import TYPE_CHECKING, Any, Self
+
+from pydantic import ValidationError
+from sqlalchemy import ColumnElement, Connection
+
+from runward.client.connections import Connections
+from runward.contract import UNDER_WAY, Run, Task, TracedRun, parse_task
+from runward.errors import ForbiddenError, InvalidArgumentError, InvalidTaskError, NotFoundError, SettingsError
+from runward.llm.prices import price_of
+from runward.problems import describe, suggest
+from runward.settings.agent import Agent
+from runward.settings.project import Project
+from runward.store.db.changes import Poll
+from runward.store.db.database import Database
+from runward.store.queries import lookups, stored_runs
+from runward.store.queries.lookups import PendingApproval, RunFilter
+from runward.store.queue import control, intake, outbox
+from runward.text import storable
+
+if TYPE_CHECKING:
+    from runward.broker import Broker
+
+MAX_LISTED = 10_000
+MAX_NOTE_CHARS = 4000
+
+
+class RunService:
+    """Connects on first use. Safe to share between threads."""
+
+    def __init__(self, project: Project | str | PathLike[str] | None = None) -> None:
+        self.project = project if isinstance(project, Project) else Project(project)
+        self.tenant: str | None = None  # None for every tenant
+        self._connections = Connections(self.project)
+
+    def for_tenant(self, tenant: str | None) -> Self:
+        """On the same connections. To it, the runs and approvals of other tenants do not exist."""
+        scoped = copy.copy(self)
+        scoped.tenant = tenant
+        return scoped
+
+    @property
+    def database(self) -> Database:
+        return self._connections.open_database()
+
+    @property
+    def broker(self) -> "Broker":
+        return self._connections.open_broker()
+
+    def wake_a_worker(self) -> None:
+        self._connections.wake_a_worker()
+
+    def close(self) -> None:
+        self._connections.close()
+
+    # Taking tasks in
+
+    def submit(self, sent: object, trace_parent: str | None = None) -> Run:
+        """Validate a task, store it and wake a worker."""
+        if self.tenant is not None and isinstance(sent, Mapping):
+            sent = {**sent, "tenant": self._tenant_meant(sent.get("tenant"))}
+            # The refusals of `validate` are for the operator: they name folders and other tenants' agents.
+            agent = sent.get("agent")
+            if isinstance(agent, str | int | float) and str(agent) not in (names := self.agent_names()):
+                raise InvalidTaskError(f"There is no agent {agent!r:.200}. {suggest(str(agent), names)}")
+        return self._woken(self._store(*self.validate(sent), 0, trace_parent))
+
+    def validate(self, sent: object) -> tuple[Task, Agent]:
+        project = self.project
+        task = parse_task(sent, project.secrets)
+        agent = project.agent(task.agent)
+        allowed = project.tenant(task.tenant).agents
+        if allowed is not None and task.agent not in allowed:
+            raise InvalidTaskError(
+                f"Tenant {task.tenant!r} may not use the agent {task.agent!r}. "
+                f"Add it to tenants.{task.tenant}.agents in runward.yaml."
+            )
+        if task.webhook and task.webhook not in project.webhooks_of(task.tenant):
+            whose = f" for tenant {task.tenant!r}" if task.tenant else ""
+            raise InvalidTaskError(
+                f"No webhook {task.webhook!r} is configured{whose}. "
+                "Give the name of one under `webhooks` in runward.yaml."
+            )
+        self.check_prices(agent, task)
+        return task, agent
+
+    def check_prices(self, agent: Agent, task: Task | None = None) -> None:
+        """An unknown price is not zero, so a cap on money could not be held."""
+        project = self.project
+        caps = [
+            agent.policy.budget.usd,
+            task and task.budget.usd,
+            task and project.tenant(task.tenant).budget.usd_per_day,
+        ]
+        if any(cap is not None for cap in caps):
+            self.require_prices(project.models_of(agent))
+
+    def require_prices(self, model_names: Iterable[str]) -> None:
+        for name in model_names:
+            model = self.project.settings.models.get(name)  # a producer need not configure the workers' models
+            if model and price_of(model, 0) is None:
+                raise SettingsError(
+                    f"A cap on money needs the price of {model.name}, which is not known. Add "
+                    f"`price: {{input: …, output: …}}` (USD per million tokens) to models.{name} in runward.yaml."
+                )
+
+    def accept(self, task: Task, agent: Agent, *, not_before: float = 0, trace_parent: str | None = None) -> str:
+        """Store a valid task without waking a worker, and return its run's id."""
+        return self._store(task, agent, not_before, trace_parent).id
+
+    def refuse(self, connection: Connection, sent: object, problem: str) -> str | None:
+        """Keep an invalid message as a failed run, and tell whom it names. Returns None for a redelivery."""
+        project, fields = self.project, sent if isinstance(sent, dict) else {}
+        run_id = intake.keep_invalid(connection, sent, problem, project.secrets, announce=project.settings.events)
+        if run_id:
+            named, allowed = fields.get("webhook"), project.webhooks_of(str(fields.get("tenant") or ""))
+            outbox.record_invalid(connection, run_id, named if named in allowed else None)
+        return run_id
+
+    def agent_names(self) -> list[str]:
+        allowed = self.project.tenant(self.tenant).agents
+        return sorted(name for name in {*self.project.agent_files(), "research"} if allowed is None or name in allowed)
+
+    # Reading
+
+    def get(self, run_id: str) -> Run:
+        run = self.database.read(stored_runs.get_run, _as_id(run_id))
+        if self.tenant not in (None, run.tenant):
+            raise NotFoundError.of_run(run.id)
+        return run
+
+    def find(self, key: str, tenant: str | None) -> Run:
+        key, tenant = storable([str(key), self._tenant_meant(tenant)], self.project.secrets)
+        if run := self.database.read(lookups.run_with_key, key, tenant or ""):
+            return run
+        whose = f"of tenant {tenant!r}" if tenant else "without a tenant"
+        raise NotFoundError(
+            f"No run {whose} has the key {key!r}. A task sent to the broker has its run once a worker has taken it."
+        )
+
+    def show(self, run_id: str) -> TracedRun:
+        with self.database.reading() as connection:
+            return stored_runs.get_traced_run(connection, self.owned(connection, run_id))
+
+    def steps(self, run_id: str) -> list[dict[str, Any]]:
+        with self.database.reading() as connection:
+            return stored_runs.get_steps(connection, self.owned(connection, run_id))
+
+    def runs(self, wanted: RunFilter | Mapping[str, object], limit: int) -> list[Run]:
+        """The newest first."""
+        if not isinstance(limit, int) or not 1 <= limit <= MAX_LISTED:
+            raise InvalidArgumentError(f"The limit must be between 1 and {MAX_LISTED:,}. For more, query run_facts.")
+        try:
+            wanted = RunFilter.model_validate(wanted)
+        except ValidationError as error:
+            raise InvalidArgumentError(describe(error, RunFilter)) from None
+        return self.database.read(stored_runs.find_runs, *self.conditions(wanted), limit=limit)
+
+    def pending_approvals(self, cursor: str | None, limit: int) -> list[PendingApproval]:
+        return self.database.read(lookups.pending_approvals, self.tenant, cursor or "", limit)
+
+    def wait(self, run_id: str | None, key: str | None, tenant: str | None, timeout: float | None) -> Run:
+        """The run with this id or key, once it has ended or waits for a person."""
+        poll = Poll(timeout=timeout)
+        while (run := self._settled(run_id, key, tenant, poll)) is None:
+            poll.sleep()
+        return run
+
+    async def wait_async(self, run_id: str | None, key: str | None, tenant: str | None, timeout: float | None) -> Run:
+        poll = Poll(timeout=timeout)
+        while (run := await asyncio.to_thread(self._settled, run_id, key, tenant, poll)) is None:
+            await poll.asleep()
+        return run
+
+    def conditions(self, wanted: RunFilter) -> list[ColumnElement[bool]]:
+        """The filter as SQL, narrowed to this service's tenant."""
+        return [*lookups.of_tenant(self._tenant_meant(wanted.tenant)), *lookups.matching(wanted)]
+
+    def owned(self, connection: Connection, run_id: str) -> str:
+        """`run_id`, if this service's tenant may see the run. A run never changes its tenant, so that stays true."""
+        if not lookups.has_run(connection, run_id := _as_id(run_id), self.tenant):
+            raise NotFoundError.of_run(run_id)
+        return run_id
+
+    # Steering
+
+    def cancel(self, run_id: str) -> Run:
+        with self.database.writing() as connection:
+            control.cancel(connection, self.owned(connection, run_id))
+        return self.get(run_id)
+
+    def retry(self, run_id: str) -> Run:
+        with self.database.writing() as connection:
+            retry_id = control.retry(connection, self.owned(connection, run_id))
+        return self._woken(self.get(retry_id))
+
+    def decide(
+        self, approval_id: str, ruling: control.Ruling, by: str | None, note: str | None, *, wake: bool = True
+    ) -> Run:
+        """Settle a held call or an unknown outcome. A caller that drives the run itself does not `wake` a worker."""
+        if not self.database.read(lookups.has_approval, storable(approval_id), self.tenant):
+            raise NotFoundError(f"There is no approval {approval_id!r}. Take an id from the run's `approvals`.")
+        if note and len(note) > MAX_NOTE_CHARS:
+            raise InvalidArgumentError(f"The note is longer than {MAX_NOTE_CHARS:,} characters. Shorten it.")
+        approval_id, who, note = storable([approval_id, by or _user_name(), note], self.project.secrets)
+        run = self.get(self.database.write(control.decide, approval_id, ruling, who, note))
+        return self._woken(run) if wake else run
+
+    def resolve(self, approval_id: str, happened: bool, by: str | None, note: str | None) -> Run:
+        if not isinstance(happened, bool):  # a stray None must not send a write a second time
+            raise InvalidArgumentError(f"`happened` must be True or False, not {happened!r}.")
+        return self.decide(approval_id, "happened" if happened else "run_again", by, note)
+
+    def _store(self, task: Task, agent: Agent, not_before: float, trace_parent: str | None) -> Run:
+        announce = self.project.settings.events
+        return self.database.write(
+            intake.accept, task, agent, not_before=not_before, trace_parent=trace_parent, announce=announce
+        )
+
+    def _woken(self, run: Run) -> Run:
+        if run.status == "queued":
+            self.wake_a_worker()
+        return run
+
+    def _settled(self, run_id: str | None, key: str | None, tenant: str | None, poll: Poll) -> Run | None:
+        """One read of a wait. Returns None while it has to go on."""
+        if run_id is not None and key is None and tenant is None:
+            run = self.get(run_id)
+        elif run_id is None and key is not None:
+            try:
+                run = self.find(key, tenant)
+            except NotFoundError:  # a task that was sent to the broker has no run yet
+                if poll.expired:
+                    raise TimeoutError(f"No run has the key {key!r} yet. Is a worker running?") from None
+                return None
+        else:
+            raise InvalidArgumentError("Give either a run's id, or a `key` and its `tenant` if it has one.")
+        if run.status not in UNDER_WAY:
+            return run
+        if poll.expired:
+            hint = " Is a worker running?" if run.status == "queued" else ""
+            raise TimeoutError(f"Run {run.id} is still {run.status}.{hint}")
+        return None
+
+    def _tenant_meant(self, named: object) -> str | None:
+        if named is None:
+            return self.tenant
+        if self.tenant not in (None, str(named)):
+            raise ForbiddenError(f"This key acts for the tenant {self.tenant!r} only. Leave `tenant` out.")
+        return str(storable(str(named)))
+
+
+def _as_id(given: object) -> str:
+    if not isinstance(given, str):
+        raise InvalidArgumentError(f"A run's id is text, not {type(given).__name__}. Pass `run.id`.")
+    return str(storable(given))
+
+
+def _user_name() -> str:
+    try:
+        return getpass.getuser()
+    except (KeyError, OSError):  # a container's user may have no name
+        return "unknown"

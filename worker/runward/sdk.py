@@ -1,0 +1,7 @@
+"""What users write their tools with. It is gathered here because lazy-loader only exports from within a package."""
+
+from runward_tools.core.context import ToolContext
+from runward_tools.core.definition import tool
+from runward_tools.core.results import OutcomeUnknownError, ToolError
+
+__all__ = ["OutcomeUnknownError", "ToolContext", "ToolError", "tool"]
