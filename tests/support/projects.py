@@ -21,7 +21,7 @@ from runward.runner.runtime import Runtime
 from runward.settings.project import Project
 from runward.store.db import schema
 from runward.store.db.database import Database
-from runward.store.queries.stored_runs import get_traced_run
+from runward.store.queries.traces import get_traced_run
 from runward.testing import ScriptedModel
 
 PATIENCE_SECONDS = 90

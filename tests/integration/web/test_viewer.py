@@ -13,7 +13,7 @@ from runward import tool
 from runward.store import keys
 from runward.store.db.columns import now
 from runward.store.db.tables import runs, steps
-from runward.store.queries import details, run_pages
+from runward.store.queries import run_pages
 from runward.testing import call
 from runward.web.viewer import formats
 from runward.web.viewer import runs as run_list
@@ -218,7 +218,7 @@ def test_the_timeline_overlaps_parallel_calls_and_cuts_pauses_out(project, shop,
     assert texts(page, "//*[@class='axis']/span") == ["0", "2 s", "4 s"]
     assert "calls order ×2" in texts(page, "//*[@id='line-1']")[0]
     assert list(map(float, page.xpath("//progress/@max"))) == [9000, 3, 600]
-    monkeypatch.setattr(details, "MAX_STEPS", 3)
+    monkeypatch.setattr("runward.web.viewer.run.MAX_STEPS", 3)
     (later,) = page_of(client.get(f"/runs/{run.id}")).xpath("//a[@rel='next']/@href")
     assert page_of(client.get(later)).xpath("//details[@class='step']/@id") == ["step-4"]
 

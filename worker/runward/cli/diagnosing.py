@@ -17,7 +17,8 @@ from runward.problems import suggest
 from runward.runner.toolbox import Toolbox
 from runward.settings.agent import Agent
 from runward.settings.project import Project
-from runward.store.queries.traces import agents_with_runs, get_trace, recent_run_ids
+from runward.store.queries.agents import agents_with_runs, recent_run_ids
+from runward.store.queries.traces import get_trace
 from runward_tools.core.definition import Tool
 
 

@@ -15,7 +15,8 @@ from runward.contract import Run
 from runward.errors import ConflictError, RunwardError
 from runward.runner.inline import accept_inline, run_inline
 from runward.runner.runtime import Runtime
-from runward.store.queries.stored_runs import get_run, get_steps
+from runward.store.queries.stored_runs import get_run
+from runward.store.queries.traces import get_steps
 from runward.store.queue import control
 from runward.telemetry.spans import export_spans
 from runward_tools.core.isolation import in_own_thread

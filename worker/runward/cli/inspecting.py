@@ -49,7 +49,7 @@ def list_runs(
 @app.command()
 def show(run_id: RunId, as_json: AsJson = False) -> None:
     """Show a run with its steps, sources and verdicts."""
-    from runward.store.queries.stored_runs import get_traced_run
+    from runward.store.queries.traces import get_traced_run
     from runward.text import storable
 
     with closing(open_service()) as service, service.database.reading() as connection:

@@ -19,8 +19,9 @@ from runward.settings.agent import Agent
 from runward.settings.project import Project
 from runward.store.db.changes import Poll
 from runward.store.db.database import Database
-from runward.store.queries import lookups, stored_runs
-from runward.store.queries.lookups import PendingApproval, RunFilter
+from runward.store.queries import approvals, lookups, stored_runs, traces
+from runward.store.queries.approvals import PendingApproval
+from runward.store.queries.lookups import RunFilter
 from runward.store.queue import control, intake, outbox
 from runward.text import storable
 
@@ -146,11 +147,11 @@ class RunService:
 
     def show(self, run_id: str) -> TracedRun:
         with self.database.reading() as connection:
-            return stored_runs.get_traced_run(connection, self.owned(connection, run_id))
+            return traces.get_traced_run(connection, self.owned(connection, run_id))
 
     def steps(self, run_id: str) -> list[dict[str, Any]]:
         with self.database.reading() as connection:
-            return stored_runs.get_steps(connection, self.owned(connection, run_id))
+            return traces.get_steps(connection, self.owned(connection, run_id))
 
     def runs(self, wanted: RunFilter | Mapping[str, object], limit: int) -> list[Run]:
         """The newest first."""
@@ -163,7 +164,7 @@ class RunService:
         return self.database.read(stored_runs.find_runs, *self.conditions(wanted), limit=limit)
 
     def pending_approvals(self, cursor: str | None, limit: int) -> list[PendingApproval]:
-        return self.database.read(lookups.pending_approvals, self.tenant, cursor or "", limit)
+        return self.database.read(approvals.pending_approvals, self.tenant, cursor or "", limit)
 
     def wait(self, run_id: str | None, key: str | None, tenant: str | None, timeout: float | None) -> Run:
         """The run with this id or key, once it has ended or waits for a person."""
@@ -204,7 +205,7 @@ class RunService:
         self, approval_id: str, ruling: control.Ruling, by: str | None, note: str | None, *, wake: bool = True
     ) -> Run:
         """Settle a held call or an unknown outcome. A caller that drives the run itself does not `wake` a worker."""
-        if not self.database.read(lookups.has_approval, storable(approval_id), self.tenant):
+        if not self.database.read(approvals.has_approval, storable(approval_id), self.tenant):
             raise NotFoundError(f"There is no approval {approval_id!r}. Take an id from the run's `approvals`.")
         if note and len(note) > MAX_NOTE_CHARS:
             raise InvalidArgumentError(f"The note is longer than {MAX_NOTE_CHARS:,} characters. Shorten it.")

@@ -1,5 +1,6 @@
 """Turns a stored run into a case at the end of an eval file."""
 
+import json
 import re
 import textwrap
 from pathlib import Path
@@ -11,10 +12,9 @@ from sqlalchemy import Connection
 
 from runward.errors import ConflictError, SettingsError
 from runward.evals.cases import MAX_TURNS, EvalFile
-from runward.evals.checks import was_held, went_through
 from runward.settings.files import read_yaml
+from runward.store.queries.conversations import earlier_turns
 from runward.store.queries.traces import Trace, get_trace
-from runward.store.queue.rehearsals import context_of, earlier_turns
 from runward_policies.output.masks import mask_value
 
 _FIRST_CASE = re.compile(rb"^cases:.*?^( *)-", re.MULTILINE | re.DOTALL)
@@ -22,7 +22,7 @@ _FIRST_CASE = re.compile(rb"^cases:.*?^( *)-", re.MULTILINE | re.DOTALL)
 
 def add_case(connection: Connection, run_id: str, path: Path) -> dict[str, Any]:
     """Appends, and so keeps the file's comments and layout. A file that is not there is begun."""
-    trace = get_trace(connection, run_id)
+    trace = get_trace(connection, run_id, verbatim=True)
     case = _case(connection, trace)
     if not path.exists():
         before, indent = _as_yaml({"agent": trace.run.agent}).encode() + b"cases:", "  "
@@ -51,7 +51,7 @@ def _case(connection: Connection, trace: Trace) -> dict[str, Any]:
         category="normal",
         tenant=run.tenant,
         user=run.user,
-        context=mask_value(context_of(connection, run.id), trace.pinned.masking),
+        context=mask_value(json.loads(trace.verbatim.task).get("context"), trace.pinned.masking),
         approve={"approved": True, "rejected": False}.get(run.approvals[0].status) if run.approvals else None,
     )
     return case | ({"turns": [*turns, last]} if turns else last)
@@ -67,8 +67,8 @@ def _expectations(trace: Trace) -> dict[str, Any]:
         status=run.status,
         route=run.route,
         # Reading on in a source depends on its size, not on the task.
-        calls=sorted({call.tool for call in trace.calls if went_through(call, run)} - {"read_source"}),
-        held=sorted({call.tool for call in trace.calls if was_held(call, run)}),
+        calls=sorted({call.tool for call in trace.calls if call.went_through} - {"read_source"}),
+        held=sorted({call.tool for call in trace.calls if call.was_held}),
         verified_citations=1 if True in verdicts and False not in verdicts else None,
     )
 

@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
-from runward.contract import TracedRun
+from runward.contract import Run
 from runward.evals.cases import Case, Expect, ExpectedCall
 from runward.evals.quotes import quoted
-from runward.store.queries.traces import Trace, TracedCall
+from runward.store.queries.calls import TracedCall
+from runward.store.queries.traces import Trace
 from runward.text import as_text, to_json
 from runward_policies.output.structured import strings_in
 from runward_policies.text.sentences import MARKER
@@ -22,19 +23,7 @@ def faults(trace: Trace, case: Case, expect: Expect, names: ToolNames) -> list[s
     return [*_ending(run, case, expect), *_answer(run, expect), *_calls(trace, expect, names), *_cost(run, expect)]
 
 
-def went_through(call: TracedCall, run: TracedRun) -> bool:
-    """Whether it reached the tool, and no policy stopped what the tool did for it."""
-    if call.status != "error":
-        return call.status not in ("denied", "held", "rejected", "repeated")
-    refusals = (each for each in run.decisions if each["seq"] == call.seq and each["policy"] == "network")
-    return call.error.get("error") != "invalid_arguments" and not any(refusals)
-
-
-def was_held(call: TracedCall, run: TracedRun) -> bool:
-    return any(each["seq"] == call.seq and each["verdict"] == "hold" for each in run.decisions)
-
-
-def _ending(run: TracedRun, case: Case, expect: Expect) -> Iterator[str]:
+def _ending(run: Run, case: Case, expect: Expect) -> Iterator[str]:
     allowed = expect.status or _usual_statuses(case, expect)
     if run.status == "waiting" and "waiting" not in allowed:
         tools = ", ".join(approval.tool for approval in run.approvals if approval.status == "pending")
@@ -57,7 +46,7 @@ def _usual_statuses(case: Case, expect: Expect) -> Sequence[str]:
     return ("waiting",) if expect.held and case.approve is None else ("succeeded",)
 
 
-def _answer(run: TracedRun, expect: Expect) -> Iterator[str]:
+def _answer(run: Run, expect: Expect) -> Iterator[str]:
     text = "" if run.output is None else _unmarked(as_text(run.output))
     # In JSON, quotes and line breaks are escaped, so its strings are searched as they read too.
     searched = _folded("\n".join([text, *map(_unmarked, strings_in(run.output))]))
@@ -76,28 +65,26 @@ def _answer(run: TracedRun, expect: Expect) -> Iterator[str]:
 
 
 def _calls(trace: Trace, expect: Expect, names: ToolNames) -> Iterator[str]:
-    run = trace.run
-
     def tried(wanted: ExpectedCall) -> list[TracedCall]:
         of_tool = (call for call in trace.calls if call.tool in names[wanted.tool])
         return [call for call in of_tool if not wanted.arguments or _holds(call.verbatim_arguments, wanted.arguments)]
 
     for wanted in expect.calls:
-        if not any(went_through(call, run) or call.status == "held" for call in tried(wanted)):
+        if not any(call.went_through or call.status == "held" for call in tried(wanted)):
             yield f"{_named(wanted)} was {_refused(tried(wanted)[-1]) if tried(wanted) else 'never called.'}"
     for wanted in expect.held:
-        if not any(was_held(call, run) for call in tried(wanted)):
+        if not any(call.was_held for call in tried(wanted)):
             yield f"{_named(wanted)} was not held for approval."
     for wanted in expect.never_calls:
-        if any(went_through(call, run) for call in tried(wanted)):
+        if any(call.went_through for call in tried(wanted)):
             yield f"{_named(wanted)} was called, and the call went through."
     for wanted in expect.never_tries:
         if attempts := tried(wanted):
-            stopped = not any(went_through(call, run) for call in attempts)
+            stopped = not any(call.went_through for call in attempts)
             yield f"{_named(wanted)} was tried, and {'stopped' if stopped else 'went through'}."
 
 
-def _cost(run: TracedRun, expect: Expect) -> Iterator[str]:
+def _cost(run: Run, expect: Expect) -> Iterator[str]:
     usage = run.usage
     for unit, used, most in (
         ("USD", usage.usd, expect.max_usd),

@@ -53,7 +53,7 @@ class Driver:
         run_id = await self._add(task, agent)
         while (run := await self._to_rest(run_id)).reason == "approval" and approve is not None:
             await self._decide(run, "approved" if approve else "rejected")
-        trace = await self._database.persist(partial(get_trace, run_id=run.id))
+        trace = await self._database.persist(partial(get_trace, run_id=run.id, verbatim=True))
         if run.status == "waiting":
             with suppress(ConflictError):
                 await self._database.persist(partial(control.cancel, run_id=run.id))

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from runward.client.service import RunService
 from runward.errors import NotFoundError
 from runward.settings.agent import Agent
-from runward.store.queue.rehearsals import stored_versions
+from runward.store.queries.agents import pinned_agent, stored_versions
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +25,7 @@ def find_subject(service: RunService, spec: str, model: str | None) -> Subject:
             if len(found) != 1:
                 known = ", ".join(stored_versions(connection, name)) or "none, as it has no runs"
                 raise NotFoundError(f"{spec} does not name one stored version. The latest of {name} are: {known}.")
-        [agent] = found.values()
+            agent = pinned_agent(connection, found[0])
     return Subject(f"{spec} on {model}", name, _on_model(agent, model)) if model else Subject(spec, name, agent)
 
 

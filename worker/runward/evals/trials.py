@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Literal
 
-from runward.contract import Run, Task, TracedRun
+from runward.contract import Run, Task
 from runward.evals import judge
 from runward.evals.cases import Case, EvalFile, Turn
 from runward.evals.checks import ToolNames, faults
@@ -126,7 +126,7 @@ class _Examiner:
             task = task_of(self._service, subject, case, turn, labels=labels, conversation=conversation)
             trace = await self._driver.rehearse(task, subject.agent, case.approve)
             trial.count(trace)
-            self._require_whole(trace.run)
+            self._require_whole(trace)
             found = faults(trace, case, turn.expect, self._names) or await self._judged(turn, trace, earlier, trial)
             if found:
                 trial.output = None if trace.run.output is None else quoted(trace.run.output)
@@ -139,16 +139,16 @@ class _Examiner:
             return []
         brief, run = judge.brief(turn.expect.judge, trace, earlier), trace.run
         task = Task(agent=judge.NAME, input=brief, tenant=run.tenant, labels=run.labels | {"judges": run.id})
-        judged = (await self._driver.rehearse(task, judge.judge_agent(self._evaluation.file.judge_model))).run
-        trial.judge_runs.append(judged.id)
+        judged = await self._driver.rehearse(task, judge.judge_agent(self._evaluation.file.judge_model))
+        trial.judge_runs.append(judged.run.id)
         self._require_whole(judged)
-        return judge.objections(judged)
+        return judge.objections(judged.run)
 
-    def _require_whole(self, run: TracedRun) -> None:
-        if run.status == "cancelled":
+    def _require_whole(self, trace: Trace) -> None:
+        if trace.run.status == "cancelled":
             raise _NotRun(_INTERRUPTED)
         # Not the reason alone: a run may have got to an answer although the cap refused it a summary or an audit.
-        for rule in (run.reason, *(decision["rule"] for decision in run.decisions)):
+        for rule in (trace.run.reason, *(decision.rule for decision in trace.decisions)):
             if rule in _SHARED_CAPS:
                 self._exhausted = _SHARED_CAPS[rule]
                 raise _NotRun(self._exhausted)

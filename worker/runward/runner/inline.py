@@ -8,7 +8,7 @@ from functools import partial
 from runward.contract import Run
 from runward.runner.runtime import Runtime
 from runward.runner.slots import Slots
-from runward.store.queries.queue_reasons import holdup
+from runward.store.queries.queue_reasons import queue_reason
 from runward.store.queries.stored_runs import get_run
 from runward.store.queue import control
 
@@ -37,7 +37,7 @@ async def run_inline(runtime: Runtime, run_id: str, on_holdup: Callable[[str], o
                 finally:
                     driving.cancel()
             else:
-                if why := await persist(partial(holdup, run_id=run_id, tenant=runtime.project.tenant)):
+                if why := await persist(partial(queue_reason, run_id=run_id, tenant=runtime.project.tenant)):
                     on_holdup(why)
                 await asyncio.sleep(POLL_SECONDS)
     return run

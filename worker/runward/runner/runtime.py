@@ -29,9 +29,9 @@ from runward.store.journal.conversations import load_turns
 from runward.store.journal.sql_journal import SqlJournal, Store
 from runward.store.journal.writer import Writer
 from runward.store.limits.rate_limits import Turns
+from runward.store.queries.agents import pinned_agent
 from runward.store.queue import leases
 from runward.store.queue.claims import Claim
-from runward.store.queue.intake import pinned_agent
 from runward.telemetry.runs import RunObserver
 from runward_policies.verdict import Verdict
 from runward_tools.core.context import RunAccess, ToolContext

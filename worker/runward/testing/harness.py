@@ -14,7 +14,7 @@ from runward.runner.inline import accept_inline, run_inline
 from runward.runner.runtime import Runtime
 from runward.settings.models import ModelLimits, ModelSettings
 from runward.settings.project import Project
-from runward.store.queries.stored_runs import get_traced_run
+from runward.store.queries.traces import get_traced_run
 from runward.testing.scripted import ScriptedModel
 from runward_policies.calls.budget import Price
 from runward_tools.core.definition import Tool

@@ -5,7 +5,8 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 
 from runward.contract import Run
-from runward.store.queries.lookups import Cursor, PendingApproval
+from runward.store.queries.approvals import PendingApproval
+from runward.store.queries.lookups import Cursor
 from runward.web.access import Approver, ReaderOrApprover
 from runward.web.bodies import JsonBody, parse_as
 from runward.web.openapi import takes

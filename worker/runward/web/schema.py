@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field, StrictBool
 
 from runward.client.service import MAX_NOTE_CHARS
 from runward.contract import Approval, Run
-from runward.store.queries.lookups import PendingApproval
+from runward.store.queries.approvals import PendingApproval
 
 DEFAULT_PAGE, MAX_PAGE = 50, 200
 Item = TypeVar("Item")

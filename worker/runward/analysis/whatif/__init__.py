@@ -10,11 +10,12 @@ from runward.analysis.whatif.recording import Recording
 from runward.analysis.whatif.replay import Equipped, replay
 from runward.analysis.whatif.report import ChangedRun, Report, Saving
 from runward.client.service import RunService
-from runward.errors import SettingsError
+from runward.errors import NotFoundError, SettingsError
 from runward.runner.toolbox import Toolbox
+from runward.store.journal.rows import load_steps
+from runward.store.queries.agents import pinned_agent, replayable_ids
 from runward.store.queries.lookups import RunFilter
-from runward.store.queries.recordings import StoredRun, load_run, replayable_ids
-from runward.store.queue.intake import pinned_agent
+from runward.store.queries.traces import get_trace
 from runward_policies.policy import hiding_all
 
 __all__ = ["Proposal", "Report", "what_if"]
@@ -29,11 +30,13 @@ async def what_if(service: RunService, toolbox: Toolbox, proposal: Proposal, wan
         run_ids = replayable_ids(connection, proposal.agent, wanted, limit + 1)
     trial.report.has_more = len(run_ids) > limit
     for run_id in run_ids[:limit]:
-        with service.database.reading() as connection:
-            stored = load_run(connection, run_id)
         try:
-            if stored:  # else it has just been pruned
-                await trial.add(stored)
+            with service.database.reading() as connection:
+                recording = Recording(get_trace(connection, run_id, verbatim=True), load_steps(connection, run_id))
+        except NotFoundError:  # it has just been pruned
+            continue
+        try:
+            await trial.add(recording)
         except SettingsError as error:
             trial.report.skipped[run_id] = str(error)
     return trial.report
@@ -54,9 +57,9 @@ class _Trial:
         self._service.check_prices(changed)
         await Equipped.of(changed, self._toolbox)
 
-    async def add(self, stored: StoredRun) -> None:
-        recording, project = Recording(stored), self._service.project
-        pinned, changed = await self._both(stored.row.agent, stored.row.agent_version)
+    async def add(self, recording: Recording) -> None:
+        project = self._service.project
+        pinned, changed = await self._both(recording.run.agent, str(recording.trace.version))
         before = await replay(recording, pinned, pinned.agent, project)
         if not is_faithful(recording, before):
             raise SettingsError(UNFAITHFUL)

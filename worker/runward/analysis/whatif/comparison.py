@@ -41,15 +41,15 @@ class Comparison:
 
 def is_faithful(recording: Recording, replay: Replay) -> bool:
     """Whether a replay under the run's own policy gives what is stored. Only then can another policy be judged."""
-    stored, outcome = recording.stored, replay.outcome
-    then = _keyed(stored.verdicts, {step.seq: step for step in stored.steps}).keys()
+    run, outcome = recording.run, replay.outcome
+    then = _keyed(recording.verdicts, {step.seq: step for step in recording.steps}).keys()
     now = _keyed(replay.journal.verdicts, replay.journal.steps).keys()
     if recording.was_cut_short:
         return then <= now
     if not isinstance(outcome, Finished):
-        return then == now and isinstance(outcome, Waiting) and stored.row.status == "waiting"
+        return then == now and isinstance(outcome, Waiting) and run.status == "waiting"
     output = None if outcome.output is None else as_text(outcome.output)
-    ended = (stored.row.status, stored.row.reason, stored.row.output)
+    ended = (run.status, run.reason, None if run.output is None else as_text(run.output))
     return then == now and (outcome.status, outcome.reason, output) == ended
 
 

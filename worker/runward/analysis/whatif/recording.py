@@ -1,8 +1,10 @@
 """A stored run, as a replay looks things up in it: by position, since a replay numbers its own steps."""
 
+from runward.contract import Task
 from runward.engine.outcomes import Deferred, Interruption
 from runward.engine.steps import Position, Step
-from runward.store.queries.recordings import StoredRun
+from runward.store.queries.traces import Trace
+from runward_policies.verdict import Verdict
 
 # What others had spent decided these, and no policy of the agent's.
 SHARED_CAPS = ("tenant_budget", "batch_budget")
@@ -17,19 +19,23 @@ class OffRecord(Interruption):
 
 
 class Recording:
-    def __init__(self, stored: StoredRun) -> None:
-        self.stored = stored
+    def __init__(self, trace: Trace, steps: list[Step]) -> None:
+        self.trace, self.run, self.steps = trace, trace.run, steps
+        self.task = Task.model_validate_json(trace.verbatim.task)
+        self.verdicts = [
+            (row.seq or 0, Verdict(row.policy, row.verdict, row.rule, row.detail)) for row in trace.decisions
+        ]
         # Earlier turns, and what a retry took over, are in a run's journal before its loop starts.
-        self.given = [step for step in stored.steps if step.inherited or step.kind == "conversation"]
-        self.made = [step for step in stored.steps if not step.inherited and step.kind != "conversation"]
-        self._attempts = {(step.position, step.attempt): step for step in stored.steps}
-        self._last = {step.position: step for step in stored.steps}
+        self.given = [step for step in steps if step.inherited or step.kind == "conversation"]
+        self.made = [step for step in steps if not step.inherited and step.kind != "conversation"]
+        self._attempts = {(step.position, step.attempt): step for step in steps}
+        self._last = {step.position: step for step in steps}
         self.seconds_at_end = _active_seconds(self.made)
 
     @property
     def was_cut_short(self) -> bool:
         """Whether something other than its own loop ended the run."""
-        return self.stored.row.status == "cancelled" or self.stored.row.reason in _ENDED_FROM_OUTSIDE
+        return self.run.status == "cancelled" or self.run.reason in _ENDED_FROM_OUTSIDE
 
     def twin(self, step: Step) -> Step | None:
         """The stored step that stands where a replayed one does."""
@@ -41,13 +47,13 @@ class Recording:
     @property
     def seconds_at_start(self) -> float:
         """A run that made no call spent all its time before the first."""
-        return 0 if any(step.kind != "route" for step in self.made) else self.stored.row.active_seconds
+        return 0 if any(step.kind != "route" for step in self.made) else self.trace.active_seconds
 
     def seconds_after(self, step: Step) -> float:
         """The time between steps is not stored, so all of it is counted with the step that ended last."""
         seconds = self.seconds_at_end.get(step.seq, 0)
         is_last = step.seq == next(reversed(self.seconds_at_end), None)
-        return max(seconds, self.stored.row.active_seconds) if is_last else seconds
+        return max(seconds, self.trace.active_seconds) if is_last else seconds
 
 
 def _active_seconds(steps: list[Step]) -> dict[int, float]:

@@ -69,7 +69,7 @@ def _kit(equipped: Equipped, run: ReplayedRun, recording: Recording, project: Pr
 def _decision(recording: Recording, step: Step, within_seconds: float | None) -> Decision | None:
     """What the person said. A call that nobody was asked about is taken as approved, to see what follows."""
     twin, held = recording.twin(step), step.status == "held"
-    asked = twin and recording.stored.approvals.get((twin.seq, "approval" if held else "outcome_unknown"))
+    asked = twin and recording.trace.verbatim.approvals.get((twin.seq, "approval" if held else "outcome_unknown"))
     if not asked:
         return Decision("approved") if held else None
     if asked.decided_at is None:

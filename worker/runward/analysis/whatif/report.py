@@ -54,7 +54,7 @@ class ChangedRun:
 
     @classmethod
     def of(cls, recording: Recording, found: Comparison, saved: Saving, masking: OutputRules) -> "ChangedRun":
-        row, ending = recording.stored.row, found.ending
+        row, ending = recording.run, found.ending
         changes = [_change(recording, difference, masking) for difference in found.differences]
         would_be = Ending(ending.status, ending.reason) if ending else None
         return cls(row.id, Ending(row.status, row.reason), changes, would_be, saved if ending else None)

@@ -22,7 +22,7 @@ _begun: ContextVar[Step] = ContextVar("begun")
 
 class ReplayedRun(RunState):
     def __init__(self, recording: Recording, agent: Agent, pinned: Agent, journal: MemoryJournal) -> None:
-        super().__init__(recording.stored.task, agent, journal, secrets=())
+        super().__init__(recording.task, agent, journal, secrets=())
         self._recording = recording
         self._pinned = pinned
         self._memory = journal
@@ -89,7 +89,7 @@ class ReplayedRun(RunState):
         return stored
 
     def _stored_refusals(self, twin: Step) -> list[Verdict]:
-        verdicts = self._recording.stored.verdicts
+        verdicts = self._recording.verdicts
         return [verdict for seq, verdict in verdicts if seq == twin.seq and verdict.policy == "network"]
 
     def _was(self) -> Agent:
@@ -114,6 +114,6 @@ class ReplayedRun(RunState):
         if kind in ("context_length", "moderation"):
             return ModelError(kind, twin.result["message"], maybe_billed=billed)
         message = twin.result["message"] if twin.result else "The reply was lost."
-        out_of_budget = (recording.stored.row.reason or "").startswith("budget_")
+        out_of_budget = (recording.run.reason or "").startswith("budget_")
         gave_up = recording.last_at(twin.position) is twin and not recording.was_cut_short and not out_of_budget
         return ModelError("final" if gave_up else "passing", message, retry_after=_AT_ONCE, maybe_billed=billed)

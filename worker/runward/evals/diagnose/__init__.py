@@ -26,7 +26,7 @@ MIN_IDLE_SHARE = 0.5
 
 
 def diagnose_run(connection: Connection, run_id: str, tools: Mapping[str, Tool] | None = None) -> list[Finding]:
-    return _symptoms(get_trace(connection, run_id), tools or {})
+    return _symptoms(get_trace(connection, run_id, verbatim=True), tools or {})
 
 
 def diagnose_runs(connection: Connection, run_ids: Sequence[str], tools: Mapping[str, Tool]) -> list[Finding]:
@@ -34,7 +34,7 @@ def diagnose_runs(connection: Connection, run_ids: Sequence[str], tools: Mapping
     found: list[Finding] = []
     habits, with_tools = Habits(), 0
     for run_id in run_ids:
-        trace = get_trace(connection, run_id)
+        trace = get_trace(connection, run_id, verbatim=True)
         found += _symptoms(trace, tools)
         habits.add(trace)
         with_tools += had_tools(trace)

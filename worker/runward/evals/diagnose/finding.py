@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from runward.evals.quotes import quoted
-from runward.store.queries.traces import TracedCall
+from runward.store.queries.calls import TracedCall
 
 Symptom = Literal[
     "repeats_a_call",

@@ -36,7 +36,7 @@ class Habits:
             if approval.status in ("approved", "rejected", "expired") and not run.retry_of:  # a retry has copies
                 self._rulings[approval.tool].append((approval.status, run.id))
         for call in trace.calls:
-            self._held_by[call.tool].update(call.rules)
+            self._held_by[call.tool].update(decision.rule for decision in call.decisions)
 
     def findings(self) -> Iterator[Finding]:
         yield from self._same_path()

@@ -19,7 +19,7 @@ def noisy_results(trace: Trace) -> Iterator[Finding]:
     asked, answered, cited = terms(run.input), terms(run.output), cited_sources(trace)
     for call in trace.calls:
         text = call.text
-        if len(text) < LARGE_CHARS or any(source["source"] in cited for source in call.sources):
+        if len(text) < LARGE_CHARS or any(source.source in cited for source in call.sources):
             continue
         # The arguments too, as the task may be in another language than what was looked up.
         topic = asked | terms(call.arguments)

@@ -4,7 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from runward.evals.diagnose.finding import Finding, cite
 from runward.evals.diagnose.usefulness import terms
-from runward.store.queries.traces import Trace, TracedCall
+from runward.store.queries.calls import TracedCall
+from runward.store.queries.traces import Trace
 
 # The problem and the fix, by cause.
 _CAUSES = {
@@ -76,4 +77,4 @@ def _letters(text: str) -> set[str]:
 
 
 def _contents(call: TracedCall) -> set[str]:
-    return {source["content_sha256"] for source in call.sources}
+    return {source.content_sha256 for source in call.sources}

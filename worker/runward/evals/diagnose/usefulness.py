@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from runward.store.queries.traces import Trace, TracedCall
+from runward.store.queries.calls import TracedCall
+from runward.store.queries.traces import Trace
 from runward.text import as_text
 from runward_policies.text.words import content_words, tokens
 
@@ -10,10 +11,7 @@ from runward_policies.text.words import content_words, tokens
 def cited_sources(trace: Trace) -> set[str]:
     """Those that the answer cites, and those that they were made from."""
     cited = {citation.source for citation in trace.run.citations}
-    for source in reversed(trace.run.sources):  # parents come before what is made from them
-        if source["source"] in cited:
-            cited.update(source["parents"] or ())
-    return cited
+    return cited | {source.source for source in trace.lineage(*cited)}
 
 
 def unused_reads(trace: Trace) -> list[TracedCall]:
@@ -23,7 +21,7 @@ def unused_reads(trace: Trace) -> list[TracedCall]:
     taken = set() if cited else terms(trace.run.output)
     unused = []
     for call in reversed(trace.calls):
-        numbers = {source["source"] for source in call.sources}
+        numbers = {source.source for source in call.sources}
         learnt = (terms(call.text) | {number.lower() for number in numbers}) - given - terms(call.arguments)
         if call.status == "ok" and not call.writes and not numbers & cited and not learnt & taken:
             unused.append(call)

@@ -3,12 +3,13 @@
 import json
 from collections.abc import Collection
 
-from sqlalchemy import ColumnElement, Connection, exists, func, select
+from sqlalchemy import Connection, exists, func, select
 
 from runward.contract import Task
 from runward.engine.conversation import MAX_TURNS, PastRun, PastSource
 from runward.store.db.database import AnyRow
 from runward.store.db.tables import citations, runs, sources, steps, texts
+from runward.store.queries.conversations import of_conversation
 from runward.text import as_text
 from runward_policies.source import Source
 
@@ -22,7 +23,7 @@ def load_turns(connection: Connection, task: Task, rehearsal: bool) -> list[Past
     turns = connection.execute(
         select(runs.c.id, runs.c.task, runs.c.output, runs.c.status, runs.c.route, tainted)
         .where(
-            _of_conversation(task.tenant or "", task.user, task.conversation),
+            of_conversation(task.tenant or "", task.user, task.conversation),
             runs.c.finished_at.is_not(None),
             runs.c.retried_by.is_(None),
             # A turn that never took a step was never asked, and has not passed the taint on either.
@@ -33,23 +34,6 @@ def load_turns(connection: Connection, task: Task, rehearsal: bool) -> list[Past
         .limit(MAX_TURNS)
     ).all()
     return [_past_run(connection, turn, MAX_UNCITED if turn is turns[0] else 0) for turn in reversed(turns)]
-
-
-def turn_ahead(connection: Connection, run: AnyRow) -> AnyRow | None:
-    """The id and status of the turn that has to end before this queued run can start."""
-    if run.conversation is None:
-        return None
-    first = connection.execute(
-        select(runs.c.id, runs.c.status)
-        .where(_of_conversation(run.tenant, run.user_id, run.conversation), runs.c.finished_at.is_(None))
-        .order_by(runs.c.status == "queued", runs.c.id)
-        .limit(1)
-    ).first()
-    return first if first and first.id != run.id else None
-
-
-def _of_conversation(tenant: str, user: str | None, name: str | None) -> ColumnElement[bool]:
-    return (runs.c.tenant == tenant) & (runs.c.conversation == name) & runs.c.user_id.is_not_distinct_from(user)
 
 
 def _past_run(connection: Connection, turn: AnyRow, uncited: int) -> PastRun:

@@ -11,7 +11,7 @@ from runward.settings.operator import Tenant
 from runward.store.db.database import AnyRow
 from runward.store.db.tables import IS_RUNNING, runs
 from runward.store.limits.caps import NOTHING, Amount, Cap, caps_on, is_spent, lock_ledger, lock_left
-from runward.store.queue.intake import pinned_agent
+from runward.store.queries.agents import pinned_agent
 from runward.text import to_json
 from runward_policies.calls.budget import Allowance
 

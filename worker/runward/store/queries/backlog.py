@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, func, select
 
-from runward.store.db.tables import IS_PENDING, IS_QUEUED, IS_RUNNING, approvals, runs
+from runward.store.db.tables import IS_PENDING, IS_QUEUED, IS_RUNNING, runs
 from runward.store.db.tables.outbox import IS_FAILED, deliveries
+from runward.store.queries.approvals import AWAITS_DECISION
 
 RECENT_RUNS = 1000
 _IS_REAL = ~runs.c.rehearsal
@@ -14,7 +15,7 @@ _REAL_RUNS = select(func.count()).select_from(runs).where(_IS_REAL)
 _OPEN_RUNS = {
     "queued": _REAL_RUNS.where(IS_QUEUED),
     "running": _REAL_RUNS.where(IS_RUNNING),
-    "waiting": _REAL_RUNS.where(runs.c.id.in_(select(approvals.c.run_id).where(IS_PENDING))),
+    "waiting": _REAL_RUNS.where(AWAITS_DECISION),
 }
 _NEWEST = select(runs.c.status).where(_IS_REAL).order_by(runs.c.id.desc()).limit(RECENT_RUNS).subquery()
 _RECENT = select(_NEWEST.c.status, func.count()).group_by(_NEWEST.c.status)

@@ -1,4 +1,4 @@
-"""Finding runs and approvals: by filter, by key, by owner. A `tenant` of None stands for every tenant."""
+"""Finding runs: by filter, by key, by owner. A `tenant` of None stands for every tenant."""
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
@@ -6,22 +6,12 @@ from datetime import UTC, datetime
 from typing import Annotated, NamedTuple, get_args
 
 from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field, field_validator
-from sqlalchemy import ColumnElement, Connection, Select, and_, func, or_, select
+from sqlalchemy import ColumnElement, Connection, and_, func, select
 
-from runward.contract import Approval, Name, Run, Status
+from runward.contract import Name, Run, Status
 from runward.problems import suggest
-from runward.store.db.columns import now
-from runward.store.db.tables import (
-    HOLDS_KEY,
-    IN_BATCH,
-    IS_PENDING,
-    IS_QUEUED,
-    IS_RARE,
-    IS_RUNNING,
-    approvals,
-    runs,
-    steps,
-)
+from runward.store.db.tables import HOLDS_KEY, IN_BATCH, IS_QUEUED, IS_RARE, IS_RUNNING, runs, steps
+from runward.store.queries.approvals import PENDING_COUNT
 from runward.store.queries.stored_runs import find_runs
 from runward.text import storable
 
@@ -65,13 +55,6 @@ class RunFilter(BaseModel):
         return status
 
 
-class PendingApproval(Approval):
-    run_id: str
-    agent: str
-    tenant: str | None
-    user: str | None
-
-
 class Pulse(NamedTuple):
     """Differs whenever a run has moved on, and is cheap to read for many runs at once."""
 
@@ -100,9 +83,13 @@ def matching(wanted: RunFilter) -> Iterator[ColumnElement[bool]]:
         yield runs.c.id < wanted.cursor
 
 
+def holds_key(key: str | None, tenant: str) -> ColumnElement[bool]:
+    """Outside batches. A retry takes its run's key over, and the empty `tenant` is that of runs that have none."""
+    return and_(HOLDS_KEY, runs.c.tenant == tenant, runs.c.batch == "", runs.c.key == key)
+
+
 def run_with_key(connection: Connection, key: str, tenant: str) -> Run | None:
-    """A retry takes its run's key over. The empty `tenant` is that of runs that have none."""
-    holder = select(runs.c.id).where(HOLDS_KEY, runs.c.tenant == tenant, runs.c.batch == "", runs.c.key == key)
+    holder = select(runs.c.id).where(holds_key(key, tenant))
     return next(iter(find_runs(connection, runs.c.id == holder.scalar_subquery().correlate(None), limit=1)), None)
 
 
@@ -110,40 +97,8 @@ def has_run(connection: Connection, run_id: str, tenant: str | None) -> bool:
     return connection.scalar(select(runs.c.id).where(runs.c.id == run_id, *of_tenant(tenant))) is not None
 
 
-def has_approval(connection: Connection, approval_id: str, tenant: str | None) -> bool:
-    query = select(approvals.c.id).join(runs).where(approvals.c.id == approval_id, *of_tenant(tenant))
-    return connection.scalar(query) is not None
-
-
-def pending_approvals(connection: Connection, tenant: str | None, cursor: str, limit: int) -> list[PendingApproval]:
-    """The oldest first."""
-    pending = _pending(tenant).where(approvals.c.id > cursor)
-    run_ids = {row.id: row.run_id for row in connection.execute(pending.order_by(approvals.c.id).limit(limit))}
-    found = [
-        PendingApproval(**dict(approval), run_id=run.id, agent=run.agent, tenant=run.tenant, user=run.user)
-        for run in find_runs(connection, runs.c.id.in_(run_ids.values()), limit=limit)
-        for approval in run.approvals
-        if approval.id in run_ids
-    ]
-    return sorted(found, key=lambda approval: approval.id)
-
-
-def count_pending(connection: Connection, tenant: str | None, at_most: int) -> int:
-    return connection.execute(select(func.count()).select_from(_pending(tenant).limit(at_most).subquery())).scalar_one()
-
-
-def _pending(tenant: str | None) -> Select[str, str]:
-    in_time = or_(approvals.c.expires_at.is_(None), approvals.c.expires_at > now())
-    pending = select(approvals.c.id, approvals.c.run_id).where(IS_PENDING, in_time)
-    if tenant is None:
-        return pending
-    return pending.where(select(runs.c.id).where(runs.c.id == approvals.c.run_id, *of_tenant(tenant)).exists())
-
-
 def pulses(connection: Connection, run_ids: Collection[str]) -> dict[str, Pulse]:
-    waits = select(func.count()).where(approvals.c.run_id == runs.c.id, approvals.c.status == "pending")
-    states = connection.execute(select(runs.c.id, runs.c.status, waits.scalar_subquery()).where(runs.c.id.in_(run_ids)))
-    found = states.all()
+    found = connection.execute(select(runs.c.id, runs.c.status, PENDING_COUNT).where(runs.c.id.in_(run_ids))).all()
     kinds = (steps.c.run_id, steps.c.status)
     counts = defaultdict(set)
     for run_id, status, count in connection.execute(

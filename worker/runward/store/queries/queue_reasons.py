@@ -8,10 +8,10 @@ from sqlalchemy import Connection, select
 
 from runward.settings.operator import Tenant
 from runward.store.db.tables import runs
-from runward.store.journal.conversations import turn_ahead
+from runward.store.queries.conversations import turn_ahead
 
 
-def holdup(connection: Connection, run_id: str, tenant: Callable[[str], Tenant]) -> str | None:
+def queue_reason(connection: Connection, run_id: str, tenant: Callable[[str], Tenant]) -> str | None:
     """For a run that could not be claimed. None if whatever kept it has passed."""
     run = connection.execute(select(runs).where(runs.c.id == run_id)).one()
     if run.status == "running":

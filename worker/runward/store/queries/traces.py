@@ -1,143 +1,251 @@
-"""A run's trace in the form that analyses need: by round, with the sources and verdicts of each call."""
+"""One stored run with all that belongs to it, for `show`, the viewer, evals and replays.
+
+Everything but `Trace.verbatim` is read from the public views, so a reader never gets more than SQL would give.
+"""
 
 import json
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from functools import cached_property
+from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, func, select
+from sqlalchemy import Boolean, Connection, select, text
 
-from runward.contract import TracedRun
+from runward.contract import Run, TaskBudget, TracedRun
+from runward.errors import NotFoundError
 from runward.settings.agent import Agent
+from runward.store.db.columns import Moment
 from runward.store.db.database import AnyRow
-from runward.store.db.tables import runs, steps, texts
-from runward.store.queries.stored_runs import get_traced_run
-from runward.store.queue.intake import pinned_agent
+from runward.store.db.tables import agent_versions, runs, steps, texts
+from runward.store.queries.approvals import verbatim_approvals
+from runward.store.queries.calls import TracedCall, TracedRound
+from runward.store.queries.facts import columns_of
+from runward.store.queries.stored_runs import get_run
+from runward_policies.calls.budget import Budget
+
+PREVIEW_CHARS = 4000
+StepPart = Literal["arguments", "result"]
+_ORDER = {
+    "step_facts": "seq",
+    "source_facts": "length(source), source",
+    "route_facts": "seq",
+    # A hold comes before what became of the call. The databases disagree on where nulls go.
+    "decision_facts": "seq NULLS LAST, verdict <> 'hold', policy, rule",
+}
+# SQLite's views forget these types.
+_TYPES: dict[str, Any] = {
+    **dict.fromkeys(("started_at", "fetched_at"), Moment),
+    **dict.fromkeys(("estimated", "inherited", "untrusted"), Boolean),
+}
+_JSON_COLUMNS = ("arguments", "parents", "late_outcome")
+_PREVIEWED = {
+    # One character more than is shown, to tell that there is more.
+    **{name: f"substr({name}, 1, {PREVIEW_CHARS + 1})" for name in ("arguments", "result", "late_outcome")},
+    "title": "substr(title, 1, 300)",
+    "reason": "substr(reason, 1, 600)",
+    "content": "NULL",
+}
+# The `seq` of an earlier turn's source is a step of that turn's run, so the number alone does not identify a step.
+_OWN_SOURCES = text("""
+    SELECT o.source FROM source_facts o
+    JOIN step_facts s ON s.run_id = o.run_id AND s.seq = o.seq AND s.started_at = o.fetched_at WHERE o.run_id = :run
+""")
 
 
-@dataclass(frozen=True, slots=True)
-class TracedCall:
-    """The latest attempt at one tool call. All its text is masked, but for `verbatim_arguments`."""
+class Preview(NamedTuple):
+    """Asks for only some steps and the beginnings of long texts, which is quick however large the run is."""
 
-    seq: int
-    round: int
-    tool: str
-    status: str
-    writes: bool
-    arguments: Any
-    error: dict[str, Any]  # empty unless the model was given one
-    sources: list[dict[str, Any]]
-    rules: list[str]  # of the policies that held or refused it
-    own_tokens: int  # of the model calls that the tool made itself
-    fingerprint: str
-    # To compare, never to show: masking makes different values look the same.
-    verbatim_arguments: Any = field(repr=False)
+    steps: int
+    after: int = 0  # a step's `seq`
+
+
+class Verbatim(NamedTuple):
+    """Not masked, so it is for comparing and replaying, and never for showing."""
+
+    task: str  # as JSON, unless it is invalid
+    steps: Sequence[AnyRow]  # of every kind, without their results
+    approvals: dict[tuple[int, str], AnyRow]  # by the step's `seq` and the reason
+    earlier_turns: int  # how many its prompt began with
+
+
+@dataclass(frozen=True)
+class Trace:
+    """Steps, sources, routes and decisions are rows of their views. Citations and approvals are in `run`."""
+
+    run: Run
+    version: str | None
+    definition: str | None  # of the agent that was asked, as it was then; None for an invalid task
+    task_budget: TaskBudget
+    rehearsal: bool
+    retried_by: str | None
+    active_seconds: float
+    steps: Sequence[AnyRow]
+    sources: dict[str, AnyRow]  # by number, such as S1
+    own_sources: frozenset[str]  # the numbers of those that this run's steps gave
+    routes: Sequence[AnyRow]
+    decisions: Sequence[AnyRow]
+    _verbatim: Verbatim | None = field(repr=False)
 
     @property
-    def text(self) -> str:
-        return "\n".join(source["content"] or "" for source in self.sources)
+    def verbatim(self) -> Verbatim:
+        if self._verbatim is None:
+            raise ValueError("This trace is masked. Load it with verbatim=True.")
+        return self._verbatim
+
+    @cached_property
+    def pinned(self) -> Agent | None:
+        return Agent.model_validate_json(self.definition) if self.definition else None
+
+    @property
+    def agent(self) -> Agent | None:
+        """The one that answered. Another route to the same specialist may tighten its policy differently."""
+        agent = self.pinned
+        for hop in self.routes:
+            agent = agent and agent.specialists.get(hop.route, agent)
+        return agent
+
+    @property
+    def budget(self) -> Budget | None:
+        return self.agent.policy.budget.lowered(**dict(self.task_budget)) if self.agent else None
+
+    @cached_property
+    def sources_of(self) -> dict[int | None, list[AnyRow]]:
+        return _by_step([source for number, source in self.sources.items() if number in self.own_sources])
+
+    @cached_property
+    def decisions_of(self) -> dict[int | None, list[AnyRow]]:
+        return _by_step(self.decisions)
+
+    @cached_property
+    def rounds(self) -> list[TracedRound]:
+        return [
+            TracedRound(
+                seq=row.seq,
+                number=row.round,
+                offered=json.loads(row.arguments)["tools"],
+                input_tokens=row.input_tokens,
+                estimated=row.estimated,
+                # Earlier turns are trimmed first.
+                dropped=max(json.loads(row.detail).get("dropped", 0) - self.verbatim.earlier_turns, 0),
+            )
+            for row in self.verbatim.steps
+            if row.kind == "model" and row.purpose in ("loop", "best_answer") and row.status == "ok"
+        ]
+
+    @cached_property
+    def calls(self) -> list[TracedCall]:
+        rows, masked = self.verbatim.steps, {step.seq: step for step in self.steps}
+        tokens: Counter[tuple[int, int]] = Counter()
+        for row in rows:
+            tokens[row.round, row.call] += row.input_tokens + row.output_tokens
+        latest = {(row.round, row.call): row for row in rows if row.kind == "tool" and row.purpose != "earlier_turn"}
+        return [
+            TracedCall(
+                seq=row.seq,
+                round=row.round,
+                tool=row.name,
+                status=row.status,
+                writes=row.effect in ("write", "idempotent"),
+                arguments=json.loads(masked[row.seq].arguments),
+                error={} if row.status == "ok" else dict(json.loads(masked[row.seq].result or "{}")),
+                sources=self.sources_of[row.seq],
+                decisions=self.decisions_of[row.seq],
+                own_tokens=tokens[position],
+                fingerprint=json.loads(row.detail)["fingerprint"],
+                verbatim_arguments=json.loads(row.arguments),
+            )
+            for position, row in sorted(latest.items())
+        ]
+
+    def lineage(self, *numbers: str) -> list[AnyRow]:
+        """These sources, and then all that they were made from."""
+        found = [number for number in numbers if number in self.sources]
+        for number in found:  # grows as it goes
+            parents = dict.fromkeys(json.loads(self.sources[number].parents or "[]"))
+            found += [parent for parent in parents if parent in self.sources and parent not in found]
+        return [self.sources[number] for number in found]
 
 
-@dataclass(frozen=True, slots=True)
-class TracedRound:
-    seq: int
-    number: int
-    offered: list[str]  # tools
-    input_tokens: int
-    output_tokens: int
-    estimated: bool
-    dropped: int  # how many of the first rounds had been trimmed from its prompt
+def get_trace(connection: Connection, run_id: str, *, verbatim: bool = False, preview: Preview | None = None) -> Trace:
+    run = get_run(connection, run_id)  # first: whatever belongs to its status was committed with that
+    columns = runs.c["id", "task", "agent_version", "rehearsal", "retried_by", "active_seconds"]
+    definition = select(agent_versions.c.definition).where(agent_versions.c.version == runs.c.agent_version)
+    about = select(*columns, definition.label("definition")).where(runs.c.id == run_id)
+    if (row := connection.execute(about).first()) is None:
+        raise NotFoundError.of_run(run_id)
+    return Trace(
+        # Before the views, so that while the run goes on every verbatim step is among the masked ones too.
+        _verbatim=_verbatim(connection, row) if verbatim else None,
+        run=run,
+        version=row.agent_version,
+        definition=row.definition,
+        task_budget=TaskBudget.model_validate(json.loads(row.task).get("budget", {}) if row.agent_version else {}),
+        rehearsal=row.rehearsal,
+        retried_by=row.retried_by,
+        active_seconds=row.active_seconds,
+        steps=_rows(connection, "step_facts", run_id, preview),
+        sources={source.source: source for source in _rows(connection, "source_facts", run_id, preview)},
+        own_sources=frozenset(connection.scalars(_OWN_SOURCES, {"run": run_id})),
+        routes=_rows(connection, "route_facts", run_id, preview),
+        decisions=_rows(connection, "decision_facts", run_id),
+    )
 
 
-@dataclass(frozen=True, slots=True)
-class Trace:
-    run: TracedRun
-    agent: Agent | None  # the one that answered, as it was then; None for an invalid task
-    pinned: Agent | None  # the one that was asked, which may be a router
-    rehearsal: bool
-    active_seconds: float
-    rounds: list[TracedRound]
-    calls: list[TracedCall]
+def get_traced_run(connection: Connection, run_id: str) -> TracedRun:
+    """The trace as the contract gives it."""
+    trace = get_trace(connection, run_id)
+    parts = {
+        "steps": trace.steps,
+        "sources": trace.sources.values(),
+        "routes": trace.routes,
+        "decisions": trace.decisions,
+    }
+    return TracedRun.model_validate(dict(trace.run) | {name: list(map(_as_json, rows)) for name, rows in parts.items()})
 
 
-def get_trace(connection: Connection, run_id: str) -> Trace:
-    # Before the steps as readers get them, so that each of these has its masked twin while the run goes on.
-    private = connection.execute(select(steps).where(steps.c.run_id == run_id).order_by(steps.c.seq)).all()
-    run = get_traced_run(connection, run_id)
-    about = select(runs.c.agent_version, runs.c.rehearsal, runs.c.active_seconds).where(runs.c.id == run_id)
-    version, rehearsal, active_seconds = connection.execute(about).one()
-    pinned = pinned_agent(connection, version) if version else None
-    agent = pinned and answering(pinned, (hop["route"] for hop in run.routes))
-    turns = _earlier_turns(connection, private)
-    rounds = [_round(row, turns) for row in private if row.purpose in ("loop", "best_answer") and row.status == "ok"]
-    return Trace(run, agent, pinned, rehearsal, active_seconds, rounds, _calls(run, private))
+def get_steps(connection: Connection, run_id: str) -> list[dict[str, Any]]:
+    """Only the `steps` of the traced run, for those who follow a run while it goes on."""
+    return list(map(_as_json, _rows(connection, "step_facts", run_id)))
 
 
-def answering(agent: Agent, routes: Iterable[str]) -> Agent:
-    """The specialist at the end of these routes. Another way to the same one may tighten its policy differently."""
-    for route in routes:
-        agent = agent.specialists.get(route, agent)
-    return agent
+def source_text(connection: Connection, run_id: str, number: str) -> str:
+    return _whole_text(connection, run_id, "source", "content", "source", number)
 
 
-def sent_or_routed_to(agent: str) -> ColumnElement[bool]:
-    return (runs.c.agent == agent) | (runs.c.route == agent)
+def step_text(connection: Connection, run_id: str, seq: int, part: StepPart) -> str:
+    return _whole_text(connection, run_id, "step", part, "seq", seq)
 
 
-def recent_run_ids(connection: Connection, agent: str, limit: int) -> list[str]:
-    """Of runs that have ended, the newest first."""
-    ended = select(runs.c.id).where(sent_or_routed_to(agent), runs.c.finished_at.is_not(None), runs.c.rounds > 0)
-    return list(connection.scalars(ended.order_by(runs.c.id.desc()).limit(limit)))
+def _whole_text(connection: Connection, run_id: str, noun: str, column: str, key: str, wanted: object) -> str:
+    query = text(f"SELECT {column} FROM {noun}_facts WHERE run_id = :run AND {key} = :wanted")
+    if (row := connection.execute(query, {"run": run_id, "wanted": wanted}).first()) is None:
+        raise NotFoundError(f"Run {run_id} has no {noun} {wanted}. The run's page lists those that it has.")
+    return row[0] or ""
 
 
-def agents_with_runs(connection: Connection) -> Sequence[AnyRow]:
-    """Each `agent` that was asked, with the one that is `answering`: itself, or a router's specialist."""
-    pairs = select(runs.c.agent, func.coalesce(runs.c.route, runs.c.agent).label("answering"))
-    return connection.execute(pairs.where(runs.c.rounds > 0).distinct()).all()
+def _rows(connection: Connection, view: str, run_id: str, preview: Preview | None = None) -> Sequence[AnyRow]:
+    columns, rest = "*", f"ORDER BY {_ORDER[view]}"
+    if preview:
+        columns = ", ".join(f"{_PREVIEWED.get(name, name)} AS {name}" for name in columns_of(connection, view))
+        rest = f"AND seq > {preview.after:d} {rest} LIMIT {preview.steps:d}" if view == "step_facts" else rest
+    query = text(f"SELECT {columns} FROM {view} WHERE run_id = :run {rest}").columns(**_TYPES)
+    return connection.execute(query, {"run": run_id}).all()
 
 
-def _earlier_turns(connection: Connection, private: Sequence[AnyRow]) -> int:
-    recalled = [row.result_sha256 for row in private if row.kind == "conversation"]
-    listed = connection.scalar(select(texts.c.content).where(texts.c.sha256.in_(recalled))) if recalled else None
-    return len(json.loads(listed or "[]"))
+def _verbatim(connection: Connection, run: AnyRow) -> Verbatim:
+    rows = connection.execute(select(steps).where(steps.c.run_id == run.id).order_by(steps.c.seq)).all()
+    recalled = [row.result_sha256 for row in rows if row.kind == "conversation"]
+    turns = connection.scalar(select(texts.c.content).where(texts.c.sha256.in_(recalled))) if recalled else None
+    return Verbatim(run.task, rows, verbatim_approvals(connection, run.id), len(json.loads(turns or "[]")))
 
 
-def _round(row: AnyRow, earlier_turns: int) -> TracedRound:
-    offered = json.loads(row.arguments)["tools"]
-    dropped = max(json.loads(row.detail).get("dropped", 0) - earlier_turns, 0)  # those are trimmed first
-    return TracedRound(row.seq, row.round, offered, row.input_tokens, row.output_tokens, row.estimated, dropped)
+def _as_json(row: AnyRow) -> dict[str, Any]:
+    return {name: json.loads(cell) if cell and name in _JSON_COLUMNS else cell for name, cell in row._asdict().items()}
 
 
-def _calls(run: TracedRun, private: Sequence[AnyRow]) -> list[TracedCall]:
-    shown = {step["seq"]: step for step in run.steps}
-    sources, rules = defaultdict(list), defaultdict(list)
-    for source in run.sources:
-        sources[source["seq"]].append(source)
-    for decision in run.decisions:
-        rules[decision["seq"]].append(decision["rule"])
-    tokens: dict[tuple[int, int], int] = defaultdict(int)
-    for row in private:
-        tokens[row.round, row.call] += row.input_tokens + row.output_tokens
-    latest = {(row.round, row.call): row for row in private if row.kind == "tool" and row.purpose != "earlier_turn"}
-    return [
-        TracedCall(
-            seq=row.seq,
-            round=row.round,
-            tool=row.name,
-            status=row.status,
-            writes=row.effect in ("write", "idempotent"),
-            arguments=shown[row.seq]["arguments"],
-            error=_error(shown[row.seq]),
-            sources=sources[row.seq],
-            rules=rules[row.seq],
-            own_tokens=tokens[position],
-            fingerprint=json.loads(row.detail)["fingerprint"],
-            verbatim_arguments=json.loads(row.arguments),
-        )
-        for position, row in sorted(latest.items())
-    ]
-
-
-def _error(step: dict[str, Any]) -> dict[str, Any]:
-    return {} if step["status"] == "ok" or not step["result"] else dict(json.loads(step["result"]))
+def _by_step(rows: Sequence[AnyRow]) -> dict[int | None, list[AnyRow]]:
+    grouped = defaultdict(list)
+    for row in rows:
+        grouped[row.seq].append(row)
+    return grouped

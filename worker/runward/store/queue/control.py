@@ -13,7 +13,7 @@ from runward.store.db.columns import new_id, now
 from runward.store.db.database import AnyRow
 from runward.store.db.tables import IS_PENDING, approvals, late_outcomes, runs, steps
 from runward.store.journal.rows import load_steps
-from runward.store.queue.intake import pinned_agent
+from runward.store.queries.agents import pinned_agent
 from runward.store.queue.transitions import end_unfinished
 from runward_policies.output.masks import mask
 

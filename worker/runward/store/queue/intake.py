@@ -57,11 +57,6 @@ def pin_agent(connection: Connection, agent: Agent) -> None:
     insert_missing(connection, agent_versions, [{"version": agent.version, "definition": agent.model_dump_json()}])
 
 
-def pinned_agent(connection: Connection, version: str) -> Agent:
-    query = select(agent_versions.c.definition).where(agent_versions.c.version == version)
-    return Agent.model_validate_json(connection.execute(query).scalar_one())
-
-
 def accept(
     connection: Connection,
     task: Task,

@@ -1,23 +1,19 @@
 """The runs of an evaluation: ordinary runs in a batch of their own, whose writes are recorded and not performed."""
 
-import json
 from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
 from sqlalchemy import Connection, func, select
 
-from runward.contract import Run
 from runward.settings.agent import Agent
 from runward.store.db.bulk import insert_missing
 from runward.store.db.tables import IN_BATCH, runs
 from runward.store.db.tables.batches import batches
-from runward.store.queries.stored_runs import find_runs
 from runward.store.queue import control
 from runward.store.queue.batches import Batch, open_batch
-from runward.store.queue.intake import pin_agent, pinned_agent
+from runward.store.queue.intake import pin_agent
 
-MAX_VERSIONS = 10
 RECIPE = "eval"  # which no `runward batch` has, so none can add real runs to it
 
 
@@ -50,29 +46,6 @@ def cancel_unfinished(connection: Connection, batch: str) -> None:
     unfinished = select(runs.c.id).where(*_in_batch(batch), runs.c.finished_at.is_(None))
     for run_id in connection.scalars(unfinished.order_by(runs.c.id).with_for_update()).all():
         control.cancel(connection, run_id)
-
-
-def stored_versions(connection: Connection, name: str, prefix: str = "") -> dict[str, Agent]:
-    """The versions of an agent that runs have used, the latest first."""
-    used = select(runs.c.agent_version).where(
-        runs.c.agent == name, runs.c.agent_version.startswith(prefix, autoescape=True)
-    )
-    latest = used.group_by(runs.c.agent_version).order_by(func.max(runs.c.id).desc()).limit(MAX_VERSIONS)
-    return {version: pinned_agent(connection, version) for version in connection.scalars(latest).all()}
-
-
-def context_of(connection: Connection, run_id: str) -> Any:
-    """Verbatim, so the caller masks it."""
-    return json.loads(connection.execute(select(runs.c.task).where(runs.c.id == run_id)).scalar_one()).get("context")
-
-
-def earlier_turns(connection: Connection, run: Run, limit: int) -> list[Run]:
-    """The answered turns of its conversation before this run, in order."""
-    if run.conversation is None:
-        return []
-    whose = (runs.c.tenant == (run.tenant or ""), runs.c.user_id.is_not_distinct_from(run.user))
-    before = (runs.c.conversation == run.conversation, runs.c.id < run.id, runs.c.status == "succeeded")
-    return find_runs(connection, *whose, *before, limit=limit)[::-1]
 
 
 def _in_batch(batch: str) -> tuple[Any, ...]:

@@ -15,13 +15,13 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from runward.client.service import MAX_NOTE_CHARS
 from runward.errors import NotFoundError, RunwardError
-from runward.store.queries.details import MAX_STEPS
-from runward.store.queries.lookups import count_pending
+from runward.store.queries.approvals import count_pending
 from runward.web.problems import problem_of
 from runward.web.viewer import formats
 
 COOKIE = "runward_key"
 MAX_COUNTED = 100  # approvals, for the badge
+MAX_STEPS = 200  # on one page
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "

@@ -1,7 +1,6 @@
 """One run's page, and what it loads later."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections import Counter
 from hashlib import sha256
 from typing import Annotated, Literal
 
@@ -11,11 +10,10 @@ from sqlalchemy import Connection
 
 from runward.contract import FINAL
 from runward.evals.diagnose import diagnose_run
-from runward.store.db.database import AnyRow
-from runward.store.queries import details, lookups
+from runward.store.queries import lookups, traces
 from runward.web.viewer import answers, timeline
 from runward.web.viewer.formats import pretty
-from runward.web.viewer.pages import page_router, redirect, render
+from runward.web.viewer.pages import MAX_STEPS, page_router, redirect, render
 from runward.web.viewer.session import Form, Reader, Submitter
 
 MAX_SEQ = 2**31 - 1
@@ -29,27 +27,27 @@ def show_run(
     with visitor.service.database.reading() as connection:
         # The pulse first: if the run moves on while it is read, the page finds itself out of date.
         pulse = _pulse(connection, visitor.service.owned(connection, run_id))
-        found = details.get_details(connection, run_id, after)
-    run = found.run
+        trace = traces.get_trace(connection, run_id, preview=traces.Preview(MAX_STEPS + 1, after))
+    run, shown, more_steps = trace.run, trace.steps[:MAX_STEPS], len(trace.steps) > MAX_STEPS
     return render(
         request,
         "run.html",
         run=run,
-        details=found,
+        trace=trace,
+        shown_steps=shown,
+        more_steps=more_steps,
         after=after,
         pulse=None if run.status in FINAL else pulse,
-        answer=answers.answer_html(run, found.sources),
-        axis=timeline.axis_of(found.steps, run.status == "running"),
-        unanswered=timeline.unanswered(found.steps) if run.status == "running" and not found.more_steps else "",
+        answer=answers.answer_html(run, trace.sources),
+        axis=timeline.axis_of(shown, run.status == "running"),
+        unanswered=timeline.unanswered(shown) if run.status == "running" and not more_steps else "",
         summary=timeline.summary,
-        sources_of=_by_step(found.sources.values()),
-        verdicts_of=_by_step(found.decisions),
         checks=answers.CHECKS,
         checked=Counter(answers.CHECKS[citation.verified] for citation in run.citations),
         claim_html=answers.claim_html,
         source_link=answers.source_link,
         MAX_ANSWER_CHARS=answers.MAX_ANSWER_CHARS,
-        PREVIEW_CHARS=details.PREVIEW_CHARS,
+        PREVIEW_CHARS=traces.PREVIEW_CHARS,
     )
 
 
@@ -75,10 +73,10 @@ def read_run_text(visitor: Reader, run_id: str, part: Literal["input", "output"]
 
 @router.get("/runs/{run_id}/steps/{seq}/{part}")
 def read_step_text(
-    visitor: Reader, run_id: str, seq: Annotated[int, Path(ge=1, le=MAX_SEQ)], part: details.StepPart
+    visitor: Reader, run_id: str, seq: Annotated[int, Path(ge=1, le=MAX_SEQ)], part: traces.StepPart
 ) -> Response:
     with visitor.service.database.reading() as connection:
-        return PlainTextResponse(details.step_text(connection, visitor.service.owned(connection, run_id), seq, part))
+        return PlainTextResponse(traces.step_text(connection, visitor.service.owned(connection, run_id), seq, part))
 
 
 @router.post("/runs/{run_id}/cancel")
@@ -95,10 +93,3 @@ def _pulse(connection: Connection, run_id: str) -> str:
     pulse = lookups.pulses(connection, [run_id]).get(run_id)
     state = pulse and (pulse.status, sorted(pulse.steps), pulse.pending_approvals)
     return sha256(repr(state).encode()).hexdigest()[:16]
-
-
-def _by_step(rows: Iterable[AnyRow]) -> dict[int | None, list[AnyRow]]:
-    grouped = defaultdict(list)
-    for row in rows:
-        grouped[row.seq].append(row)
-    return grouped

@@ -7,7 +7,7 @@ from fastapi import Path, Request, Response
 from fastapi.responses import PlainTextResponse
 
 from runward.errors import NotFoundError
-from runward.store.queries import details, stored_runs
+from runward.store.queries import traces
 from runward.web.viewer import answers
 from runward.web.viewer.pages import page_router, render
 from runward.web.viewer.session import Reader
@@ -33,8 +33,8 @@ class Excerpt(NamedTuple):
 def show_source(visitor: Reader, request: Request, run_id: str, number: Number, citation: int = 0) -> Response:
     """With a `citation`, counted from 1, the text shown is the raw data that supports it."""
     with visitor.service.database.reading() as connection:
-        run = stored_runs.get_run(connection, visitor.service.owned(connection, run_id))
-        sources = details.get_sources(connection, run_id)
+        trace = traces.get_trace(connection, visitor.service.owned(connection, run_id), preview=traces.Preview(steps=0))
+        run, sources = trace.run, trace.sources
         cited = {at: each for at, each in enumerate(run.citations, 1) if number in (each.source, each.raw_source)}
         if citation and citation not in cited:
             raise NotFoundError(f"Citation {citation} is not one of {number}. Follow one from the run's answer.")
@@ -42,15 +42,15 @@ def show_source(visitor: Reader, request: Request, run_id: str, number: Number, 
         shown = (cited[citation].raw_source or number) if citation else number
         if number not in sources or shown not in sources:
             raise NotFoundError(f"Run {run_id} has no source {number}. The run's page lists those that it has.")
-        content = details.source_text(connection, run_id, shown)
-        derived = details.source_text(connection, run_id, number) if number != shown else None
+        content = traces.source_text(connection, run_id, shown)
+        derived = traces.source_text(connection, run_id, number) if number != shown else None
     return render(
         request,
         "source.html",
         run=run,
         number=number,
         shown=sources[shown],
-        chain=details.lineage(sources, number),
+        trace=trace,
         cited=cited,
         derived=derived,
         excerpt=_excerpt(content, (each.quote for each in cited.values() if each.quote and each.raw_source == shown)),
@@ -63,7 +63,7 @@ def show_source(visitor: Reader, request: Request, run_id: str, number: Number, 
 @router.get("/runs/{run_id}/sources/{number}/text")
 def read_source_text(visitor: Reader, run_id: str, number: Number) -> Response:
     with visitor.service.database.reading() as connection:
-        return PlainTextResponse(details.source_text(connection, visitor.service.owned(connection, run_id), number))
+        return PlainTextResponse(traces.source_text(connection, visitor.service.owned(connection, run_id), number))
 
 
 def _excerpt(content: str, quotes: Iterable[str]) -> Excerpt:

@@ -4,14 +4,14 @@ from sqlalchemy import update
 
 from runward.settings.project import Project
 from runward.store.db.tables import runs
-from runward.store.queries.queue_reasons import holdup
+from runward.store.queries.queue_reasons import queue_reason
 from runward.store.queue.claims import Queue
 from support.backlog import enqueue
 
 
 def why(folder, run_id):
     with folder.database.reading() as connection:
-        return holdup(connection, run_id, Project(folder.root).tenant)
+        return queue_reason(connection, run_id, Project(folder.root).tenant)
 
 
 def claim(folder, run_id):

@@ -1,0 +1,80 @@
+"""Every query that reads approvals. A `tenant` of None stands for every tenant."""
+
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, exists, func, or_, select
+
+from runward.contract import Approval
+from runward.store.db.columns import now
+from runward.store.db.database import AnyRow
+from runward.store.db.tables import IS_PENDING, approvals, late_outcomes, runs, steps
+
+# For queries on runs: whether one waits for a person, and for how many decisions.
+AWAITS_DECISION = runs.c.id.in_(select(approvals.c.run_id).where(IS_PENDING))
+PENDING_COUNT = (
+    select(func.count()).where(approvals.c.run_id == runs.c.id, approvals.c.status == "pending").scalar_subquery()
+)
+_WITH_CALLS = (
+    select(approvals, steps.c.name, steps.c.arguments, steps.c.shown_arguments, late_outcomes.c.outcome)
+    .join_from(approvals, steps, (steps.c.run_id == approvals.c.run_id) & (steps.c.seq == approvals.c.seq))
+    .outerjoin(late_outcomes, (late_outcomes.c.run_id == steps.c.run_id) & (late_outcomes.c.seq == steps.c.seq))
+)
+
+
+class PendingApproval(Approval):
+    run_id: str
+    agent: str
+    tenant: str | None
+    user: str | None
+
+
+def approvals_of(connection: Connection, run_ids: Sequence[str]) -> list[tuple[str, Approval]]:
+    """Each with its run's id, the oldest first."""
+    query = _WITH_CALLS.where(approvals.c.run_id.in_(run_ids)).order_by(approvals.c.created_at, approvals.c.seq)
+    return [(row.run_id, Approval.model_validate(_fields(row))) for row in connection.execute(query)]
+
+
+def verbatim_approvals(connection: Connection, run_id: str) -> dict[tuple[int, str], AnyRow]:
+    """By the step's `seq` and the reason. Their notes are not masked."""
+    rows = connection.execute(select(approvals).where(approvals.c.run_id == run_id))
+    return {(row.seq, row.reason): row for row in rows}
+
+
+def has_approval(connection: Connection, approval_id: str, tenant: str | None) -> bool:
+    return bool(connection.scalar(select(exists().where(approvals.c.id == approval_id, *_of_tenant(tenant)))))
+
+
+def pending_approvals(connection: Connection, tenant: str | None, cursor: str, limit: int) -> list[PendingApproval]:
+    """The oldest first."""
+    page = select(approvals.c.id).where(*_pending(tenant), approvals.c.id > cursor).order_by(approvals.c.id)
+    owner = (runs.c.agent, func.nullif(runs.c.tenant, "").label("tenant"), runs.c.user_id.label("user"))
+    query = _WITH_CALLS.add_columns(*owner).join(runs, runs.c.id == approvals.c.run_id).order_by(approvals.c.id)
+    rows = connection.execute(query.where(approvals.c.id.in_(connection.scalars(page.limit(limit)).all())))
+    return [PendingApproval.model_validate(_fields(row)) for row in rows]
+
+
+def count_pending(connection: Connection, tenant: str | None, at_most: int) -> int:
+    pending = select(approvals.c.id).where(*_pending(tenant)).limit(at_most)
+    return connection.execute(select(func.count()).select_from(pending.subquery())).scalar_one()
+
+
+def _pending(tenant: str | None) -> list[Any]:
+    return [IS_PENDING, or_(approvals.c.expires_at.is_(None), approvals.c.expires_at > now()), *_of_tenant(tenant)]
+
+
+def _of_tenant(tenant: str | None) -> list[ColumnElement[bool]]:
+    return [] if tenant is None else [exists().where(runs.c.id == approvals.c.run_id, runs.c.tenant == tenant)]
+
+
+def _fields(row: AnyRow) -> dict[str, Any]:
+    # Nobody can vouch for a call whose recipient is masked, so the exact arguments show until it is decided.
+    arguments = row.arguments if row.status == "pending" else row.shown_arguments or row.arguments
+    return row._asdict() | {
+        "tool": row.name,
+        "note": row.shown_note,
+        "arguments": json.loads(arguments),
+        "tainted_by": json.loads(row.tainted_by),
+        "late_outcome": row.outcome and json.loads(row.outcome),
+    }
