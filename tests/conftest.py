@@ -1,5 +1,6 @@
 import gc
 import os
+import socket
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -81,6 +82,14 @@ def _migrated_postgresql():
         with closing(Database(url)) as database:
             schema.migrate(database)
         yield database.engine.url.database
+
+
+@pytest.fixture
+def closed_port():
+    """A loopback port that is this test's, and refuses connections."""
+    with socket.socket() as holder:
+        holder.bind(("127.0.0.1", 0))
+        yield holder.getsockname()[1]
 
 
 @pytest.fixture

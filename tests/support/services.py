@@ -2,10 +2,14 @@
 
 import os
 import shutil
+import socket
 import subprocess
+import tempfile
+import time
 import uuid
 from contextlib import contextmanager
-from urllib.parse import urlsplit
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
 
 import kombu.pools
 import psycopg
@@ -83,3 +87,52 @@ def delete_queues(url):
 
 def _rabbitmqctl(*arguments):
     return subprocess.run(["rabbitmqctl", *arguments], capture_output=True).returncode
+
+
+@contextmanager
+def private_server(*command, files=None):
+    """A server on a free loopback port, which is given. `{port}` in its command and its files stands for that."""
+    if not (program := shutil.which(command[0], path=f"{os.environ['PATH']}:/usr/sbin")):
+        unavailable(f"{command[0]} is not installed")
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        port = listener.getsockname()[1]
+    user = "nobody" if os.geteuid() == 0 else None  # PgBouncer refuses to run as root
+    with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryFile() as log:
+        if user:
+            shutil.chown(folder, user)
+        for name, content in (files or {}).items():
+            Path(folder, name).write_text(content.replace("{port}", str(port)))
+        arguments = [program, *(argument.format(port=port) for argument in command[1:])]
+        with subprocess.Popen(arguments, cwd=folder, user=user, stdout=log, stderr=log) as process:
+            try:
+                while not _listens(port):
+                    assert process.poll() is None, os.pread(log.fileno(), 4000, 0)
+                    time.sleep(0.01)
+                yield port
+            finally:
+                process.kill()
+
+
+@contextmanager
+def pgbouncer(url):
+    """The URL of the same database behind PgBouncer, in transaction mode and otherwise with its defaults."""
+    server = urlsplit(url)
+    settings = f"""
+[databases]
+* = host={server.hostname} port={server.port or 5432}
+[pgbouncer]
+listen_addr = 127.0.0.1
+listen_port = {{port}}
+unix_socket_dir =
+auth_type = trust
+auth_file = users
+pool_mode = transaction
+"""
+    files = {"pgbouncer.ini": settings, "users": f'"{server.username}" "{unquote(server.password or "")}"\n'}
+    with private_server("pgbouncer", "pgbouncer.ini", files=files) as port:
+        yield f"postgresql://{server.username}@127.0.0.1:{port}{server.path}"
+
+
+def _listens(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0

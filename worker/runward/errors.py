@@ -1,5 +1,7 @@
 """Errors for people: each message is one line that names the cause and the fix."""
 
+PERCENT_ENCODE = "Percent-encode special characters in the password: %23 for #, %40 for @, %2F for / and %3F for ?."
+
 
 class RunwardError(Exception):
     """The base of every error that Runward raises on purpose."""

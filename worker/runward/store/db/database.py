@@ -2,68 +2,55 @@
 
 import asyncio
 import logging
+import os
+import re
 import sqlite3
+import threading
+import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from sqlalchemy import Connection, Row, create_engine, event, make_url
-from sqlalchemy.engine import ExceptionContext
+from sqlalchemy import URL, Connection, Engine, QueuePool, Row, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, InterfaceError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
-from runward.errors import SettingsError, UnavailableError
+from runward.errors import PERCENT_ENCODE, SettingsError, UnavailableError
+from runward.forks import around_forks
+from runward.store import db
 
 P = ParamSpec("P")
 T = TypeVar("T")
 AnyRow = Row[*tuple[Any, ...]]
 CONNECTIONS = 4
-CONNECT_SECONDS = 5
-# A worker that is paused inside a transaction must not keep its locks from the others.
-IDLE_TRANSACTION_SECONDS = 10
 SQLITE_LOCK_SECONDS = 30
 MAX_RECONNECT_SECONDS = 2
-# SQLSTATEs. The server has become a standby, or has ended a session that was idle in a transaction.
-_RECONNECT_AFTER = ("25006", "25P03")
-_TOO_LARGE = "54"
+MAX_FORK_WAIT_SECONDS = 5
+_TOO_LARGE = "54"  # a class of SQLSTATEs
+_OPTIONS_WITH_AT_SIGNS = re.compile(r"[?&](user|password|application_name|options|host|passfile|ssl\w+)=[^&]*")
 log = logging.getLogger(__name__)
 
 
 class Database:
+    """Safe to share between threads, and to go on using in both processes after a fork."""
+
     def __init__(self, url: str) -> None:
-        try:
-            parsed = make_url(url)
-        except (ArgumentError, ValueError):
-            raise SettingsError(
-                "RUNWARD_DATABASE_URL is malformed. Write it as postgresql://USER:PASSWORD@HOST:PORT/NAME."
-            ) from None
+        parsed = _parse(url)
         self.name = parsed.set(query={}).render_as_string()
         self.is_sqlite = parsed.get_backend_name() == "sqlite"
-        if self.is_sqlite:
-            _make_folder(Path(parsed.database or "").parent)
-            self.engine = create_engine(parsed, connect_args={"timeout": SQLITE_LOCK_SECONDS}, hide_parameters=True)
-        else:
-            defaults = {
-                "connect_timeout": str(CONNECT_SECONDS),
-                "keepalives_idle": "20",
-                "tcp_user_timeout": "30000",
-            }
-            parsed = parsed.set(drivername="postgresql+psycopg", query={**defaults, **parsed.query})
-            # Without the ping, the first use after a restart of the server would fail although it is back.
-            self.engine = create_engine(
-                parsed, pool_size=CONNECTIONS, max_overflow=8, pool_pre_ping=True, hide_parameters=True
-            )
-            event.listen(self.engine, "handle_error", _drop_useless_connections)
-        event.listen(self.engine, "connect", _set_up_sqlite if self.is_sqlite else _set_up_postgresql)
-        # SQLite has one writer at a time, and waiting in a queue is quicker than waiting for its lock.
-        self._threads = ThreadPoolExecutor(1 if self.is_sqlite else CONNECTIONS, "runward-database")
+        self.engine = _sqlite_engine(parsed) if self.is_sqlite else db.postgresql.make_engine(parsed, CONNECTIONS)
+        self._threads = self._new_threads()
+        self._connecting = threading.RLock() if self.is_sqlite else nullcontext()
+        around_forks(self._forking)
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
         try:
-            with self.engine.connect() as connection:
+            with self._connecting:
+                connection = self.engine.connect()
+            with connection:
                 yield connection
         except (DBAPIError, PoolTimeoutError) as error:
             if isinstance(error, DBAPIError) and not _is_outage(error):
@@ -107,38 +94,58 @@ class Database:
         self._threads.shutdown()
         self.engine.dispose()
 
+    def _new_threads(self) -> ThreadPoolExecutor:
+        # SQLite has one writer at a time, and waiting in a queue is quicker than waiting for its lock.
+        return ThreadPoolExecutor(1 if self.is_sqlite else CONNECTIONS, "runward-database")
 
-def _drop_useless_connections(context: ExceptionContext) -> None:
-    if _sqlstate(context.original_exception) in _RECONNECT_AFTER:
-        context.is_disconnect = True
+    @contextmanager
+    def _forking(self) -> Iterator[None]:
+        parent, pool, deadline = os.getpid(), self.engine.pool, time.monotonic() + MAX_FORK_WAIT_SECONDS
+        with self._connecting:
+            # With a connection open, SQLite would believe in the child that it still holds the parent's file locks.
+            if self.is_sqlite and isinstance(pool, QueuePool):
+                while pool.checkedout() and time.monotonic() < deadline:
+                    time.sleep(0.001)
+                self.engine.dispose()
+            yield
+        if os.getpid() != parent:
+            self.engine.dispose(close=False)  # the sockets are the parent's
+            self._threads = self._new_threads()
 
 
-def _sqlstate(error: BaseException | None) -> str:
-    return getattr(error, "sqlstate", None) or ""
+def _parse(url: str) -> URL:
+    """The parser's own errors quote the URL. It also ends a password at an @, and takes the rest for the host."""
+    from_password_on = url.partition("://")[2].partition(":")[2]
+    with suppress(ArgumentError, ValueError):
+        if url.startswith("sqlite") or "@" not in _OPTIONS_WITH_AT_SIGNS.sub("", from_password_on.partition("@")[2]):
+            return make_url(url)
+    raise SettingsError(
+        f"RUNWARD_DATABASE_URL is malformed. Write it as postgresql://USER:PASSWORD@HOST:PORT/NAME. {PERCENT_ENCODE}"
+    )
 
 
 def _is_outage(error: DBAPIError) -> bool:
-    if _sqlstate(error.orig).startswith(_TOO_LARGE):  # tried for ever, it would hold up every commit behind it
+    # Tried for ever, a statement that is too large would hold up every commit behind it.
+    if (getattr(error.orig, "sqlstate", None) or "").startswith(_TOO_LARGE):
         return False
     unreadable_file = type(error.orig) is sqlite3.DatabaseError
     return error.connection_invalidated or unreadable_file or isinstance(error, OperationalError | InterfaceError)
 
 
-def _make_folder(folder: Path) -> None:
+def _sqlite_engine(url: URL) -> Engine:
+    folder = Path(url.database or "").parent
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise SettingsError(
             f"{folder} cannot be created ({error.strerror}). Make it writable, or set RUNWARD_DATABASE_URL."
         ) from None
+    engine = create_engine(url, connect_args={"timeout": SQLITE_LOCK_SECONDS}, hide_parameters=True)
+    event.listen(engine, "connect", _set_up_sqlite)
+    return engine
 
 
 def _set_up_sqlite(connection: sqlite3.Connection, _record: object) -> None:
     connection.isolation_level = None  # `writing` begins transactions itself
     connection.execute("PRAGMA foreign_keys = ON")
     connection.execute("PRAGMA synchronous = FULL")  # a write's intent has to survive a power cut
-
-
-def _set_up_postgresql(connection: Any, _record: object) -> None:
-    connection.execute(f"SET idle_in_transaction_session_timeout = '{IDLE_TRANSACTION_SECONDS}s'")
-    connection.commit()

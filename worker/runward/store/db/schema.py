@@ -1,6 +1,5 @@
 """Keeps the database's schema and this release in step."""
 
-import threading
 from pathlib import Path
 
 from filelock import FileLock
@@ -8,14 +7,13 @@ from sqlalchemy import Connection, inspect, text
 from sqlalchemy.exc import ProgrammingError
 
 from runward.errors import SettingsError
+from runward.store import db
 from runward.store.db.database import Database
-from runward.store.db.views import VIEWS
 
 MIGRATIONS = Path(__file__).parents[1] / "migrations"
 VERSION_TABLE = "runward_version"
 # Revisions are numbered, so the newest is known without importing Alembic, which is slow.
 NEWEST = max(path.name[:4] for path in (MIGRATIONS / "versions").glob("[0-9]*.py"))
-_ONE_AT_A_TIME = threading.Lock()  # Alembic keeps its context in a global
 
 
 def open_database(url: str) -> Database:
@@ -47,29 +45,13 @@ def migrate(database: Database) -> str | None:
                 connection.execute(text("SELECT pg_advisory_xact_lock(hashtext('runward_migrate'))"))
             version = _version(connection, database)
             if version != NEWEST:
-                with _ONE_AT_A_TIME:
-                    _upgrade(connection)
+                db.upgrade.to_newest(connection, MIGRATIONS)
             return version
     except ProgrammingError as error:
         cause = str(error.orig).splitlines()[0]
         raise SettingsError(
             f"{database.name} cannot be migrated: {cause}. Connect as a role that may create tables and views."
         ) from None
-
-
-def _upgrade(connection: Connection) -> None:
-    from alembic import command
-    from alembic.config import Config
-
-    config = Config(attributes={"connection": connection})
-    config.set_main_option("script_location", str(MIGRATIONS).replace("%", "%%"))
-    command.upgrade(config, "head")
-    for name, query in VIEWS.items():
-        if connection.dialect.name == "sqlite":
-            connection.execute(text(f"DROP VIEW IF EXISTS {name}"))
-        # Replacing keeps the grants on a view, and the views that analysts have built on it.
-        create = "CREATE" if connection.dialect.name == "sqlite" else "CREATE OR REPLACE"
-        connection.execute(text(f"{create} VIEW {name} AS {query}"))
 
 
 def _version(connection: Connection, database: Database) -> str | None:

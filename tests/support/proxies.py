@@ -1,0 +1,65 @@
+"""A TCP proxy on loopback that can go silent, and can speak TLS for a server that does not."""
+
+import asyncio
+import threading
+from contextlib import suppress
+from urllib.parse import urlsplit
+
+
+class Proxy:
+    """`url` is the server's URL through the proxy. A silent connection still acknowledges packets, and never closes."""
+
+    def __init__(self, url, tls=None):
+        self._target = urlsplit(url)
+        self._tls = tls
+        self.accepts = True  # otherwise new connections are silent from the start
+        self.trigger = None  # the next connection that sends these bytes gets no answer to them
+        self.silenced = set()
+        self._clients = set()
+        self._writers = []
+        self._loop = asyncio.new_event_loop()
+        self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
+
+    def __enter__(self):
+        self._server = self._loop.run_until_complete(asyncio.start_server(self._serve, "127.0.0.1", 0, ssl=self._tls))
+        login, at, _ = self._target.netloc.rpartition("@")
+        self.url = self._target._replace(
+            netloc=f"{login}{at}127.0.0.1:{self._server.sockets[0].getsockname()[1]}"
+        ).geturl()
+        self._thread.start()
+        return self
+
+    def __exit__(self, *_):
+        asyncio.run_coroutine_threadsafe(self._close(), self._loop).result()
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        self._thread.join()
+        self._loop.close()
+
+    def silence(self):
+        """The connections that are open now."""
+        self.silenced |= self._clients
+
+    async def _serve(self, from_client, client):
+        self._clients.add(client)
+        if not self.accepts:
+            self.silenced.add(client)
+        from_server, server = await asyncio.open_connection(self._target.hostname, self._target.port)
+        self._writers += [client, server]
+        await asyncio.gather(self._forward(from_client, server, client), self._forward(from_server, client, client))
+
+    async def _forward(self, reader, writer, client):
+        with suppress(OSError):
+            while (data := await reader.read(65536)) and client not in self.silenced:
+                writer.write(data)
+                if self.trigger and self.trigger in data:
+                    self.trigger = None
+                    self.silenced.add(client)
+        if client not in self.silenced:
+            writer.close()
+
+    async def _close(self):
+        self._server.close()
+        while tasks := asyncio.all_tasks() - {asyncio.current_task()}:
+            for writer in self._writers:
+                writer.transport.abort()
+            await asyncio.wait(tasks, timeout=0.05)

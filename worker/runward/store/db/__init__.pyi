@@ -1,0 +1,2 @@
+from . import postgresql as postgresql
+from . import upgrade as upgrade
