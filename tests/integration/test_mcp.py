@@ -11,9 +11,10 @@ import pytest
 from pydantic import ValidationError
 
 from runward_tools.core.results import OutcomeUnknownError, ToolError
+from runward_tools.core.write_outcome import write_outcome
 from runward_tools.mcp import McpServer, McpSettings
 from support.function_calls import expected_calls, read_cases
-from support.tool_calls import acall
+from support.tool_calls import acall, context
 
 SERVER = str(Path(__file__).parents[1] / "support" / "mcp_server.py")
 SHOP = ["python", SERVER, "shop"]
@@ -65,7 +66,7 @@ def test_a_stdio_servers_tools_are_ordinary_tools(tmp_path, monkeypatch):
         assert await acall(tools["picture"]) == "A cat.\n[image left out: only text can be shown]"
         with pytest.raises(ToolError, match="out of stock") as refusal:
             await acall(tools["refuse"])
-        assert refusal.value.code == "tool_failed"
+        assert (refusal.value.code, write_outcome(refusal.value, context())) == ("tool_failed", "unclear")
         with pytest.raises(TimeoutError):
             await asyncio.wait_for(acall(tools["hang"]), 0.05)
         return await acall(tools["whoami"])
@@ -132,7 +133,7 @@ def test_an_http_server_that_dies_comes_back_and_goes_away(tmp_path, era):
         await asyncio.sleep(0.1)  # lets the loop see that its connections have closed
         with pytest.raises(ToolError, match="was not sent") as unsent:
             await acall(tools["add"], {"a": 1})
-        assert not isinstance(unsent.value, OutcomeUnknownError)
+        assert write_outcome(unsent.value, context()) == "not_done"
 
     with socket.create_server(("127.0.0.1", 0)) as listener, http_server(listener, tmp_path, era) as first:
         variables = {"AUTH": "Bearer t0ken"}

@@ -152,6 +152,6 @@ def test_condensing_failures_have_a_code(run, code):
 
 
 def test_loading_the_tools_imports_nothing_slow():
-    script = "import sys, runward_tools.research, runward_policies.network; print(*sys.modules)"
+    script = "import sys, runward_tools.builtin.research, runward_policies.network.rules; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     assert not {"httpx", "tldextract", "trafilatura", "pypdf"} & set(loaded.stdout.split())

@@ -217,7 +217,7 @@ def test_sync_tools_do_not_wait_for_each_other():
 def test_decorating_is_light_and_a_stuck_tool_does_not_hold_up_the_exit():
     program = """
 import asyncio, sys, threading
-from runward_tools.definition import tool
+from runward_tools.core.definition import tool
 import runward_tools.mcp
 
 stuck = tool(name="stuck")(lambda: threading.Event().wait())

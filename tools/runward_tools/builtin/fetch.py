@@ -6,8 +6,8 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 
 from runward_policies.network.rules import refusal
+from runward_tools.core.context import ToolContext
 from runward_tools.core.results import Document, ToolError
-from runward_tools.http import Guard
 from runward_tools.pages import may_hold_text, read_page
 
 _ACCEPT = "text/html, application/pdf, text/*;q=0.9, */*;q=0.5"
@@ -15,10 +15,10 @@ _ACCEPT = "text/html, application/pdf, text/*;q=0.9, */*;q=0.5"
 _parsers = ThreadPoolExecutor(2, thread_name_prefix="runward-parse")
 
 
-async def fetch(guard: Guard, url: str) -> Document:
+async def fetch(ctx: ToolContext, url: str) -> Document:
     try:
-        async with guard.async_client().stream("GET", url, headers={"Accept": _ACCEPT}) as response:
-            media_type = _readable_type(guard, response)
+        async with ctx.ahttp.stream("GET", url, headers={"Accept": _ACCEPT}) as response:
+            media_type = _readable_type(ctx, response)
             data = await response.aread()
     except httpx.TimeoutException as error:
         raise ToolError("timeout", "The site did not answer in time. Try another source.") from error
@@ -30,7 +30,7 @@ async def fetch(guard: Guard, url: str) -> Document:
     return Document(page.text, page.title, url, str(response.url))
 
 
-def _readable_type(guard: Guard, response: httpx.Response) -> str:
+def _readable_type(ctx: ToolContext, response: httpx.Response) -> str:
     """Decided on the headers, so that a video or an error page is never downloaded."""
     if not response.is_success:
         status = response.status_code
@@ -38,5 +38,5 @@ def _readable_type(guard: Guard, response: httpx.Response) -> str:
     media_type: str = response.headers.get("content-type", "").partition(";")[0].strip().lower()
     if not may_hold_text(media_type):
         detail = f"The answer is {media_type[:60]}; only HTML, PDF, text, JSON and XML can be read."
-        guard.refuse(refusal("content_type", detail))
+        ctx._guard().refuse(refusal("content_type", detail))
     return media_type

@@ -52,7 +52,7 @@ async def fetch_web_page(ctx: ToolContext, url: str) -> Document:
     if not url.lower().startswith(CORPUS_SCHEME):
         from runward_tools.builtin.fetch import fetch
 
-        return await fetch(ctx._guard(), url)
+        return await fetch(ctx, url)
     document = await ctx._search.document(url) if ctx._search else None
     if document is None:
         raise ToolError("not_found", "The corpus has no such document. Use a link from research_search.")

@@ -3,16 +3,47 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, NoReturn, Protocol
 
 from runward_policies.source import Source
-from runward_tools.core.results import ToolError
+from runward_policies.verdict import Verdict
+from runward_tools.core.results import DeniedError, Document, Hit
 
 if TYPE_CHECKING:
     import httpx
 
-    from runward_tools.http import Guard
-    from runward_tools.search import Search
+
+@dataclass
+class RequestLog:
+    """What became of one call's HTTP requests, in whichever thread it made them."""
+
+    # For each request that may change something: whether it got a 4xx or was never sent.
+    refused: dict[object, bool] = field(default_factory=dict)
+    # Each failure to connect, with the exception that the tool was handling at the time.
+    connect_errors: list[tuple[BaseException, BaseException | None]] = field(default_factory=list)
+
+
+class NetworkAccess(Protocol):
+    """The network, within the bounds of one call."""
+
+    def client(self, log: RequestLog) -> "httpx.Client": ...
+
+    def async_client(self, log: RequestLog) -> "httpx.AsyncClient": ...
+
+    def refuse(self, verdict: Verdict) -> NoReturn: ...
+
+
+class Search(Protocol):
+    async def prepare(self) -> list[str]:
+        """Get ready now rather than at the first query. Returns one-line warnings."""
+
+    async def find(self, query: str) -> list[Hit]:
+        """The best hits first."""
+
+    async def document(self, url: str) -> Document | None:
+        """What a corpus:// link stands for."""
+
+    async def aclose(self) -> None: ...
 
 
 class RunAccess(Protocol):
@@ -42,14 +73,15 @@ class ToolContext:
     context: Mapping[str, Any]
     idempotency_key: str
     _secrets: Mapping[str, str] = field(repr=False)
-    _guard: "Callable[[], Guard]" = field(repr=False)
+    _guard: Callable[[], NetworkAccess] = field(repr=False)
     _run: RunAccess = field(repr=False)
-    _search: "Search | None" = field(repr=False)
+    _search: Search | None = field(repr=False)
+    _requests: RequestLog = field(default_factory=RequestLog, init=False, repr=False)
 
     def secret(self, name: str) -> str:
         """The value of one of the tenant's secrets."""
         if name not in self._secrets:
-            raise ToolError(
+            raise DeniedError(
                 "missing_secret",
                 f"This tenant has no secret {name!r}. The operator names its environment variable "
                 "under tenants.NAME.secrets in runward.yaml, and sets it for the workers.",
@@ -59,9 +91,9 @@ class ToolContext:
     @cached_property
     def http(self) -> "httpx.Client":
         """A client that reaches only the hosts and addresses that this call may reach."""
-        return self._guard().client()
+        return self._guard().client(self._requests)
 
     @cached_property
     def ahttp(self) -> "httpx.AsyncClient":
         """`http`, for async tools."""
-        return self._guard().async_client()
+        return self._guard().async_client(self._requests)

@@ -34,7 +34,10 @@ ToolResult = JsonValue | Document | Hits
 
 
 class ToolError(Exception):
-    """A failure that the model can act on. It sees `{"error": code, "message": message, **details}`."""
+    """A failure that the model can act on. It sees `{"error": code, "message": message, **details}`.
+
+    A write that raises it says that it certainly changed nothing.
+    """
 
     def __init__(self, code: str, message: str, **details: JsonValue) -> None:
         super().__init__(message)
@@ -47,3 +50,11 @@ class ToolError(Exception):
 
 class OutcomeUnknownError(ToolError):
     """The request may have taken effect although no answer came. For a write, a person has to decide."""
+
+
+class DeniedError(ToolError):
+    """Runward denied a running tool a secret or a request. That says nothing about what the tool did before."""
+
+
+class RemoteToolError(ToolError):
+    """A server reported that its tool failed, which leaves open how far the tool got."""

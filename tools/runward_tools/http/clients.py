@@ -67,13 +67,14 @@ class _Transport(httpx.BaseTransport):
     def handle_request(self, request: httpx.Request) -> httpx.Response:
         guard, network = self.guard, self.guard.network
         with ExitStack() as held:
-            with guard.sending(request) as host:
+            with guard.sending(request) as (host, answered):
                 slots = network.slots(guard.tool, host)
                 if not slots.acquire(timeout=request.extensions["timeout"]["pool"]):
                     raise httpx.PoolTimeout(_HOST_IS_BUSY)
                 held.callback(slots.release)
                 body = guard.new_body()
                 response = network.pool(guard.reach).handle_request(request)
+                answered(response.status_code)
             raw = response.stream
             assert isinstance(raw, httpx.SyncByteStream)
             held.callback(raw.close)
@@ -91,7 +92,7 @@ class _AsyncTransport(httpx.AsyncBaseTransport):
     async def handle_async_request(self, request: httpx.Request) -> httpx.Response:
         guard, network = self.guard, self.guard.network
         async with AsyncExitStack() as held:
-            with guard.sending(request) as host:
+            with guard.sending(request) as (host, answered):
                 try:
                     async with asyncio.timeout(request.extensions["timeout"]["pool"]):
                         await held.enter_async_context(network.async_slots(guard.tool, host))
@@ -99,6 +100,7 @@ class _AsyncTransport(httpx.AsyncBaseTransport):
                     raise httpx.PoolTimeout(_HOST_IS_BUSY) from None
                 body = guard.new_body()
                 response = await network.async_pool(guard.reach).handle_async_request(request)
+                answered(response.status_code)
             raw = response.stream
             assert isinstance(raw, httpx.AsyncByteStream)
             held.push_async_callback(raw.aclose)

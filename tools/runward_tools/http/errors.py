@@ -1,10 +1,10 @@
 """How a verdict of the network policy reaches the tool."""
 
 from runward_policies.verdict import Verdict
-from runward_tools.core.results import OutcomeUnknownError, ToolError
+from runward_tools.core.results import DeniedError, OutcomeUnknownError
 
 
-class RefusedError(ToolError):
+class RefusedError(DeniedError):
     """The network policy refused a request or its answer."""
 
     def __init__(self, verdict: Verdict) -> None:

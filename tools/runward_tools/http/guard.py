@@ -1,10 +1,11 @@
 """The bounds of one tool call, and the checks that each of its requests passes."""
 
 import re
+import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, NoReturn
 
 import httpx
@@ -13,6 +14,7 @@ from pydantic import JsonValue
 from runward_policies.network.addresses import plain_host
 from runward_policies.network.rules import NetworkRules, check_composed, check_target, refusal
 from runward_policies.verdict import Verdict
+from runward_tools.core.context import RequestLog
 from runward_tools.core.results import OutcomeUnknownError
 from runward_tools.http.body import CappedBody
 from runward_tools.http.clients import AsyncGuardedClient, GuardedClient
@@ -24,6 +26,7 @@ if TYPE_CHECKING:
     from runward_tools.http.network import Network
 
 _HOST_OF_URL = re.compile(r"[a-zA-Z]+://(?:[^/?#]*@)?(\[[^\]]*\]|[^:/?#]*)")
+_SAFE_METHODS = ("GET", "HEAD", "OPTIONS", "TRACE")
 _NOT_SENT = (httpx.ConnectError, httpx.ConnectTimeout, httpx.PoolTimeout)
 
 
@@ -36,12 +39,13 @@ class Guard:
     arguments: JsonValue
     seen_urls: Callable[[], set[str]] | None
     refusals: list[Verdict]
+    log: RequestLog = field(default_factory=RequestLog)
 
-    def client(self) -> httpx.Client:
-        return GuardedClient(self)
+    def client(self, log: RequestLog | None = None) -> httpx.Client:
+        return GuardedClient(replace(self, log=log or self.log))
 
-    def async_client(self) -> httpx.AsyncClient:
-        return AsyncGuardedClient(self)
+    def async_client(self, log: RequestLog | None = None) -> httpx.AsyncClient:
+        return AsyncGuardedClient(replace(self, log=log or self.log))
 
     def refuse(self, verdict: Verdict, *, sent: bool = False) -> NoReturn:
         """Record first: the tool may swallow the exception."""
@@ -61,15 +65,24 @@ class Guard:
         return parsed
 
     @contextmanager
-    def sending(self, request: httpx.Request) -> Iterator[str]:
-        """Check a request, and record the refusal if its addresses fail as it is dialled. Yields the host."""
-        chain = Chain.of(request)
+    def sending(self, request: httpx.Request) -> Iterator[tuple[str, Callable[[int], None]]]:
+        """Check a request and log what becomes of it. Yields the host, and a function to tell the status."""
+        chain, handling, entry = Chain.of(request), sys.exception(), object()
+
+        def note(*, refused: bool) -> None:
+            if request.method not in _SAFE_METHODS:
+                self.log.refused[entry] = refused
+
+        note(refused=False)
         try:
-            yield self._admit(request, chain)
+            yield self._admit(request, chain), lambda status: note(refused=httpx.codes.is_client_error(status))
         except RefusedError as error:
+            note(refused=True)
             self.refuse(error.verdict, sent=chain.hops > 0)
         except _NOT_SENT as error:
-            if chain.hops and chain.first.method not in ("GET", "HEAD"):
+            note(refused=True)
+            self.log.connect_errors.append((error, handling))
+            if chain.hops and chain.first.method not in _SAFE_METHODS:
                 message = f"The request arrived, but its redirect could not be followed: {error}"
                 raise OutcomeUnknownError("redirect_failed", message) from error
             raise

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from runward_tools.core.arguments import Arguments, ArgumentSchema
 from runward_tools.core.context import ToolContext
 from runward_tools.core.definition import Tool
-from runward_tools.core.results import ToolError, ToolResult
+from runward_tools.core.results import RemoteToolError, ToolError, ToolResult
 from runward_tools.mcp.settings import McpSettings
 
 if TYPE_CHECKING:
@@ -124,7 +124,7 @@ class McpTool(Tool):
         result = await self._server.call(self._listed.name, dict(arguments.values))
         text = "\n".join(_as_text(block) for block in result.content)
         if result.is_error:
-            raise ToolError("tool_failed", text[:MAX_ERROR_CHARACTERS] or "The server reported a failure.")
+            raise RemoteToolError("tool_failed", text[:MAX_ERROR_CHARACTERS] or "The server reported a failure.")
         match result.structured_content:
             case None:
                 return self._as_result(text)

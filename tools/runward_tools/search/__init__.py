@@ -2,29 +2,18 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Protocol, Self
+from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, HttpUrl, model_validator
 
 from runward_policies.verdict import Rules
-from runward_tools.core.results import Document, Hit
+from runward_tools.core.context import Search
 from runward_tools.core.variables import Variable, key_in
+
+__all__ = ["CORPUS_SCHEME", "SNIPPET_BYTES", "Search", "SearchSettings", "open_search"]
 
 CORPUS_SCHEME = "corpus://"
 SNIPPET_BYTES = 700
-
-
-class Search(Protocol):
-    async def prepare(self) -> list[str]:
-        """Get ready now rather than at the first query. Returns one-line warnings."""
-
-    async def find(self, query: str) -> list[Hit]:
-        """The best hits first."""
-
-    async def document(self, url: str) -> Document | None:
-        """What a corpus:// link stands for."""
-
-    async def aclose(self) -> None: ...
 
 
 class Searxng(Rules):
