@@ -1,6 +1,7 @@
 """Whatever a provider sends becomes a sound reply and a usage."""
 
 import json
+from dataclasses import replace
 
 import pytest
 
@@ -8,6 +9,7 @@ from runward.engine.model import Prompt, Reply, ToolCall, ToolMessage, Usage
 from runward.testing.scripted import Raw, ScriptedModel
 from support.providers import (
     LOOKUP,
+    PROMPT,
     QUESTION,
     ask,
     chat_call,
@@ -15,6 +17,8 @@ from support.providers import (
     output_message,
     responses_reply,
 )
+
+AT_LIMIT = {"prompt_tokens": 9, "completion_tokens": 1000}
 
 
 def read(turn, **options):
@@ -65,7 +69,7 @@ def test_only_a_finished_reply_has_calls(reason, finish, calls):
 def test_an_incomplete_response_has_no_calls(reason, finish):
     item = {"type": "function_call", "call_id": "c1", "name": "lookup", "arguments": "{}"}
     turn = responses_reply(item, status="incomplete", incomplete_details={"reason": reason})
-    assert read(turn, api="responses")[0] == Reply("", (), finish)
+    assert read(turn, api="responses")[0] == Reply("", (), finish, cut_off_call=finish == "length")
 
 
 @pytest.mark.parametrize(
@@ -98,7 +102,28 @@ def test_a_call_in_markup_runs_only_where_tools_were_offered_and_the_reply_is_wh
     reply, _ = read(chat_reply(content=content))
     assert (reply.text, [(c.name, c.arguments) for c in reply.calls]) == ("Looking.", [("lookup", {"q": 1})])
     assert read(chat_reply(content=content), prompt=Prompt("", [QUESTION]))[0] == Reply("Looking.")
-    assert read(chat_reply("length", content=content))[0] == Reply("Looking.", (), "length")
+    assert read(chat_reply(content=content), prompt=replace(PROMPT, forbid_tools=True))[0] == Reply("Looking.")
+    assert read(chat_reply("length", content=content))[0] == Reply("Looking.", (), "length", cut_off_call=True)
+
+
+@pytest.mark.parametrize(
+    ("turn", "in_a_call"),
+    [
+        (chat_reply("length", tool_calls=[chat_call(arguments='{"q')]), True),
+        (chat_reply("length", content='<tool_call>{"name": "look'), True),
+        (chat_reply("length", content="Looking. <tool_call>\n"), True),
+        (chat_reply("tool_calls", AT_LIMIT, tool_calls=[chat_call(), chat_call(arguments='{"q')]), True),
+        (chat_reply("length", content="Half an ans"), False),
+        (chat_reply("length", content='<think>Maybe <tool_call>{"name": "look'), False),
+    ],
+)
+def test_a_cut_off_call_is_told_from_a_cut_off_answer(turn, in_a_call):
+    reply, _ = read(turn)
+    assert (reply.finish, reply.calls, reply.cut_off_call) == ("length", (), in_a_call)
+
+
+def test_a_whole_call_that_ends_at_the_output_limit_runs():
+    assert read(chat_reply("tool_calls", AT_LIMIT, tool_calls=[chat_call()]))[0].calls
 
 
 def test_a_call_given_both_ways_runs_once():

@@ -6,7 +6,7 @@ from dataclasses import replace
 import pytest
 
 from runward.engine.model import Prompt, Reply, ToolCall, ToolMessage, UserMessage
-from runward.testing.scripted import ScriptedModel, call
+from runward.testing.scripted import Raw, ScriptedModel, call
 from support.providers import (
     LOOKUP,
     PROMPT,
@@ -56,6 +56,7 @@ def test_an_empty_or_cut_off_reply_can_be_sent_back(api, turn):
     with ScriptedModel(turn, "Done.", reasoning=True) as server:
         first, _ = ask(server.base_url, limit=16, api=api)
         assert (first.finish, first.calls) == ("length" if turn else "stop", ())
+        assert first.cut_off_call == (not isinstance(turn, str))
         assert ask(server.base_url, after(first), api=api)[0].text == "Done."
 
 
@@ -138,3 +139,28 @@ def test_reasoning_that_lives_only_at_the_provider_is_not_referred_to():
 def test_the_profile_shapes_the_request(settings, expected):
     request = sent_for(replace(PROMPT, require_tool=True), **settings)
     assert {name: request[name] for name in request.keys() - {"model", "messages", "tools"}} == expected
+
+
+@both_apis
+@pytest.mark.parametrize(
+    ("settings", "kept"),
+    [
+        ({}, True),
+        ({"provider": "openai"}, True),
+        ({"provider": "ollama"}, False),
+        ({"provider": "glm"}, False),
+        ({"profile": {"can_forbid_tools": False}}, False),
+    ],
+)
+def test_forbidden_tools_are_kept_where_the_provider_obeys_tool_choice_none(api, settings, kept):
+    with ScriptedModel(lambda request: call("lookup") if "tools" in request else "Done.") as server:
+        reply, _ = ask(server.base_url, replace(PROMPT, forbid_tools=True), api=api, **settings)
+    assert reply.text == "Done."
+    assert ("tools" in server.requests[0], server.requests[0].get("tool_choice")) == (kept, "none" if kept else None)
+
+
+def test_a_server_that_refuses_tool_choice_none_is_asked_without_tools():
+    refusal = Raw({"error": {"message": "tool_choice must be auto"}}, 400)
+    with ScriptedModel(lambda request: refusal if "tool_choice" in request else "Done.") as server:
+        assert ask(server.base_url, replace(PROMPT, forbid_tools=True))[0].text == "Done."
+    assert ["tools" in request for request in server.requests] == [True, False]

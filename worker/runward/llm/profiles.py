@@ -16,6 +16,7 @@ class Profile:
     # The wrong field is refused or, worse for the budget, ignored.
     output_limit_field: OutputLimitField = "max_tokens"
     can_require_tool: bool = True
+    can_forbid_tools: bool = True  # obeys `tool_choice: none`
     accepts_reasoning: bool = True  # takes its own reasoning back
     demands_reasoning: bool = False  # refuses an assistant message without any, even another model's
     demands_signature: bool = False  # refuses a call without a thought signature, even another model's
@@ -34,13 +35,16 @@ PROFILES: dict[Provider, Profile] = {
     ),
     "deepseek": Profile(r"api\.deepseek\.com", can_require_tool=False, demands_reasoning=True),
     "qwen": Profile(r"(dashscope[\w-]*|maas)\.aliyuncs\.com", can_require_tool=False, quota_is_throttle=True),
-    "glm": Profile(r"api\.z\.ai|open\.bigmodel\.cn", can_require_tool=False),
+    "glm": Profile(r"api\.z\.ai|open\.bigmodel\.cn", can_require_tool=False, can_forbid_tools=False),
     "kimi": Profile(r"api\.moonshot\.(ai|cn)", can_require_tool=False, demands_reasoning=True),
     "gemini": Profile(r"generativelanguage\.googleapis\.com", demands_signature=True),
     "openrouter": Profile(r"openrouter\.ai"),
-    "groq": Profile(r"api\.groq\.com", output_limit_field="max_completion_tokens", accepts_reasoning=False),
+    # Groq answers 400 when a model calls a tool that it was shown and forbidden.
+    "groq": Profile(
+        r"api\.groq\.com", output_limit_field="max_completion_tokens", can_forbid_tools=False, accepts_reasoning=False
+    ),
     # Ollama cuts a longer prompt without a word, so assume the least that it gives.
-    "ollama": Profile(context_tokens=4096),
+    "ollama": Profile(context_tokens=4096, can_forbid_tools=False),
     # vLLM, llama.cpp and the rest, which say so when a prompt is too long.
     "generic": Profile(context_tokens=32_768),
 }

@@ -50,6 +50,11 @@ class ProviderModel:
     async def complete(self, prompt: Prompt, max_output_tokens: int) -> tuple[Reply, Usage]:
         request = self._request(prompt, max_output_tokens)
         answer = await self._post(request)
+        if prompt.forbid_tools and answer.status in (400, 422) and "tool_choice" in answer.text:
+            # A server that does not know `tool_choice: none`. Its refusal cost nothing.
+            self._profile = replace(self._profile, can_forbid_tools=False)
+            request = self._request(prompt, max_output_tokens)
+            answer = await self._post(request)
         if answer.status >= 300:
             raise self._failures.bad_answer(answer)
         body = as_dict(decode(answer.text))
@@ -58,7 +63,8 @@ class ProviderModel:
         except NoReplyError as missing:
             raise self._failures.bad_answer(answer, missing.error) from None
         usage = usage_of(as_dict(body.get("usage")), draft, len(request), max_output_tokens)
-        return reply_from(draft, prompt, self._author), usage
+        at_limit = not usage.estimated and usage.output_tokens >= max_output_tokens
+        return reply_from(draft, prompt, self._author, at_limit=at_limit), usage
 
     async def aclose(self) -> None:
         transport, self._transport = self._transport, None
@@ -67,8 +73,11 @@ class ProviderModel:
 
     def _request(self, prompt: Prompt, max_output_tokens: int) -> bytes:
         messages = sendable(prompt.messages, self._author, self._profile.max_call_id_chars)
-        body = self._api.request(replace(prompt, messages=messages), max_output_tokens, self._profile)
-        if prompt.tools and prompt.require_tool and self._profile.can_require_tool:
+        tools = () if prompt.forbid_tools and not self._profile.can_forbid_tools else prompt.tools
+        body = self._api.request(replace(prompt, messages=messages, tools=tools), max_output_tokens, self._profile)
+        if tools and prompt.forbid_tools:
+            body["tool_choice"] = "none"
+        elif tools and prompt.require_tool and self._profile.can_require_tool:
             body["tool_choice"] = "required"
         # A copy, as orjson's buffer can be three times as large, and the request is held until the model answers.
         return bytes(memoryview(encode({"model": self.name, **body, **self._settings.extra_body})))

@@ -14,16 +14,23 @@ from runward.llm.wire import Draft, Json, SentCall
 USABLE_ID = re.compile(r"[!-~]{1,256}")
 
 
-def reply_from(draft: Draft, prompt: Prompt, author: str) -> Reply:
+def reply_from(draft: Draft, prompt: Prompt, author: str, *, at_limit: bool = False) -> Reply:
+    """`at_limit` says that the reply used all the output tokens that it was allowed."""
     text, written_calls = split_markup(draft.text)
-    sent_calls = draft.calls or (written_calls if prompt.tools else [])
-    calls = tuple(_sound_calls(sent_calls, prompt)) if sent_calls and draft.finish == "stop" else ()
+    may_call = bool(prompt.tools) and not prompt.forbid_tools
+    sent_calls = draft.calls or (written_calls if may_call else [])
+    finish = draft.finish
+    if finish == "stop" and at_limit and sent_calls and _arguments(sent_calls[-1].arguments) is None:
+        finish = "length"  # some servers report `tool_calls` whenever the reply holds a call
+    began_call = bool(sent_calls) or (may_call and draft.text.rstrip().endswith("<tool_call>"))
+    calls = tuple(_sound_calls(sent_calls, prompt)) if sent_calls and finish == "stop" else ()
     echo: Json = {}
     if draft.message_echo:
         echo["message"] = draft.message_echo
     if calls and any(draft.call_echoes):
         echo["calls"] = draft.call_echoes
-    return Reply(text, calls, draft.finish, {"author": author, **echo} if echo else {})
+    echo = {"author": author, **echo} if echo else {}
+    return Reply(text, calls, finish, echo, cut_off_call=began_call and finish == "length")
 
 
 def _sound_calls(sent_calls: list[SentCall], prompt: Prompt) -> Iterator[ToolCall]:

@@ -50,6 +50,7 @@ class ProfileOverride(Rules):
 
     output_limit_field: OutputLimitField | None = None
     can_require_tool: bool | None = None
+    can_forbid_tools: bool | None = None
     accepts_reasoning: bool | None = None
     demands_reasoning: bool | None = None
     demands_signature: bool | None = None

@@ -121,6 +121,8 @@ class ScriptedModel:
 
     def _turn(self, position: int, request: Json) -> str | Sequence[_Call] | Raw:
         turn = self._turns[min(position, len(self._turns) - 1)]
+        if request.get("tool_choice") == "none":  # a script sees only the tools that it may call
+            request = {name: value for name, value in request.items() if name != "tools"}
         while callable(turn):
             turn = turn(request)
         if isinstance(turn, _Call):
