@@ -29,7 +29,7 @@ def all_held(_connection, claims):
 if __name__ == "__main__":
     # Unlike an assignment, a patch fails if its target has been renamed.
     with (
-        patch.multiple(commits, _lock=all_held, _run_columns=columns_without_a_lease),
-        patch.multiple(leases, taken_away=lambda *_: [], extend=extend_if_running),
+        patch.multiple(commits, _run_columns=columns_without_a_lease),
+        patch.multiple(leases, lock=all_held, taken_away=lambda *_: [], extend=extend_if_running),
     ):
         main()

@@ -12,11 +12,10 @@ import pytest
 
 from runward import ToolContext, tool
 from runward.errors import UnavailableError
-from runward.runner.inline import run_inline
 from runward.store.db.database import Database
 from runward.store.queue import leases
-from runward.store.queue.claims import Queue
 from runward.testing import call
+from support.projects import drive
 
 TASK = {"agent": "helper", "input": "Handle it.", "tenant": "acme"}
 ANSWER = "The order has 3 tents [S1]."
@@ -88,12 +87,12 @@ class Shop:
         return sum(model.billed_tokens for model in self.models)
 
 
-async def first_attempt(runtime, run_id, point, how):
+async def first_attempt(folder, runtime, run_id, point, how):
     """Whether the run came as far as that point."""
     healthy = runtime.service.database
     database = runtime.service._connections._database = Breaking(healthy, point, how)
     vars(runtime).pop("store", None)  # a process of its own has a writer and a waiting line of its own
-    claim = healthy.write(partial(Queue("doomed", 600, runtime.project.tenant).claim_run, run_id=run_id))
+    claim = folder.claim(run_id)
     driving = asyncio.create_task(runtime.drive(claim))
     database.on_death = partial(asyncio.get_running_loop().call_soon_threadsafe, driving.cancel)
     with suppress(Died, asyncio.CancelledError):
@@ -112,17 +111,17 @@ async def break_at_each_point(folder, shop, how):
         for point in count(1):
             requests_before = shop.requests()
             run_id = runtime.service.accept(*runtime.service.validate(TASK))
-            if not await first_attempt(runtime, run_id, point, how):
+            if not await first_attempt(folder, runtime, run_id, point, how):
                 break
             recorded = [step for step in folder.traced(run_id).steps if step["status"] == "ok"]
 
-            run = await run_inline(runtime, run_id)
+            run = await drive(runtime, run_id)
             if run.status == "waiting":
                 (approval,) = run.approvals
                 assert (run.reason, approval.tool) == ("outcome_unknown", "send"), point
                 unknown[ruling := "happened" if shop.sent[run_id] else "run_again"] += 1
                 runtime.service.decide(approval.id, ruling, "tester", None, wake=False)
-                await run_inline(runtime, run_id)
+                await drive(runtime, run_id)
             await runtime.store.aclose()
             check(folder.traced(run_id), shop, recorded, shop.requests() - requests_before, how)
     return point - 1, unknown

@@ -5,18 +5,12 @@ from sqlalchemy import update
 from runward.settings.project import Project
 from runward.store.db.tables import runs
 from runward.store.queries.queue_reasons import queue_reason
-from runward.store.queue.claims import Queue
 from support.backlog import enqueue
 
 
 def why(folder, run_id):
     with folder.database.reading() as connection:
         return queue_reason(connection, run_id, Project(folder.root).tenant)
-
-
-def claim(folder, run_id):
-    with folder.database.writing() as connection:
-        return Queue("worker", 600, Project(folder.root).tenant).claim_run(connection, run_id)
 
 
 def test_a_turn_is_held_up_by_the_first_of_its_own_conversation(stored):
@@ -26,7 +20,7 @@ def test_a_turn_is_held_up_by_the_first_of_its_own_conversation(stored):
 
     assert (why(stored, first), why(stored, another_users)) == (None, None)
     assert why(stored, third) == f"is queued behind run {first} of its conversation, which needs a worker."
-    assert claim(stored, first)
+    assert stored.claim(first)
     assert why(stored, third) == f"is queued behind run {first} of its conversation, which is running."
 
 
@@ -35,7 +29,7 @@ def test_a_run_is_held_up_by_its_tenants_limits_or_another_process(stored):
     stored.configure(tenants={"acme": {"concurrency": 1}})
     first, second = enqueue(stored, 2, tenant="acme")
 
-    assert claim(stored, first) and not claim(stored, second)
+    assert stored.claim(first) and not stored.claim(second)
 
     assert "another process" in why(stored, first)
     assert "tenant acme" in why(stored, second)

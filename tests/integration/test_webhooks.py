@@ -10,7 +10,6 @@ from runward.client.service import RunService
 from runward.errors import InvalidTaskError, SettingsError
 from runward.settings.project import Project
 from runward.store.queue import control, leases, outbox
-from runward.store.queue.claims import Queue
 from runward.tasks import deliveries
 from runward.tasks.deliveries import Courier
 from runward.telemetry.metrics import exposition
@@ -88,10 +87,10 @@ def test_a_run_that_keeps_crashing_its_worker_is_reported(project):
     listener = add_webhook(project)
     project.agent()
     run = project.client().submit("helper", "Hi", webhook="billing")
-    queue = Queue("worker", 30, Project(project.root).tenant)
     for _ in range(leases.MAX_CRASHES):
+        claim = project.claim(run.id)
         with project.database.writing() as connection:
-            leases.note_crash(connection, queue.claim_run(connection, run.id), "signal 9")
+            leases.note_crash(connection, claim, "signal 9")
 
     deliver(project)
 

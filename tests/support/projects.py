@@ -16,12 +16,13 @@ from sqlalchemy import text
 from runward import Client
 from runward.client.service import RunService
 from runward.runner.dispatcher import Dispatcher
-from runward.runner.inline import accept_inline, run_inline
+from runward.runner.foreground import ForegroundDispatcher
 from runward.runner.runtime import Runtime
 from runward.settings.project import Project
 from runward.store.db import schema
 from runward.store.db.database import Database
 from runward.store.queries.traces import get_traced_run
+from runward.store.queue.claims import Queue
 from runward.testing import ScriptedModel
 
 PATIENCE_SECONDS = 90
@@ -34,6 +35,11 @@ def eventually(look, what="the condition"):
         assert time.monotonic() < deadline, f"{what} never came about"
         time.sleep(0.03)
     return found
+
+
+async def drive(runtime, run_id, approve=None):
+    async with ForegroundDispatcher(runtime) as dispatcher:
+        return await dispatcher.drive(run_id, approve)
 
 
 class Folder(ExitStack):
@@ -99,17 +105,24 @@ class Folder(ExitStack):
     def run(self, input="Please help.", agent="helper", **task):
         async def go():
             async with self.runtime() as runtime:
-                return await run_inline(runtime, await accept_inline(runtime, {"agent": agent, "input": input, **task}))
+                return await drive(runtime, await runtime.accept({"agent": agent, "input": input, **task}))
 
         return self.traced(asyncio.run(go()).id)
 
     def resume(self, run_id):
         async def go():
             async with self.runtime() as runtime:
-                await run_inline(runtime, run_id)
+                await drive(runtime, run_id)
 
         asyncio.run(go())
         return self.traced(run_id)
+
+    def claim(self, run_id, lease_seconds=600):
+        """Takes a run as a worker would, and does nothing with it. None if it cannot be claimed now."""
+        queue = Queue("worker", lease_seconds, Project(self.root).tenant)
+        queue.only = [run_id]
+        with self.database.writing() as connection:
+            return next((claim for lane in queue.lanes(connection) for claim in queue.claim(connection, lane, 1)), None)
 
     def dispatch(self, until=None, *, workers=1, concurrency=20):
         """Dispatchers without Celery around them, until `until()` or else until no run is left to do."""

@@ -20,7 +20,6 @@ from runward.settings.project import Project
 from runward.store import keys
 from runward.store.db import schema
 from runward.store.db.views import VIEWS
-from runward.store.queue.claims import Queue
 from runward.testing import call
 from support import services
 from support.projects import Folder
@@ -77,9 +76,7 @@ def _fill(folder):
     folder.resume(client.retry(folder.run(agent="mailer", key="retried", budget={"rounds": 2}).id).id)
     client.cancel(client.submit("helper", "Never mind.").id)
     running = client.submit("helper", "Its worker died.", key="running")
-    folder.database.write(
-        lambda connection: Queue("gone", 0, Project(folder.root).tenant).claim_run(connection, running.id)
-    )
+    folder.claim(running.id, lease_seconds=0)
     client.submit("helper", "Still queued.", key="queued")
 
     folder.write("rows.csv", "input\nFirst row\nSecond row\n")

@@ -1,16 +1,20 @@
 import asyncio
 
-from runward.evals.driving import Driver
-from runward.store.queue.rehearsals import open_part
+from runward.store.queue.intake import run_row
+from runward.store.queue.rehearsals import add_run, open_part
+from support.projects import drive
 
 
 def rehearse(project, input, agent, *, approve=True, **fields):
     """One run as `runward eval` makes it."""
 
     async def go():
-        async with project.runtime() as runtime, Driver(runtime, "trial") as driver:
+        async with project.runtime() as runtime:
             task, pinned = runtime.service.validate({"agent": agent, "input": input, **fields})
-            project.database.write(lambda connection: open_part(connection, task.tenant or "", "trial", None, None))
-            return (await driver.rehearse(task, pinned, approve)).run
+            row = run_row(task, pinned, batch="trial")
+            with project.database.writing() as connection:
+                open_part(connection, task.tenant or "", "trial", None, None)
+                add_run(connection, row, pinned)
+            return await drive(runtime, row["id"], approve)
 
-    return asyncio.run(go())
+    return project.traced(asyncio.run(go()).id)

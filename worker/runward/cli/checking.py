@@ -11,7 +11,7 @@ from runward.cli.output import tools_print_to_stderr
 from runward.engine.model import ModelError, Prompt, UserMessage
 from runward.engine.run import ResolvedAgent
 from runward.errors import RunwardError
-from runward.runner.readiness import agent_names, equip_agent, settings_problems, settings_warnings
+from runward.runner.readiness import agent_names, resolve_agent, settings_problems, settings_warnings
 from runward.runner.runtime import Runtime
 from runward_tools.core.lint import Finding, review_tools
 
@@ -48,17 +48,17 @@ async def _check(runtime: Runtime, report: Report, live: bool) -> None:
             await runtime.toolbox.allowed(list(runtime.toolbox.own))
         for name in agent_names(runtime):
             with _noting(report.errors):
-                _review(runtime, name, await equip_agent(runtime, name), report)
+                _review(runtime, name, await resolve_agent(runtime, name), report)
         report.errors += [*settings_problems(project), *schedule_problems(project)]
         report.warnings += [warning async for warning in settings_warnings(runtime)]
         if live and not report.errors:
             await _probe(runtime, report)
 
 
-def _review(runtime: Runtime, name: str, kit: ResolvedAgent, report: Report) -> None:
+def _review(runtime: Runtime, name: str, resolved: ResolvedAgent, report: Report) -> None:
     report.agents.append(name)
-    report.findings += review_tools(kit.tools)
-    if "research_search" in kit.agent.tools and runtime.search is None:
+    report.findings += review_tools(resolved.tools)
+    if "research_search" in resolved.agent.tools and runtime.search is None:
         report.warnings.append(f"Agent {name} has nothing to search. Set RUNWARD_CORPUS, or `search` in runward.yaml.")
 
 

@@ -13,7 +13,7 @@ from runward.cli.report import step_summary
 from runward.client.service import RunService
 from runward.contract import Run
 from runward.errors import ConflictError, RunwardError
-from runward.runner.inline import accept_inline, run_inline
+from runward.runner.foreground import ForegroundDispatcher
 from runward.runner.runtime import Runtime
 from runward.store.queries.stored_runs import get_run
 from runward.store.queries.traces import get_steps
@@ -40,12 +40,12 @@ class _Foreground:
         self._runtime = runtime
         self._run_id = ""
         self._shown: set[tuple[int, str]] = set()
-        self._holdup = ""
+        self._queue_reason = ""
         self._asking: asyncio.Future[Decision | None] | None = None
 
     async def run(self, task: Mapping[str, object]) -> Run:
         async with aclosing(self._runtime):
-            self._run_id = await accept_inline(self._runtime, task)
+            self._run_id = await self._runtime.accept(task)
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, self._hand_over)
             if not sys.stderr.isatty():
                 return await self._drive()
@@ -69,12 +69,13 @@ class _Foreground:
             tell(f"Handing run {self._run_id} over once its step is done.")
 
     async def _drive(self) -> Run:
-        return await run_inline(self._runtime, self._run_id, on_holdup=self._tell_holdup)
+        async with ForegroundDispatcher(self._runtime, on_blocked=self._tell_queue_reason) as dispatcher:
+            return await dispatcher.drive(self._run_id)
 
-    def _tell_holdup(self, holdup: str) -> None:
-        if holdup != self._holdup:
-            self._holdup = holdup
-            tell(f"Run {self._run_id} {holdup}")
+    def _tell_queue_reason(self, reason: str) -> None:
+        if reason != self._queue_reason:
+            self._queue_reason = reason
+            tell(f"Run {self._run_id} {reason}")
 
     async def _drive_and_show(self) -> Run:
         driving = asyncio.create_task(self._drive())

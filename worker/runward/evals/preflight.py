@@ -28,7 +28,7 @@ async def prepare(runtime: Runtime, file: EvalFile, subjects: Sequence[Subject])
     if any(turn.expect.judge for case in file.cases for turn in case.all_turns):
         agents.append(judge_agent(file.judge_model))
     for agent in agents:
-        await runtime.equip(agent)
+        await runtime.resolve(agent)
         runtime.service.check_prices(agent)
         if file.budget.usd is not None:
             runtime.service.require_prices(runtime.project.models_of(agent))

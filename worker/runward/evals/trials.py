@@ -1,24 +1,32 @@
 """Runs each case so many times, and notes how each try went."""
 
 import asyncio
+import time
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Literal
 
 from runward.contract import Run, Task
+from runward.errors import ConflictError
 from runward.evals import judge
 from runward.evals.cases import Case, EvalFile, Turn
 from runward.evals.checks import ToolNames, faults
-from runward.evals.driving import Driver
 from runward.evals.preflight import prepare, task_of
 from runward.evals.quotes import quoted
 from runward.evals.subjects import Subject
+from runward.runner.foreground import ForegroundDispatcher
 from runward.runner.runtime import Runtime
+from runward.settings.agent import Agent
 from runward.store.db.columns import new_id
-from runward.store.queries.traces import Trace
-from runward.store.queue.rehearsals import open_part
+from runward.store.queries.traces import Trace, get_trace
+from runward.store.queue import control
+from runward.store.queue.intake import run_row
+from runward.store.queue.rehearsals import add_run, cancel_unfinished, open_part
 
+# Workers do not claim a new run for this long. After that one ends it, should this process have been killed.
+RESERVED_SECONDS = 3600
 _SHARED_CAPS = {"batch_budget": "The total budget ran out.", "tenant_budget": "The tenant's daily budget ran out."}
 _INTERRUPTED = "It was cancelled."
 
@@ -69,17 +77,21 @@ class Evaluation:
             for subject in self.subjects
             for case in file.cases
         }
-        async with Driver(runtime, self.batch) as driver:
-            for tenant in dict.fromkeys(case.tenant for case in file.cases):
-                await runtime.store.database.persist(
-                    partial(open_part, tenant=tenant or "", name=self.batch, **dict(file.budget))
-                )
-                examiner, line = _Examiner(self, runtime, driver, names, on_trial), self._line(tenant)
-                async with asyncio.TaskGroup() as group:
-                    for _ in range(concurrency):
-                        group.create_task(examiner.work_off(line))
+        database = runtime.store.database
+        async with ForegroundDispatcher(runtime) as dispatcher:
+            try:
+                for tenant in dict.fromkeys(case.tenant for case in file.cases):
+                    await database.persist(
+                        partial(open_part, tenant=tenant or "", name=self.batch, **dict(file.budget))
+                    )
+                    runner, trials = _TrialRunner(self, runtime, dispatcher, names, on_trial), self._trials_of(tenant)
+                    async with asyncio.TaskGroup() as group:
+                        for _ in range(concurrency):
+                            group.create_task(runner.run(trials))
+            finally:  # after Ctrl-C runs are left, and some worker would go on with them
+                database.write(partial(cancel_unfinished, batch=self.batch))
 
-    def _line(self, tenant: str | None) -> Iterator[tuple[Subject, Case, Trial]]:
+    def _trials_of(self, tenant: str | None) -> Iterator[tuple[Subject, Case, Trial]]:
         """Every case once before any twice, so that a budget which runs out takes from all of them alike."""
         cases = [case for case in self.file.cases if case.tenant == tenant]
         for repeat in range(self.file.repeats):
@@ -88,26 +100,26 @@ class Evaluation:
                     yield subject, case, self.trials[subject.label, case.name][repeat]
 
 
-class _Examiner:
+class _TrialRunner:
     """Works through the trials of one tenant."""
 
     def __init__(
         self,
         evaluation: Evaluation,
         runtime: Runtime,
-        driver: Driver,
+        dispatcher: ForegroundDispatcher,
         names: ToolNames,
         on_trial: Callable[[Trial], object],
     ) -> None:
         self._evaluation = evaluation
         self._service = runtime.service
-        self._driver = driver
+        self._dispatcher = dispatcher
         self._names = names
         self._on_trial = on_trial
         self._exhausted: str | None = None
 
-    async def work_off(self, line: Iterator[tuple[Subject, Case, Trial]]) -> None:
-        for subject, case, trial in line:
+    async def run(self, trials: Iterator[tuple[Subject, Case, Trial]]) -> None:
+        for subject, case, trial in trials:
             try:
                 trial.reasons = await self._try(subject, case, trial)
                 trial.outcome = "failed" if trial.reasons else "passed"
@@ -124,9 +136,9 @@ class _Examiner:
         earlier: list[Run] = []
         for number, turn in enumerate(case.all_turns, 1):
             task = task_of(self._service, subject, case, turn, labels=labels, conversation=conversation)
-            trace = await self._driver.rehearse(task, subject.agent, case.approve)
+            trace = await self._rehearse(task, subject.agent, case.approve)
             trial.count(trace)
-            self._require_whole(trace)
+            self._require_complete(trace)
             found = faults(trace, case, turn.expect, self._names) or await self._judged(turn, trace, earlier, trial)
             if found:
                 trial.output = None if trace.run.output is None else quoted(trace.run.output)
@@ -139,12 +151,28 @@ class _Examiner:
             return []
         brief, run = judge.brief(turn.expect.judge, trace, earlier), trace.run
         task = Task(agent=judge.NAME, input=brief, tenant=run.tenant, labels=run.labels | {"judges": run.id})
-        judged = await self._driver.rehearse(task, judge.judge_agent(self._evaluation.file.judge_model))
+        judged = await self._rehearse(task, judge.judge_agent(self._evaluation.file.judge_model))
         trial.judge_runs.append(judged.run.id)
-        self._require_whole(judged)
+        self._require_complete(judged)
         return judge.objections(judged.run)
 
-    def _require_whole(self, trace: Trace) -> None:
+    async def _rehearse(self, task: Task, agent: Agent, approve: bool | None = None) -> Trace:
+        """The run as it ended or came to wait. One that waits is then cancelled, so that no person is asked."""
+        persist = self._service.database.persist
+        row = run_row(task, agent, batch=self._evaluation.batch, not_before=time.time() + RESERVED_SECONDS)
+        adding = asyncio.create_task(persist(partial(add_run, row=row, agent=agent)))
+        try:
+            await asyncio.shield(adding)
+        finally:  # the transaction goes on after Ctrl-C, and has to be over before what is left is cancelled
+            await asyncio.wait([adding])
+        run = await self._dispatcher.drive(row["id"], approve, by="runward eval")
+        trace = await persist(partial(get_trace, run_id=run.id, verbatim=True))
+        if run.status == "waiting":
+            with suppress(ConflictError):
+                await persist(partial(control.cancel, run_id=run.id))
+        return trace
+
+    def _require_complete(self, trace: Trace) -> None:
         if trace.run.status == "cancelled":
             raise _NotRun(_INTERRUPTED)
         # Not the reason alone: a run may have got to an answer although the cap refused it a summary or an audit.

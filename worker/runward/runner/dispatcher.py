@@ -1,67 +1,110 @@
-"""Fills a worker's slots from the queue: when a message wakes it, when a slot comes free, and once a second."""
+"""The claim loop: fills this process's slots from the queue, and keeps the leases of the runs in them."""
 
 import asyncio
+import logging
 import math
 from contextlib import suppress
 from functools import partial
+from typing import Self
 
 from sqlalchemy import Connection
 
+from runward.runner.isolation import LOST_LEASES_BEFORE_ISOLATION, Isolation
+from runward.runner.lease_renewer import LeaseRenewer
 from runward.runner.runtime import Runtime
-from runward.runner.slots import Slots
 from runward.runner.watchdog import ending_if_stalled
-from runward.store.queue.claims import Claim, is_batch
+from runward.store.db.changes import Poll
+from runward.store.queue.claims import Claim, Queue, is_batch
 
 # Covers lost wake-ups, a broker that is down, and runs whose time has come.
 POLL_SECONDS = 1
 # Batch runs leave this share of the slots free, so that an interactive task need not wait for one of them to end.
 INTERACTIVE_SHARE = 0.1
+log = logging.getLogger(__name__)
 
 
 class Dispatcher:
+    """A worker's loop, which claims any run. It looks when it is woken, when a slot comes free, and at each poll."""
+
     def __init__(self, runtime: Runtime, concurrency: int) -> None:
-        self._database = runtime.store.database
+        project, loop = runtime.project, asyncio.get_running_loop()
+        lease_seconds = project.environment.lease_seconds
+        self._runtime = runtime
+        self._store = runtime.store
         self._concurrency = concurrency
+        self._queue = Queue(runtime.worker_id, lease_seconds, project.tenant)
+        self._poll = Poll(interval=POLL_SECONDS)
         self._woken = asyncio.Event()
-        self._slots = Slots(runtime, self.wake)
+        self._held: dict[Claim, asyncio.Task[None]] = {}
+        self._isolation = Isolation(runtime)
+        self._renewer = LeaseRenewer(
+            self._store.database,
+            runtime.worker_id,
+            lease_seconds,
+            claims=lambda: list(self._held),
+            on_lost=lambda claim: loop.call_soon_threadsafe(self._drop, claim),
+            on_requeued=partial(loop.call_soon_threadsafe, self.wake),
+        )
+
+    async def __aenter__(self) -> Self:
+        self._renewer.start()
+        self._claiming = asyncio.create_task(self._keep_filled())
+        return self
+
+    async def __aexit__(self, *exception: object) -> None:
+        tasks = [self._claiming, *self._held.values()]
+        for task in tasks:
+            task.cancel()
+        try:
+            await asyncio.wait(tasks)
+        finally:
+            await asyncio.to_thread(self._renewer.stop)
 
     def wake(self) -> None:
         self._woken.set()
 
     async def serve(self, stopping: asyncio.Event) -> None:
         """Until `stopping` is set and every run has been handed over."""
-        async with self._slots, ending_if_stalled():
-            filling = asyncio.create_task(self._keep_filled(stopping))
+        async with self, ending_if_stalled():
             told_to_stop = asyncio.create_task(stopping.wait())
-            await asyncio.wait([filling, told_to_stop], return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.wait([self._claiming, told_to_stop], return_when=asyncio.FIRST_COMPLETED)
             told_to_stop.cancel()
-            self.wake()
-            await self._slots.hand_over()
+            await self._hand_over()
             # A claim may have been on its way; but an idle worker does not wait for a database that is down.
             with suppress(TimeoutError):
-                await asyncio.wait_for(filling, POLL_SECONDS)
-            await self._slots.hand_over()
+                await asyncio.wait_for(self._claiming, POLL_SECONDS)
+            await self._hand_over()
 
-    async def _keep_filled(self, stopping: asyncio.Event) -> None:
-        while not stopping.is_set():
+    async def _hand_over(self) -> None:
+        """Let every run finish the step that it is in, and give it back to the queue."""
+        self._store.handing_over = True
+        self._isolation.hand_over()
+        self.wake()
+        if self._held:
+            log.info("Handing runs over once their steps are done: %d.", len(self._held))
+            await asyncio.wait(self._held.values())
+
+    async def _keep_filled(self) -> None:
+        while not self._store.handing_over:
             self._woken.clear()
-            await self._fill(stopping)
-            with suppress(TimeoutError):
-                await asyncio.wait_for(self._woken.wait(), POLL_SECONDS)
+            await self._fill()
+            await self._poll.asleep(self._woken)
 
-    async def _fill(self, stopping: asyncio.Event) -> None:
+    async def _fill(self) -> None:
         drained: set[str] = set()
         more = True
-        while more and not stopping.is_set() and (free := self._concurrency - len(self._slots.held)):
+        while more and not self._store.handing_over and (free := self._concurrency - len(self._held)):
             batch_slots = self._concurrency - int(self._concurrency * INTERACTIVE_SHARE)
-            batch_free = min(free, batch_slots - sum(bool(claim.batch) for claim in self._slots.held))
-            claims, more = await self._database.persist(partial(self._claim, drained, free, batch_free))
+            batch_free = min(free, batch_slots - sum(bool(claim.batch) for claim in self._held))
+            claims, more = await self._store.database.persist(partial(self._claim, drained, free, batch_free))
             for claim in claims:
-                self._slots.start(claim)
+                driver = self._isolation if claim.lost_leases >= LOST_LEASES_BEFORE_ISOLATION else self._runtime
+                self._held[claim] = asyncio.create_task(driver.drive(claim))
+                self._held[claim].add_done_callback(partial(self._free, claim))
 
     def _claim(self, drained: set[str], free: int, batch_free: int, connection: Connection) -> tuple[list[Claim], bool]:
         """Serve the lane whose turn it is with its share of the free slots. Also tells whether others are waiting."""
-        queue = self._slots.queue
+        queue = self._queue
         lanes = [lane for lane in queue.lanes(connection) if lane not in drained and (batch_free or not is_batch(lane))]
         if not lanes:
             return [], False
@@ -71,3 +114,11 @@ class Dispatcher:
         if len(claims) < share:
             drained.add(lanes[0])
         return claims, len(lanes) > 1
+
+    def _free(self, claim: Claim, _task: object) -> None:
+        del self._held[claim]
+        self.wake()
+
+    def _drop(self, claim: Claim) -> None:
+        if task := self._held.get(claim):
+            task.cancel()

@@ -1,4 +1,4 @@
-"""Keeps a process's leases from a thread of its own, so that a tool which blocks the event loop cannot lose them."""
+"""Renews a process's leases from a thread of its own, so that a tool which blocks the event loop cannot lose them."""
 
 import logging
 import threading
@@ -17,7 +17,7 @@ MAX_SWEEP_SECONDS = 1
 log = logging.getLogger(__name__)
 
 
-class LeaseKeeper(threading.Thread):
+class LeaseRenewer(threading.Thread):
     def __init__(
         self,
         database: Database,
@@ -48,25 +48,25 @@ class LeaseKeeper(threading.Thread):
             try:
                 self._tick()
             except UnavailableError:
-                self._hold_back()  # the dispatcher reports the outage
+                self._postpone_sweep()  # the dispatcher reports the outage
             except Exception:
-                log.exception("Keeping the leases failed. Trying again.")
+                log.exception("Renewing the leases failed. Trying again.")
             self._stopping.wait(min(MAX_TICK_SECONDS, self._lease_seconds / 6))
 
     def _tick(self) -> None:
         # Both are read first: whatever makes this tick wait keeps the other workers from renewing too.
         started, requeue_expired = time.monotonic(), partial(leases.requeue_expired, before=time.time())
         if claims := self._claims():
-            self._keep(claims)
+            self._renew(claims)
         if time.monotonic() - self._last_contact > self._lease_seconds / 2:
-            self._hold_back()
+            self._postpone_sweep()
         if time.monotonic() >= self._sweep_at:
             self._sweep_at = time.monotonic() + min(MAX_SWEEP_SECONDS, self._lease_seconds / 4)
             if self._database.write(requeue_expired) + self._database.write(control.expire_approvals):
                 self._on_requeued()
         self._last_contact = started
 
-    def _keep(self, claims: list[Claim]) -> None:
+    def _renew(self, claims: list[Claim]) -> None:
         if time.monotonic() >= self._renew_at:
             with self._database.writing() as connection:
                 leases.renew(connection, self._worker, [claim.id for claim in claims], self._lease_seconds)
@@ -76,6 +76,6 @@ class LeaseKeeper(threading.Thread):
         for claim in lost:
             self._on_lost(claim)
 
-    def _hold_back(self) -> None:
+    def _postpone_sweep(self) -> None:
         """After an outage every lease looks expired, so the other workers get time to renew theirs."""
         self._sweep_at = time.monotonic() + self._lease_seconds / 2

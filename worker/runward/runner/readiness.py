@@ -8,11 +8,11 @@ from runward.runner.runtime import Runtime
 from runward.settings.project import Project
 
 
-async def equip_agent(runtime: Runtime, name: str) -> ResolvedAgent:
+async def resolve_agent(runtime: Runtime, name: str) -> ResolvedAgent:
     agent = runtime.project.agent(name)
     try:
         runtime.service.check_prices(agent)
-        return await runtime.equip(agent)
+        return await runtime.resolve(agent)
     except SettingsError as error:
         raise SettingsError(f"Agent {name}: {error}") from error
 
@@ -57,7 +57,7 @@ def settings_problems(project: Project) -> Iterator[str]:
 async def require_ready(runtime: Runtime) -> list[str]:
     """Raises the first problem, and returns the warnings."""
     for name in agent_names(runtime):
-        await equip_agent(runtime, name)
+        await resolve_agent(runtime, name)
     for problem in settings_problems(runtime.project):
         raise SettingsError(problem)
     return [warning async for warning in settings_warnings(runtime)]

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import os
 import socket
+import time
 from collections.abc import Iterable
 from contextlib import suppress
 from copy import deepcopy
@@ -53,7 +54,7 @@ class Runtime:
         self._network = Network(project.settings.network)
         self._models: dict[str, ProviderModel] = {}
         self._endpoints: dict[str, Endpoint] = {}
-        self._kits: dict[str, asyncio.Task[ResolvedAgent]] = {}
+        self._agents: dict[str, asyncio.Task[ResolvedAgent]] = {}
         self.search = _open_search(project)
 
     @cached_property
@@ -69,7 +70,7 @@ class Runtime:
             self._endpoints[name] = Endpoint(name, settings, self._models[name])
         return self._endpoints[name]
 
-    async def equip(self, agent: Agent) -> ResolvedAgent:
+    async def resolve(self, agent: Agent) -> ResolvedAgent:
         """Raises `SettingsError` if the agent names a tool or a model that this process cannot supply."""
         project = self.project
         tools = await self.toolbox.allowed(agent.tools)
@@ -84,8 +85,14 @@ class Runtime:
                 job: [endpoints[name] for name in project.with_fallbacks(project.model_for(agent, job))]
                 for job in get_args(Job)
             },
-            {name: await self.equip(specialist) for name, specialist in agent.specialists.items()},
+            {name: await self.resolve(specialist) for name, specialist in agent.specialists.items()},
         )
+
+    async def accept(self, sent: object) -> str:
+        """Store a task that this process can run, out of the workers' reach unless this process dies."""
+        task, agent = self.service.validate(sent)
+        await self.resolve(agent)
+        return self.service.accept(task, agent, not_before=time.time() + self.project.environment.lease_seconds)
 
     async def drive(self, claim: Claim) -> None:
         """Take a claimed run as far as it can go. Whatever goes wrong ends this run, and no other."""
@@ -102,8 +109,8 @@ class Runtime:
             await self._fail(claim, "internal_error", detail)
 
     async def aclose(self) -> None:
-        for making in self._kits.values():
-            making.cancel()
+        for resolving in self._agents.values():
+            resolving.cancel()
         if "store" in self.__dict__:
             await self.store.aclose()
         for closable in (*self._models.values(), self._network, self.toolbox, self.search):
@@ -111,7 +118,7 @@ class Runtime:
                 await closable.aclose()
 
     async def _drive(self, claim: Claim) -> None:
-        task, kit = Task.model_validate_json(claim.task), await self._pinned_kit(claim.agent_version)
+        task, kit = Task.model_validate_json(claim.task), await self._resolved(claim.agent_version)
         self.service.check_prices(kit.agent, task)
         observer, outcome = RunObserver(claim.id, task.agent, claim.trace_parent, rehearsal=claim.rehearsal), None
         journal = SqlJournal(self.store, claim, kit.agent.masking, self.project.tenant(task.tenant), observer)
@@ -133,15 +140,15 @@ class Runtime:
         finally:
             observer.end(outcome)
 
-    async def _pinned_kit(self, version: str) -> ResolvedAgent:
-        """Made once, however many runs start together. One that failed is tried again by the next run."""
-        making = self._kits.get(version)
-        if making is None or (making.done() and making.exception()):
-            making = self._kits[version] = asyncio.create_task(self._make_kit(version))
-        return await asyncio.shield(making)
+    async def _resolved(self, version: str) -> ResolvedAgent:
+        """Resolved once, however many runs start together. One that failed is tried again by the next run."""
+        resolving = self._agents.get(version)
+        if resolving is None or (resolving.done() and resolving.exception()):
+            resolving = self._agents[version] = asyncio.create_task(self._resolve_version(version))
+        return await asyncio.shield(resolving)
 
-    async def _make_kit(self, version: str) -> ResolvedAgent:
-        return await self.equip(await self.store.database.persist(partial(pinned_agent, version=version)))
+    async def _resolve_version(self, version: str) -> ResolvedAgent:
+        return await self.resolve(await self.store.database.persist(partial(pinned_agent, version=version)))
 
     async def _fail(self, claim: Claim, reason: str, detail: str) -> None:
         await self.store.database.persist(partial(leases.fail, claim=claim, reason=reason, detail=detail))

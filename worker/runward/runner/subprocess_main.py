@@ -1,4 +1,4 @@
-"""The child process of `isolation`: drives the one claim that it reads. Its parent keeps the lease."""
+"""The child process of `isolation`: drives the one claim that it reads. Its parent renews the lease."""
 
 import asyncio
 import json

@@ -10,7 +10,7 @@ from typing import Any
 
 from runward.client.service import RunService
 from runward.contract import TracedRun
-from runward.runner.inline import accept_inline, run_inline
+from runward.runner.foreground import ForegroundDispatcher
 from runward.runner.runtime import Runtime
 from runward.settings.models import ModelLimits, ModelSettings
 from runward.settings.project import Project
@@ -70,9 +70,7 @@ def _sandboxed(folder: str | os.PathLike[str] | None, model: ScriptedModel, stat
 
 async def _run(service: RunService, task: dict[str, Any], tools: Sequence[Tool], approve: bool | None) -> str:
     async with aclosing(Runtime(service, tools)) as runtime:
-        run_id = await accept_inline(runtime, task)
-        while (run := await run_inline(runtime, run_id)).reason == "approval" and approve is not None:
-            for approval in run.approvals:
-                if approval.status == "pending":
-                    service.decide(approval.id, "approved" if approve else "rejected", "test", None, wake=False)
+        run_id = await runtime.accept(task)
+        async with ForegroundDispatcher(runtime) as dispatcher:
+            await dispatcher.drive(run_id, approve, by="test")
         return run_id

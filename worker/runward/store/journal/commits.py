@@ -3,17 +3,16 @@
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cache
 from typing import Any
 
-from sqlalchemy import Connection, Executable, select
+from sqlalchemy import Connection
 
 from runward.engine.outcomes import Deferred, Outcome
 from runward.engine.steps import Spending
-from runward.store.db.bulk import Rows, has_one_of_the_ids, insert_missing, insert_or_replace, update_by_id
+from runward.store.db.bulk import Rows, insert_missing, insert_or_replace, update_by_id
 from runward.store.db.tables import approvals, citations, decisions, late_outcomes, runs, sources, steps, texts
 from runward.store.limits import caps
-from runward.store.queue import outbox
+from runward.store.queue import leases, outbox
 from runward.store.queue.claims import Claim
 from runward.store.queue.transitions import approval_rows, citation_rows, close_open_steps, columns_after
 from runward_policies.output.rules import OutputRules
@@ -40,14 +39,9 @@ class Commit:
     leaves_open_steps: bool = False
 
 
-def held(connection: Connection, claims: Sequence[Claim]) -> set[tuple[str, int]]:
-    """Lock these runs, and tell which attempts still have theirs."""
-    return {attempt for attempt, status in _lock(connection, claims).items() if status == "running"}
-
-
 def write(connection: Connection, commits: Sequence[Commit], lease_seconds: float) -> list[bool]:
     """Write many runs' commits in one transaction. Returns for each whether its attempt still had the run."""
-    current = _lock(connection, [commit.claim for commit in commits])
+    current = leases.lock(connection, [commit.claim for commit in commits])
     statuses = [current.get((commit.claim.id, commit.claim.attempt)) for commit in commits]
     live = [commit for commit, status in zip(commits, statuses, strict=True) if status == "running"]
     # Only its own outcome ends an attempt and leaves its number: that was stored, and the answer to it got lost.
@@ -82,19 +76,6 @@ def _conclude(connection: Connection, ended: Sequence[Commit]) -> None:
     outbox.record(connection, [end.claim for end in ended if not isinstance(end.outcome, Deferred)])
     if unfinished := [end.claim.id for end in ended if end.leaves_open_steps]:
         close_open_steps(connection, unfinished)
-
-
-def _lock(connection: Connection, claims: Sequence[Claim]) -> dict[tuple[str, int], str]:
-    """The status of each of these runs, by its id and its current attempt."""
-    current = connection.execute(_locking(connection.dialect.name), {"ids": [claim.id for claim in claims]})
-    return {(run_id, attempt): status for run_id, attempt, status in current}
-
-
-@cache
-def _locking(dialect: str) -> Executable:
-    """In the order of their ids, as everyone locks runs."""
-    query = select(runs.c.id, runs.c.attempt, runs.c.status).where(has_one_of_the_ids(dialect, runs))
-    return query.order_by(runs.c.id).with_for_update(key_share=True)
 
 
 def _run_columns(commit: Commit, lease_seconds: float) -> dict[str, Any]:

@@ -18,7 +18,7 @@ from runward.engine.steps import Spending, Step
 from runward.settings.operator import Tenant
 from runward.store.db.database import Database
 from runward.store.db.tables import approvals, decisions, sources
-from runward.store.journal.commits import Commit, held
+from runward.store.journal.commits import Commit
 from runward.store.journal.rows import RowMaker, load_steps
 from runward.store.journal.writer import Writer
 from runward.store.limits import caps
@@ -156,7 +156,7 @@ class SqlJournal:
 
     def _reserve(self, connection: Connection, seq: int, plan: Plan) -> Reservation | Verdict | None:
         claim = self._claim
-        if (claim.id, claim.attempt) not in held(connection, [claim]):
+        if (claim.id, claim.attempt) not in leases.held(connection, [claim]):
             raise LeaseLost
         shared = caps.caps_on(connection, claim.tenant, claim.batch, self._tenant)
         if self._abandoned:  # nothing will settle these, so the run would wait for them for ever

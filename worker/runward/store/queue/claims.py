@@ -2,8 +2,8 @@
 
 import json
 import time
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, replace
 from itertools import count
 
 from sqlalchemy import Connection, bindparam, exists, select, text
@@ -11,7 +11,6 @@ from sqlalchemy import Connection, bindparam, exists, select, text
 from runward.settings.operator import Tenant
 from runward.store.db.bulk import update_by_id
 from runward.store.db.columns import now
-from runward.store.db.database import AnyRow
 from runward.store.db.tables import IS_QUEUED, runs
 from runward.store.limits.admission import admit
 
@@ -44,13 +43,14 @@ class Claim:
     trace_parent: str | None
     lost_leases: int
     active_seconds: float
+    foreground: bool = False  # a caller waits for it in the process that claimed it: `run`, `eval` or `run_agent`
 
     @property
     def is_fresh(self) -> bool:
         return self.attempt == 1 and self.origin_id == self.id
 
 
-_CLAIM_COLUMNS = [runs.c[name] for name in Claim.__slots__]
+_CLAIM_COLUMNS = [runs.c[name] for name in Claim.__slots__ if name != "foreground"]
 _DUE = runs.c.not_before <= bindparam("due")
 _other = runs.alias("other")
 # The turns of a conversation go one at a time, in order, and wait behind one that waits for a person.
@@ -64,15 +64,23 @@ _BEHIND_ANOTHER_TURN = exists().where(
 _QUEUED = (
     select(*_CLAIM_COLUMNS, runs.c.agent, runs.c.input_tokens, runs.c.output_tokens, runs.c.usd, runs.c.started_at)
     .where(IS_QUEUED, runs.c.conversation.is_(None) | ~_BEHIND_ANOTHER_TURN)
+    .where(runs.c.lane == bindparam("in_lane"))
+    .order_by(runs.c.id)
+    .limit(bindparam("most"))
     .with_for_update(skip_locked=True)
 )
-_NEXT = _QUEUED.where(_DUE, runs.c.lane == bindparam("in_lane")).order_by(runs.c.id).limit(bindparam("most"))
+_NEXT = _QUEUED.where(_DUE)
+_IS_LISTED = runs.c.id.in_(bindparam("only", expanding=True))
+# A new run need not be due: its `not_before` only keeps the workers off it.
+_NEXT_LISTED = _QUEUED.where(_IS_LISTED, _DUE | (runs.c.attempt == 0))
+_LISTED_LANES = select(runs.c.lane).where(IS_QUEUED, _IS_LISTED)
 
 
 class Queue:
     """One worker's view of the queue. It remembers whom it served last, and so gives tenants turns."""
 
     def __init__(self, worker: str, lease_seconds: float, tenant: Callable[[str], Tenant]) -> None:
+        self.only: Sequence[str] | None = None  # if set, no other runs are claimed, and these in the foreground
         self._worker = worker
         self._lease_seconds = lease_seconds
         self._tenant = tenant
@@ -81,27 +89,16 @@ class Queue:
 
     def lanes(self, connection: Connection) -> list[str]:
         """The lanes that have queued runs: interactive before batch, and then the longest unserved first."""
-        lanes = {lane: json.loads(lane) for lane in connection.scalars(_LANES)}
+        query = _LANES if self.only is None else _LISTED_LANES.params(only=self.only)
+        lanes = {lane: json.loads(lane) for lane in connection.scalars(query)}
         waiting = {*lanes, *(tenant for tenant, _ in lanes.values())}
         turns = self._last_turn = {name: turn for name, turn in self._last_turn.items() if name in waiting}
         return sorted(lanes, key=lambda lane: (is_batch(lane), turns.get(lanes[lane][0], 0), turns.get(lane, 0)))
 
     def claim(self, connection: Connection, lane: str, most: int) -> list[Claim]:
         """Up to `most` runs of one lane. A transaction serves only one, so two never wait for each other's locks."""
-        candidates = connection.execute(_NEXT, {"in_lane": lane, "due": time.time(), "most": most}).all()
-        claims = self._take(connection, candidates)
-        if claims:
-            self._last_turn[claims[0].tenant] = self._last_turn[lane] = next(self._turns)
-        return claims
-
-    def claim_run(self, connection: Connection, run_id: str) -> Claim | None:
-        """One particular run, under the same limits as any other. A new one need not be due: it was kept for us."""
-        candidates = connection.execute(
-            _QUEUED.where(runs.c.id == run_id, _DUE | (runs.c.attempt == 0)), {"due": time.time()}
-        ).all()
-        return next(iter(self._take(connection, candidates)), None)
-
-    def _take(self, connection: Connection, candidates: Sequence[AnyRow]) -> list[Claim]:
+        given = {"in_lane": lane, "due": time.time(), "most": most, "only": self.only}
+        candidates = connection.execute(_NEXT if self.only is None else _NEXT_LISTED, given).all()
         if not candidates:
             return []
         admitted = admit(connection, candidates, self._tenant(candidates[0].tenant))
@@ -118,7 +115,19 @@ class Queue:
             for run, expected in admitted
         ]
         update_by_id(connection, runs, taken)
-        return [Claim(run.id, run.attempt + 1, *run[2 : len(_CLAIM_COLUMNS)]) for run, _ in admitted]
+        if admitted:
+            self._last_turn[candidates[0].tenant] = self._last_turn[lane] = next(self._turns)
+        foreground = self.only is not None
+        return [
+            replace(Claim(*run[: len(_CLAIM_COLUMNS)]), attempt=run.attempt + 1, foreground=foreground)
+            for run, _ in admitted
+        ]
+
+
+def still_active(connection: Connection, run_ids: Collection[str]) -> set[str]:
+    """Those of the runs that are queued or running."""
+    query = select(runs.c.id).where(runs.c.id.in_(run_ids), runs.c.status.in_(["queued", "running"]))
+    return set(connection.scalars(query))
 
 
 def is_batch(lane: str) -> bool:

@@ -1,18 +1,29 @@
-"""Keeping leases, and taking runs back from workers that have stopped keeping theirs."""
+"""Renewing leases, and taking runs back from workers that have stopped renewing theirs."""
 
 import time
 from collections.abc import Collection, Sequence
+from functools import cache
 
-from sqlalchemy import ColumnElement, Connection, select, update
+from sqlalchemy import ColumnElement, Connection, Executable, select, update
 
 from runward.store.db.bulk import has_one_of_the_ids
 from runward.store.db.tables import IS_RUNNING, runs
-from runward.store.journal.commits import held
 from runward.store.queue.claims import Claim
 from runward.store.queue.transitions import end_unfinished, take_away
 
 MAX_CRASHES = 3
 MAX_SWEPT = 1000
+
+
+def lock(connection: Connection, claims: Sequence[Claim]) -> dict[tuple[str, int], str]:
+    """Lock these runs. Returns the status of each, by its id and its current attempt."""
+    current = connection.execute(_locking(connection.dialect.name), {"ids": [claim.id for claim in claims]})
+    return {(run_id, attempt): status for run_id, attempt, status in current}
+
+
+def held(connection: Connection, claims: Sequence[Claim]) -> set[tuple[str, int]]:
+    """Lock these runs, and tell which attempts still have theirs."""
+    return {attempt for attempt, status in lock(connection, claims).items() if status == "running"}
 
 
 def taken_away(connection: Connection, claims: Sequence[Claim]) -> list[Claim]:
@@ -41,7 +52,7 @@ def requeue_expired(connection: Connection, before: float) -> int:
 
 
 def note_crash(connection: Connection, claim: Claim, how: str) -> None:
-    """The process in which the run was alone has died, so the run itself is to blame."""
+    """The run's own process has died, so the run itself is to blame."""
     if (claim.id, claim.attempt) not in held(connection, [claim]):
         return
     crashes = connection.execute(select(runs.c.crashes).where(runs.c.id == claim.id)).scalar_one() + 1
@@ -63,6 +74,13 @@ def fail(connection: Connection, claim: Claim, reason: str, detail: str) -> None
     """End a run that its worker cannot drive at all."""
     if (claim.id, claim.attempt) in held(connection, [claim]):
         end_unfinished(connection, [claim.id], "failed", reason, detail)
+
+
+@cache
+def _locking(dialect: str) -> Executable:
+    """In the order of their ids, as everyone locks runs."""
+    query = select(runs.c.id, runs.c.attempt, runs.c.status).where(has_one_of_the_ids(dialect, runs))
+    return query.order_by(runs.c.id).with_for_update(key_share=True)
 
 
 def _lock_running(connection: Connection, which: ColumnElement[bool], most: int) -> list[str]:

@@ -8,34 +8,34 @@ from support.backlog import endings, enqueue
 
 
 @pytest.fixture
-def equipped(project, monkeypatch):
-    """The agents that were equipped. One whose instructions are "Fail once." fails the first time."""
-    agents, equip = [], Runtime.equip
+def resolved(project, monkeypatch):
+    """The agents that were resolved. One whose instructions are "Fail once." fails the first time."""
+    agents, resolve = [], Runtime.resolve
 
     async def counting(runtime, agent):
         agents.append(agent)
         if agent.instructions == "Fail once." and len(agents) == 1:
             raise SettingsError("The tool server is down.")
-        return await equip(runtime, agent)
+        return await resolve(runtime, agent)
 
-    monkeypatch.setattr(Runtime, "equip", counting)
+    monkeypatch.setattr(Runtime, "resolve", counting)
     project.model("Done.")
     return agents
 
 
-def test_runs_that_start_together_share_one_kit(project, equipped):
+def test_runs_that_start_together_resolve_their_agent_once(project, resolved):
     project.agent()
     enqueue(project, 10)
 
     project.dispatch()
 
-    assert (endings(project), len(equipped)) == ({"succeeded": 10}, 1)
+    assert (endings(project), len(resolved)) == ({"succeeded": 10}, 1)
 
 
-def test_a_kit_that_could_not_be_made_is_tried_again_by_the_next_run(project, equipped):
+def test_an_agent_that_could_not_be_resolved_is_tried_again_by_the_next_run(project, resolved):
     project.agent(instructions="Fail once.")
     enqueue(project, 3)
 
     project.dispatch(concurrency=1)
 
-    assert (endings(project), len(equipped)) == ({"invalid_settings": 1, "succeeded": 2}, 2)
+    assert (endings(project), len(resolved)) == ({"invalid_settings": 1, "succeeded": 2}, 2)
