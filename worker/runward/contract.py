@@ -4,18 +4,10 @@ from collections.abc import Mapping
 from datetime import datetime
 from typing import Annotated, Any, Literal
 
-from pydantic import (
-    BaseModel,
-    ConfigDict,
-    Field,
-    JsonValue,
-    PositiveInt,
-    ValidationError,
-    field_validator,
-)
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, PositiveInt, field_validator
 
 from runward.errors import InvalidTaskError
-from runward.problems import describe
+from runward.problems import validated
 from runward.text import nests_deeper_than, storable
 from runward_policies.calls.budget import Seconds, Usd
 from runward_policies.verdict import Rules
@@ -66,10 +58,7 @@ def parse_task(sent: object, secrets: tuple[str, ...] = ()) -> Task:
     given: dict[str, Any] = {name: value for name, value in sent.items() if value is not None}
     if nests_deeper_than(given, MAX_TASK_DEPTH):
         raise InvalidTaskError(f"The task nests deeper than {MAX_TASK_DEPTH} levels. Flatten it.")
-    try:
-        task = Task.model_validate(storable(given, secrets))
-    except ValidationError as error:
-        raise InvalidTaskError(f"Invalid task: {describe(error, Task)}") from None
+    task = validated(Task, storable(given, secrets), InvalidTaskError, "Invalid task: ")
     if len(task.model_dump_json().encode()) > MAX_TASK_BYTES:
         raise InvalidTaskError(
             f"The task is larger than {MAX_TASK_BYTES:,} bytes. Send a reference that a tool can read instead."

@@ -3,11 +3,14 @@
 import difflib
 import re
 from collections.abc import Collection, Iterator, Sequence
-from typing import Any, get_args
+from typing import Any, TypeVar, get_args
 
 from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
+from runward.errors import RunwardError
+
+M = TypeVar("M", bound=BaseModel)
 MAX_PROBLEMS = 3
 MAX_MESSAGE_CHARS = 1000
 # A long word with a run of letters and digits that no name has.
@@ -20,6 +23,14 @@ _EXPECTED = {
     "string_type": "must be text; put it in quotes",
     "missing": "is missing; add it",
 }
+
+
+def validated(model: type[M], data: object, error_type: type[RunwardError], prefix: str = "") -> M:
+    """`data` as a `model`. If it does not fit, raises `error_type` with the problems after `prefix`."""
+    try:
+        return model.model_validate(data)
+    except ValidationError as error:
+        raise error_type(prefix + describe(error, model)) from None
 
 
 def describe(error: ValidationError, model: type[BaseModel]) -> str:

@@ -12,9 +12,14 @@ from runward.store.db.tables import runs
 from runward.store.queue import batches, control
 from runward.store.queue.batches import Batch
 from runward.store.queue.transitions import end_unfinished
+from runward.text import storable
 
 CANCELLED_AT_ONCE = 500
 RETRIED_AT_ONCE = 50
+
+
+def find(service: RunService, name: str, tenant: str | None) -> Batch:
+    return service.database.read(batches.find_batch, storable(name), tenant)
 
 
 def cancel(service: RunService, batch: Batch) -> int:

@@ -1,33 +1,75 @@
-"""The command line. Commands import what they need when they run, so that `--help` is quick."""
+"""The command line. A command is the function `command` in the file of its name, and a line in `COMMANDS`."""
 
 import gc
 import os
 import sys
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
+import lazy_loader
 import typer
+from typer.core import TyperGroup
+from typer.main import get_group
 
-from runward.cli import analysing, batching, deciding, evaluating, inspecting, operating, running, serving, setting_up
-from runward.cli.output import WRONG_USAGE, escape_what_stdout_cannot_encode, say, tell
+from runward.cli.output import WRONG_USAGE, escape_what_stdout_cannot_encode, tell
 from runward.errors import RunwardError
 
+# The help texts stand here so that `runward --help` imports no command.
+COMMANDS = {
+    "init": "Write a starter project: an agent, its tools and a small corpus. No file is overwritten.",
+    "check": "Validate the settings and agents, and review the tool definitions.",
+    "run": "Run one task to its end, with no other process.",
+    "submit": "Enqueue one task for the workers.",
+    "batch": "Enqueue one task for each row of a file. Run it again to resume; nothing is done twice.",
+    "scheduler": "Fire the schedules in runward.yaml, until SIGTERM or Ctrl-C.",
+    "list": "List runs, the newest first.",
+    "show": "Show a run with its steps, sources and verdicts.",
+    "approve": "Let one held call run. A worker then goes on with the run.",
+    "reject": "Refuse one held call. The model is told, with your note.",
+    "resolve": "Settle a call whose outcome is unknown.",
+    "cancel": "End a queued, running or waiting run, or all those of a batch.",
+    "retry": "Continue a failed or stopped run as a new one, with a fresh budget; or all those of a batch.",
+    "worker": "Take tasks from the broker and run them, until SIGTERM or Ctrl-C.",
+    "migrate": "Create or upgrade the database's tables and views.",
+    "redeliver": "Have the workers send again the events that they had given up.",
+    "serve": "Serve the HTTP API, until SIGTERM or Ctrl-C.",
+    "keys": "Create, list and revoke the keys of the HTTP API.",
+    "eval": "Run each case several times, with writes recorded and not performed, and report how often it passes.",
+    "diagnose": "Say what goes wrong in stored runs, with evidence and a fix.",
+    "export": "Write the rows of a view as CSV, JSON Lines or Parquet.",
+    "prune": "Delete old runs, or erase those of a user or tenant, with their raw sources.",
+    "whatif": "Replay stored runs under another policy. No model or tool is called, and nothing is stored.",
+}
 # At its default, the garbage collector takes a tenth of the CPU of imports, and of a worker.
 OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
-app = typer.Typer(no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
-for commands in (setting_up, running, batching, inspecting, deciding, operating, serving, evaluating, analysing):
-    app.add_typer(commands.app)
-    for command in commands.app.registered_commands:
-        # Or the list of commands would cut each summary off at the end of its first line.
-        command.short_help = (command.callback.__doc__ or "").partition("\n")[0]
+__getattr__, _, _ = lazy_loader.attach(__name__, [*COMMANDS, "version"])
+
+
+class _LazyCommands(TyperGroup):
+    """Holds a placeholder for each command, and loads the one that is called."""
+
+    def resolve_command(self, ctx: Any, args: list[str]) -> tuple[str | None, Any, list[str]]:
+        name, _, rest = super().resolve_command(ctx, args)
+        assert name  # an unknown one has raised
+        command, loaded = __getattr__(name).command, typer.Typer(rich_markup_mode=None)
+        if isinstance(command, typer.Typer):  # it has subcommands
+            loaded.add_typer(command, name=name, help=COMMANDS[name])
+        else:
+            loaded.command(name, help=COMMANDS[name])(command)
+        return name, get_group(loaded).commands[name], rest
+
+
+app = typer.Typer(
+    cls=_LazyCommands, no_args_is_help=True, add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None
+)
+for _name, _help in COMMANDS.items():
+    app.command(_name, short_help=_help)(lambda: None)
 
 
 def _say_version(asked: bool) -> None:
     if asked:
-        from importlib.metadata import version
-
-        say(f"runward {version('runward')}")
+        __getattr__("version").command()
         raise typer.Exit
 
 

@@ -4,12 +4,12 @@ import asyncio
 import signal
 import sys
 from collections.abc import Mapping
-from contextlib import aclosing, closing, suppress
+from contextlib import aclosing, suppress
 from functools import partial
 
 from runward.cli.output import tell, tools_print_to_stderr
-from runward.cli.prompting import Decision, ask
-from runward.cli.report import step_summary
+from runward.cli.prompt import Decision, ask
+from runward.cli.run_report import step_summary
 from runward.client.service import RunService
 from runward.contract import Run
 from runward.errors import ConflictError, RunwardError
@@ -26,7 +26,7 @@ WATCH_SECONDS = 0.2
 
 def run_in_foreground(service: RunService, task: Mapping[str, object]) -> Run:
     export_spans(service.project.variables)
-    with closing(service), tools_print_to_stderr():
+    with tools_print_to_stderr():
         foreground = _Foreground(Runtime(service))
         try:
             return asyncio.run(foreground.run(task))

@@ -6,15 +6,14 @@ import json
 import os
 import re
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
-from typing import Annotated, Any
+from typing import Any
 
 import typer
 
 NOT_SUCCEEDED, WRONG_USAGE, WAITING = 1, 2, 3
 _STDOUT, _STDERR = 1, 2
-AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 # Control characters but tab and newline, and the marks that reorder text.
 _STEERING = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -59,7 +58,16 @@ def tell(text: str) -> None:
 
 
 def say_json(data: Any) -> None:
-    say(json.dumps(data, ensure_ascii=False, indent=2))
+    """`data` may hold pydantic models."""
+    say(json.dumps(data, ensure_ascii=False, indent=2, default=lambda model: model.model_dump(mode="json")))
+
+
+def say_result(as_json: bool, data: Any, text: str) -> None:
+    """A command's result: `data` under --json, else `text`."""
+    if as_json:
+        say_json(data)
+    else:
+        say(text)
 
 
 def one_line(value: Any, width: int) -> str:
@@ -69,20 +77,3 @@ def one_line(value: Any, width: int) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
-def say_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
-    """Only the last column gives way on a narrow terminal: ids have to stay whole."""
-    from rich.cells import cell_len
-    from rich.console import Console
-    from rich.text import Text
-
-    table = [list(headings), *([inert(cell) for cell in row] for row in rows)]
-    widths = [max(cell_len(row[column]) for row in table) for column in range(len(headings))]
-    console = Console()
-    for row in table:
-        padded = (cell + " " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True))
-        line = Text("  ".join(padded).rstrip(), style="bold" if row is table[0] else "")
-        if console.is_terminal:
-            line.truncate(max(console.width, sum(widths[:-1]) + 2 * len(widths) + 12), overflow="ellipsis")
-        console.print(line, soft_wrap=True)

@@ -7,14 +7,13 @@ from collections.abc import Iterable, Mapping
 from os import PathLike
 from typing import TYPE_CHECKING, Any, Self
 
-from pydantic import ValidationError
 from sqlalchemy import ColumnElement, Connection
 
 from runward.client.connections import Connections
 from runward.contract import UNDER_WAY, Run, Task, TracedRun, parse_task
 from runward.errors import ForbiddenError, InvalidArgumentError, InvalidTaskError, NotFoundError, SettingsError
 from runward.llm.prices import price_of
-from runward.problems import describe, suggest
+from runward.problems import suggest, validated
 from runward.settings.agent import Agent
 from runward.settings.project import Project
 from runward.store.db.changes import Poll
@@ -157,10 +156,7 @@ class RunService:
         """The newest first."""
         if not isinstance(limit, int) or not 1 <= limit <= MAX_LISTED:
             raise InvalidArgumentError(f"The limit must be between 1 and {MAX_LISTED:,}. For more, query run_facts.")
-        try:
-            wanted = RunFilter.model_validate(wanted)
-        except ValidationError as error:
-            raise InvalidArgumentError(describe(error, RunFilter)) from None
+        wanted = validated(RunFilter, wanted, InvalidArgumentError)
         return self.database.read(stored_runs.find_runs, *self.conditions(wanted), limit=limit)
 
     def pending_approvals(self, cursor: str | None, limit: int) -> list[PendingApproval]:

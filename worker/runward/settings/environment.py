@@ -10,10 +10,10 @@ from typing import Annotated
 
 from dotenv import dotenv_values
 from dotenv.parser import Binding, parse_stream
-from pydantic import BaseModel, Field, ValidationError, field_validator
+from pydantic import BaseModel, Field, field_validator
 
 from runward.errors import SettingsError
-from runward.problems import describe
+from runward.problems import validated
 
 
 class Environment(BaseModel):
@@ -76,7 +76,4 @@ def _problem_of(binding: Binding) -> str | None:
 
 
 def parse_environment(variables: Mapping[str, str]) -> Environment:
-    try:
-        return Environment.model_validate(variables)
-    except ValidationError as error:
-        raise SettingsError(describe(error, Environment)) from None
+    return validated(Environment, variables, SettingsError)

@@ -5,12 +5,12 @@ import json
 from typing import Annotated, TypeVar
 
 from fastapi import Depends, HTTPException, Request
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 from starlette.requests import ClientDisconnect
 
 from runward.contract import MAX_TASK_BYTES, MAX_TASK_DEPTH
 from runward.errors import InvalidArgumentError
-from runward.problems import describe
+from runward.problems import validated
 from runward.text import nests_deeper_than, storable
 
 M = TypeVar("M", bound=BaseModel)
@@ -56,7 +56,4 @@ JsonBody = Annotated[object, Depends(_parse_json)]
 
 
 def parse_as(model: type[M], sent: object) -> M:
-    try:
-        return model.model_validate(storable(sent))
-    except ValidationError as error:
-        raise InvalidArgumentError(f"Invalid body: {describe(error, model)}") from None
+    return validated(model, storable(sent), InvalidArgumentError, "Invalid body: ")

@@ -3,11 +3,10 @@
 from typing import get_args
 
 from fastapi import Request, Response
-from pydantic import ValidationError
 
 from runward.contract import Status
 from runward.errors import InvalidArgumentError, RunwardError
-from runward.problems import describe
+from runward.problems import validated
 from runward.store.queries import lookups, run_pages
 from runward.store.queries.lookups import RunFilter
 from runward.text import storable
@@ -26,10 +25,7 @@ def parse_filter(chosen: dict[str, str]) -> RunFilter:
     fields = {name: value for name, value in chosen.items() if name in RunFilter.model_fields and value}
     for name in fields.keys() & {"since", "until"}:  # a browser's field for a time has no zone
         fields[name] = fields[name].removesuffix("Z") + "Z"
-    try:
-        return RunFilter.model_validate(storable(fields))
-    except ValidationError as error:
-        raise InvalidArgumentError(describe(error, RunFilter)) from None
+    return validated(RunFilter, storable(fields), InvalidArgumentError)
 
 
 @router.get("/runs")

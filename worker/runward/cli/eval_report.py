@@ -2,7 +2,8 @@
 
 from dataclasses import asdict
 
-from runward.cli.output import one_line, say, say_json, say_table
+from runward.cli.output import one_line, say, say_json
+from runward.cli.tables import say_table
 from runward.evals.figures import FIGURES
 from runward.evals.report import Report, Result, Summary
 from runward.text import dollars

@@ -1,18 +1,21 @@
-"""What `eval` does around the evaluation itself: options, files, progress and signals."""
+"""`runward eval`."""
 
 import asyncio
 import os
 import signal
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import aclosing, closing, contextmanager
+from contextlib import aclosing, contextmanager
 from pathlib import Path
+from typing import Annotated
 
-from pydantic import ValidationError
+import typer
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from runward.cli.opening import open_service
-from runward.cli.output import say, say_json, tell, tools_print_to_stderr
+from runward.cli.eval_report import say_report
+from runward.cli.options import AsJson
+from runward.cli.output import NOT_SUCCEEDED, say_result, tell, tools_print_to_stderr
+from runward.cli.project import open_service
 from runward.client.service import RunService
 from runward.errors import SettingsError
 from runward.evals.capture import add_case
@@ -21,33 +24,62 @@ from runward.evals.page import render_page
 from runward.evals.report import Report, build_report
 from runward.evals.subjects import find_subject
 from runward.evals.trials import Evaluation, Trial
-from runward.problems import describe
+from runward.problems import validated
 from runward.runner.runtime import Runtime
 from runward.settings.files import read_yaml
 from runward.store.queue.rehearsals import spent_in
 from runward.text import storable
 
+INTERRUPTED = 130
 
-def read_cases(path: Path, repeats: int | None, threshold: float | None) -> EvalFile:
+
+def command(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A YAML file of cases.")],
+    repeats: Annotated[int | None, typer.Option(help="How often to run each case.")] = None,
+    threshold: Annotated[float | None, typer.Option(min=0, max=1, help="Exit 1 under this accuracy.")] = None,
+    model: Annotated[str | None, typer.Option(help="In place of the agent's model.")] = None,
+    against: Annotated[str | None, typer.Option(metavar="NAME[@VERSION]", help="An agent to compare with.")] = None,
+    against_model: Annotated[str | None, typer.Option(help="A model to compare with.")] = None,
+    concurrency: Annotated[int, typer.Option(min=1, max=1000, help="How many runs go at once.")] = 10,
+    html: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the report as a page too.")] = None,
+    viewer: Annotated[str, typer.Option(metavar="URL", help="Where the page's links lead.")] = "http://127.0.0.1:8000",
+    add: Annotated[str | None, typer.Option(metavar="RUN", help="Only append this run to FILE as a case.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    if add:
+        _add_run_as_case(add, file, as_json)
+        return
+    settings = _read_cases(file, repeats, threshold)
+    if html:
+        _check_page_options(html, viewer, file)
+    sides = [(settings.agent, model)]
+    if against or against_model:
+        sides.append((against or settings.agent, against_model or model))
+    report, interrupted = _examine(file.stem, settings, sides, concurrency)
+    say_report(report, as_json)
+    if html:
+        _write_page(report, html, viewer)
+    if interrupted or not report.passed:
+        raise typer.Exit(INTERRUPTED if interrupted else NOT_SUCCEEDED)
+
+
+def _read_cases(path: Path, repeats: int | None, threshold: float | None) -> EvalFile:
     """The file, with the options that were given in place of what it says."""
     file = read_yaml(path, EvalFile)
     given = {
         "repeats": file.repeats if repeats is None else repeats,
         "threshold": file.threshold | ({} if threshold is None else {"all": threshold}),
     }
-    try:
-        return EvalFile.model_validate(dict(file) | given)
-    except ValidationError as error:
-        raise SettingsError(f"Correct the options: {describe(error, EvalFile)}") from None
+    return validated(EvalFile, dict(file) | given, SettingsError, "Correct the options: ")
 
 
-def examine(
+def _examine(
     name: str, file: EvalFile, sides: Sequence[tuple[str, str | None]], concurrency: int
 ) -> tuple[Report, bool]:
     """The report on each side, an agent and a model, and whether a signal cut the evaluation short."""
     if len(set(sides)) < len(sides):
         raise SettingsError("Both sides of the comparison are the same. Name another agent, version or model.")
-    with closing(open_service()) as service, tools_print_to_stderr():
+    with open_service() as service, tools_print_to_stderr():
         evaluation = Evaluation(storable(name), file, [find_subject(service, *side) for side in sides])
         interrupted = False
         try:
@@ -61,7 +93,7 @@ def examine(
             return build_report(evaluation, spent_in(connection, evaluation.batch)), interrupted
 
 
-def check_page_options(page: Path, viewer: str, cases: Path) -> None:
+def _check_page_options(page: Path, viewer: str, cases: Path) -> None:
     """Before anything is spent."""
     if not viewer.startswith(("http://", "https://")):
         raise SettingsError("--viewer is the address of `runward serve`. Begin it with http:// or https://.")
@@ -71,19 +103,17 @@ def check_page_options(page: Path, viewer: str, cases: Path) -> None:
         raise SettingsError(f"{page} cannot be written. Name a file in a folder that exists and is writable.")
 
 
-def write_page(report: Report, page: Path, viewer: str) -> None:
+def _write_page(report: Report, page: Path, viewer: str) -> None:
     with _writing(page):
         page.write_text(storable(render_page(report, viewer)), encoding="utf-8")
     tell(f"The report is in {page}.")
 
 
-def add_run_as_case(run_id: str, path: Path, as_json: bool) -> None:
-    with closing(open_service()) as service, service.database.reading() as connection, _writing(path):
+def _add_run_as_case(run_id: str, path: Path, as_json: bool) -> None:
+    with open_service() as service, service.database.reading() as connection, _writing(path):
         case = add_case(connection, storable(run_id), path)
-    if as_json:
-        say_json(case)
-    else:
-        say(f"Added the case {case['name']} to {path}. Say under its `expect` what the answer has to hold.")
+    text = f"Added the case {case['name']} to {path}. Say under its `expect` what the answer has to hold."
+    say_result(as_json, case, text)
 
 
 async def _run(service: RunService, evaluation: Evaluation, concurrency: int, advance: Callable[[Trial], None]) -> None:

@@ -1,27 +1,27 @@
-"""`batch` and `scheduler`."""
+"""`runward batch`."""
 
-import logging
-import signal
-import time
-from contextlib import closing
 from decimal import Decimal
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from runward.cli.opening import open_service
-from runward.cli.output import NOT_SUCCEEDED, WAITING, AsJson, tell
-from runward.cli.running import AgentName, Tenant
+from runward.batches import control
+from runward.batches.enqueue import enqueue
+from runward.batches.plan import read_plan
+from runward.batches.records import Source
+from runward.batches.results import require_out, write_results
+from runward.batches.template import Template
+from runward.cli.batch_report import say_batch
+from runward.cli.options import AgentName, AsJson, Tenant
+from runward.cli.output import NOT_SUCCEEDED, WAITING, tell
+from runward.cli.progress import follow
+from runward.cli.project import open_service
 from runward.errors import RunwardError
-
-SCHEDULER_PAUSE_SECONDS = 0.5
-app = typer.Typer()
-log = logging.getLogger(__name__)
+from runward.store.queue.batches import Batch, standing_of
 
 
-@app.command()
-def batch(
+def command(
     agent: AgentName,
     file: Annotated[Path, typer.Argument(metavar="FILE", help="CSV, JSONL or xlsx: `input`; optional `key`, `user`.")],
     name: Annotated[str | None, typer.Option(help="The same name resumes the batch, also with more rows.")] = None,
@@ -37,22 +37,12 @@ def batch(
     encoding: Annotated[str | None, typer.Option(help="Of a text file that is not UTF-8, such as cp1252.")] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Enqueue one task for each row of a file. Run it again to resume; nothing is done twice."""
-    from runward.batches import control
-    from runward.batches.enqueue import enqueue
-    from runward.batches.plan import read_plan
-    from runward.batches.records import Source
-    from runward.batches.results import require_out, write_results
-    from runward.batches.template import Template
-    from runward.cli.progress import follow, read_standing, say_batch
-    from runward.store.queue.batches import Batch
-
     max_usd, source = _dollars(usd), Source(file, Template(template), sheet, encoding)
     if name is not None and not (name.strip() and name.isprintable() and len(name) <= 200):
         raise RunwardError("--name must be 1 to 200 printable characters. Choose another.")
     if out:
         require_out(out, file)
-    with closing(open_service()) as service, read_plan(service, source, agent, tenant) as plan:
+    with open_service() as service, read_plan(service, source, agent, tenant) as plan:
         for note in plan.notes:
             tell(f"{file}: {note}")
         if not plan.row_count:
@@ -60,7 +50,7 @@ def batch(
         this = Batch(plan.tenant, name or plan.default_name)
         enqueued = enqueue(service, plan, this, tokens=tokens, usd=max_usd)
         changes = {"enqueued": enqueued, "retried": control.go_on_if_raised(service, this)}
-        standing = follow(service, this) if wait else read_standing(service, this)
+        standing = follow(service, this) if wait else service.database.read(standing_of, this)
         if out:
             inputs = ([(row.key, row.cells) for row in chunk] for chunk in plan.chunks())
             write_results(service.database, this, list(plan.headings), inputs, out)
@@ -68,36 +58,6 @@ def batch(
     say_batch(this, standing, changes, as_json)
     if wait and standing.statuses["succeeded"] < standing.rows:
         raise typer.Exit(WAITING if standing.statuses["waiting"] else NOT_SUCCEEDED)
-
-
-@app.command()
-def scheduler() -> None:
-    """Fire the schedules in runward.yaml, until SIGTERM or Ctrl-C."""
-    from runward.batches.scheduler import Scheduler
-    from runward.batches.tick_tasks import schedule_problems
-    from runward.store.db.columns import now
-    from runward.telemetry.logs import log_to_stderr
-
-    stopping = False
-
-    # An exception raised from here could land in an import or a finalizer, which would swallow it.
-    def stop(number: int, _frame: object) -> None:
-        nonlocal stopping
-        stopping = True
-        signal.signal(number, signal.SIG_DFL)  # a second one does not wait
-
-    signal.signal(signal.SIGTERM, stop)
-    signal.signal(signal.SIGINT, stop)
-    with closing(open_service()) as service:
-        log_to_stderr(service.project.secrets)
-        for problem in schedule_problems(service.project):
-            log.warning("%s", problem)
-        firing = Scheduler(service)
-        firing.step(now())
-        log.info("The scheduler is ready. Schedules: %s.", ", ".join(service.project.settings.schedules) or "none")
-        while not stopping:
-            firing.step(now())
-            time.sleep(SCHEDULER_PAUSE_SECONDS)
 
 
 def _dollars(usd: float | None) -> Decimal | None:

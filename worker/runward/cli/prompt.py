@@ -6,7 +6,7 @@ import sys
 import typer
 
 from runward.cli.output import tell
-from runward.cli.report import request_lines
+from runward.cli.run_report import request_lines
 from runward.contract import Approval
 from runward.store.queue.control import Ruling
 

@@ -2,38 +2,29 @@
 
 import re
 from datetime import UTC, datetime, timedelta
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from runward.errors import InvalidArgumentError
+from runward.problems import validated
+from runward.store.queries.lookups import RunFilter
 
-if TYPE_CHECKING:
-    from runward.store.queries.lookups import RunFilter
-
-Tenant = Annotated[str | None, typer.Option(help="Only this tenant's runs.")]
-Batch = Annotated[str | None, typer.Option(help="Only this batch's runs.")]
+OfTenant = Annotated[str | None, typer.Option(help="Only this tenant's runs.")]
+OfBatch = Annotated[str | None, typer.Option(help="Only this batch's runs.")]
 Since = Annotated[str | None, typer.Option(metavar="TIME", help="Runs created since: a date, a time, or an age (7d).")]
 Until = Annotated[str | None, typer.Option(metavar="TIME", help="Runs created before.")]
 _AGE = re.compile(r"([0-9]+)([hdw])")
 _HOURS = {"h": 1, "d": 24, "w": 168}
 
 
-def run_filter(since: str | None, until: str | None, **names: str | None) -> "RunFilter":
-    from pydantic import ValidationError
-
-    from runward.problems import describe
-    from runward.store.queries.lookups import RunFilter
-
+def run_filter(since: str | None, until: str | None, **names: str | None) -> RunFilter:
     start, end = parse_time("--since", since), parse_time("--until", until)
     if start and end and start >= end:
         raise InvalidArgumentError(
             f"No run can match: --since {since} is not before --until {until}. Swap them, or give a later --until."
         )
-    try:
-        return RunFilter.model_validate({"since": start, "until": end, **names})
-    except ValidationError as error:
-        raise InvalidArgumentError(f"--{describe(error, RunFilter)}") from None
+    return validated(RunFilter, {"since": start, "until": end, **names}, InvalidArgumentError, "--")
 
 
 def parse_time(option: str, given: str | None) -> datetime | None:

@@ -1,59 +1,25 @@
-"""`list` and `show`."""
+"""`runward show`."""
 
-from contextlib import closing
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from runward.cli.opening import open_client, open_service
-from runward.cli.output import AsJson, one_line, say, say_json, say_table
-from runward.cli.report import money, output_text, say_run, status_of, step_summary
+from runward.cli.options import AsJson
+from runward.cli.output import one_line, say
+from runward.cli.project import open_service
+from runward.cli.run_report import output_text, say_run, step_summary
+from runward.cli.tables import say_table
+from runward.contract import TracedRun
 
-if TYPE_CHECKING:
-    from runward.contract import TracedRun
-
-app = typer.Typer()
-RunId = Annotated[str, typer.Argument(metavar="RUN", help="The run's id.")]
 _TASK_FIELDS = ("agent", "tenant", "user", "key", "conversation", "batch", "retry_of", "labels", "input")
 _VERIFIED = {True: "yes", False: "NO", None: "cannot tell"}
 
 
-@app.command("list")
-def list_runs(
-    status: Annotated[str | None, typer.Option(help="Only runs with this status, such as waiting.")] = None,
-    limit: Annotated[int, typer.Option(help="At most so many.")] = 50,
-    as_json: AsJson = False,
+def command(
+    run_id: Annotated[str, typer.Argument(metavar="RUN", help="The run's id.")], as_json: AsJson = False
 ) -> None:
-    """List runs, the newest first."""
-    with open_client() as client:
-        runs = client.list(status=status and status.lower(), limit=limit)
-    if as_json:
-        say_json([run.model_dump(mode="json") for run in runs])
-    elif not runs:
-        say("There are no such runs." if status else "There are no runs yet.")
-    else:
-        rows = (
-            [
-                run.id,
-                f"{run.created_at:%Y-%m-%d %H:%M}",
-                one_line(run.agent, 24),
-                status_of(run),
-                money(run.usage.usd),
-                one_line(run.input, 60),
-            ]
-            for run in runs
-        )
-        say_table(["Run", "Created (UTC)", "Agent", "Status", "Cost", "Input"], rows)
-
-
-@app.command()
-def show(run_id: RunId, as_json: AsJson = False) -> None:
-    """Show a run with its steps, sources and verdicts."""
-    from runward.store.queries.traces import get_traced_run
-    from runward.text import storable
-
-    with closing(open_service()) as service, service.database.reading() as connection:
-        run = get_traced_run(connection, storable(run_id))
+    with open_service() as service:
+        run = service.show(run_id)
     say_run(run, as_json)
     if as_json:
         return
@@ -69,7 +35,7 @@ def show(run_id: RunId, as_json: AsJson = False) -> None:
             say_table(headings, rows)
 
 
-def _tables(run: "TracedRun") -> list[tuple[list[str], list[list[str]]]]:
+def _tables(run: TracedRun) -> list[tuple[list[str], list[list[str]]]]:
     steps = [
         [
             str(step["seq"]),

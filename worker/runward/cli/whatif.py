@@ -1,41 +1,50 @@
-"""What `whatif` opens and prints."""
+"""`runward whatif`."""
 
 import asyncio
-import sys
 from collections.abc import Iterator, Sequence
-from contextlib import aclosing, closing, redirect_stdout
+from contextlib import aclosing
 from dataclasses import asdict
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
+
+import typer
 
 from runward.analysis.whatif import Proposal, what_if
 from runward.analysis.whatif.report import ChangedRun, Ending, Report, Saving
-from runward.cli.opening import open_service
-from runward.cli.output import counted, one_line, say, say_json
-from runward.cli.report import money
+from runward.cli.filters import OfBatch, OfTenant, Since, Until, run_filter
+from runward.cli.options import AsJson
+from runward.cli.output import counted, one_line, say_result, tools_print_to_stderr
+from runward.cli.project import open_service
+from runward.cli.run_report import money
 from runward.runner.toolbox import Toolbox
 from runward.store.queries.lookups import RunFilter
 
 MAX_GROUPS_SHOWN = 20
 
 
-def replay(agent: str, policy: Path, wanted: RunFilter, limit: int) -> Report:
-    async def go() -> Report:
-        proposal = Proposal.read(agent, policy)
-        with closing(open_service()) as service:
-            async with aclosing(Toolbox(service.project)) as toolbox:
-                return await what_if(service, toolbox, proposal, wanted, limit)
+def command(
+    agent: Annotated[str, typer.Argument(metavar="AGENT", help="Whose runs to replay.")],
+    policy: Annotated[
+        Path,
+        typer.Option(metavar="FILE", help="A `policy:` to lay over each run's own, or an agent file to replace it."),
+    ],
+    tenant: OfTenant = None,
+    batch: OfBatch = None,
+    since: Since = None,
+    until: Until = None,
+    limit: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many of the latest runs.")] = 1000,
+    as_json: AsJson = False,
+) -> None:
+    wanted = run_filter(since, until, tenant=tenant, batch=batch)
+    with tools_print_to_stderr():
+        report = asyncio.run(_replay(Proposal.read(agent, policy), wanted, limit))
+    say_result(as_json, _as_json(report), "\n".join(_lines(report)))
 
-    with redirect_stdout(sys.stderr):  # what a tool module prints on import must not end up in the report
-        return asyncio.run(go())
 
-
-def say_report(report: Report, as_json: bool) -> None:
-    if as_json:
-        say_json(_as_json(report))
-        return
-    for line in _lines(report):
-        say(line)
+async def _replay(proposal: Proposal, wanted: RunFilter, limit: int) -> Report:
+    with open_service() as service:
+        async with aclosing(Toolbox(service.project)) as toolbox:
+            return await what_if(service, toolbox, proposal, wanted, limit)
 
 
 def _as_json(report: Report) -> dict[str, Any]:
@@ -110,5 +119,5 @@ def _ending(ending: Ending) -> str:
 
 
 def _saving(saved: Saving) -> str:
-    usd = "an unknown cost" if saved.usd is None else money(float(saved.usd))
+    usd = "an unknown cost" if saved.usd is None else money(saved.usd)
     return f"{counted(saved.tokens, 'token')}, {counted(saved.tool_calls, 'tool call')} and {usd}"

@@ -1,16 +1,18 @@
-"""What `diagnose` reads and prints."""
+"""`runward diagnose`."""
 
 import asyncio
-import sys
 from collections.abc import Sequence
-from contextlib import closing, redirect_stdout
+from contextlib import aclosing
 from dataclasses import asdict, dataclass
+from typing import Annotated
 
+import typer
 from sqlalchemy import Connection
 
-from runward.cli.opening import open_service
-from runward.cli.output import counted, say, say_json, tell
-from runward.errors import NotFoundError, RunwardError
+from runward.cli.options import AsJson
+from runward.cli.output import counted, say, say_json, tell, tools_print_to_stderr
+from runward.cli.project import open_service
+from runward.errors import InvalidTaskError, NotFoundError, RunwardError
 from runward.evals import judge
 from runward.evals.diagnose import Finding, diagnose_run, diagnose_runs
 from runward.problems import suggest
@@ -29,8 +31,19 @@ class Diagnosis:
     findings: list[Finding]
 
 
-def diagnose_project(run_id: str | None, agent: str | None, limit: int) -> list[Diagnosis]:
-    with closing(open_service()) as service, service.database.reading() as connection:
+def command(
+    run: Annotated[str | None, typer.Argument(metavar="[RUN]", help="One run; else each agent's recent runs.")] = None,
+    agent: Annotated[str | None, typer.Option(help="Only this agent's recent runs.")] = None,
+    limit: Annotated[int, typer.Option(min=1, max=10_000, help="How many recent runs of an agent to read.")] = 100,
+    as_json: AsJson = False,
+) -> None:
+    if run and agent:
+        raise InvalidTaskError("Give either a run or --agent, not both.")
+    _say_diagnoses(_diagnose(run, agent, limit), as_json)
+
+
+def _diagnose(run_id: str | None, agent: str | None, limit: int) -> list[Diagnosis]:
+    with open_service() as service, service.database.reading() as connection:
         if run_id:
             trace = get_trace(connection, run_id)
             findings = diagnose_run(connection, run_id, _tools_of(service.project, trace.agent))
@@ -44,7 +57,7 @@ def diagnose_project(run_id: str | None, agent: str | None, limit: int) -> list[
         return diagnoses
 
 
-def say_diagnoses(diagnoses: Sequence[Diagnosis], as_json: bool) -> None:
+def _say_diagnoses(diagnoses: Sequence[Diagnosis], as_json: bool) -> None:
     if as_json:
         findings = [{"agent": each.agent, **asdict(finding)} for each in diagnoses for finding in each.findings]
         say_json({"runs": sum(each.runs for each in diagnoses), "findings": findings})
@@ -80,7 +93,7 @@ def _tools_of(project: Project, agent: Agent | None) -> dict[str, Tool]:
     """The definitions as they are today. A diagnosis is still of use where they cannot be loaded."""
     names = [name for member in agent.family() for name in member.tools] if agent else []
     try:
-        with redirect_stdout(sys.stderr):  # what a module prints on import must not end up in the output
+        with tools_print_to_stderr():
             return asyncio.run(_load(Toolbox(project), names))
     except RunwardError as error:
         tell(f"The tools' definitions are left out of the diagnosis. {error}")
@@ -88,7 +101,5 @@ def _tools_of(project: Project, agent: Agent | None) -> dict[str, Tool]:
 
 
 async def _load(toolbox: Toolbox, names: Sequence[str]) -> dict[str, Tool]:
-    try:
+    async with aclosing(toolbox):
         return {tool.name: tool for tool in await toolbox.allowed([*toolbox.own, *names])}
-    finally:
-        await toolbox.aclose()

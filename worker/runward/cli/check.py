@@ -1,13 +1,17 @@
-"""What `check` looks at. It goes on after a problem, so that one look shows them all."""
+"""`runward check`."""
 
 import asyncio
 from collections.abc import Iterator
-from contextlib import aclosing, closing, contextmanager
-from dataclasses import dataclass, field
+from contextlib import aclosing, contextmanager
+from dataclasses import asdict, dataclass, field
+from typing import Annotated
+
+import typer
 
 from runward.batches.tick_tasks import schedule_problems
-from runward.cli.opening import open_service
-from runward.cli.output import tools_print_to_stderr
+from runward.cli.options import AsJson
+from runward.cli.output import NOT_SUCCEEDED, WRONG_USAGE, say, say_json, tell, tools_print_to_stderr
+from runward.cli.project import open_service
 from runward.engine.model import ModelError, Prompt, UserMessage
 from runward.engine.run import ResolvedAgent
 from runward.errors import RunwardError
@@ -29,15 +33,32 @@ class Report:
     unreachable: list[str] = field(default_factory=list)
 
 
-def check_project(*, live: bool) -> Report:
+def command(
+    live: Annotated[bool, typer.Option("--live", help="Also try the models, the broker and the database.")] = False,
+    strict: Annotated[bool, typer.Option("--strict", help="Fail on findings about tool definitions too.")] = False,
+    as_json: AsJson = False,
+) -> None:
     report = Report()
-    with _noting(report.errors), closing(open_service()) as service, tools_print_to_stderr():
+    with _noting(report.errors), open_service() as service, tools_print_to_stderr():
         asyncio.run(_check(Runtime(service), report, live))
     report.findings = list(dict.fromkeys(report.findings))
-    return report
+    failed = bool(report.unreachable or (strict and report.findings))
+    if as_json:
+        say_json({"ok": not report.errors and not failed, **asdict(report)})
+    else:
+        for finding in report.findings:
+            say(f"{finding.tool or 'Tools'} ({finding.rule}): {finding.problem} {finding.fix}")
+        for line in (*report.warnings, *report.reached):
+            say(line)
+        if not report.errors:
+            say(f"The settings are valid. Agents: {', '.join(report.agents)}.")
+    for line in (*report.errors, *report.unreachable):
+        tell(line)
+    raise typer.Exit(WRONG_USAGE if report.errors else NOT_SUCCEEDED if failed else 0)
 
 
 async def _check(runtime: Runtime, report: Report, live: bool) -> None:
+    """Goes on after a problem, so that one call shows them all."""
     project = runtime.project
     async with aclosing(runtime):
         for name in project.settings.models:

@@ -3,13 +3,12 @@
 import json
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import TYPE_CHECKING, Any
+from decimal import Decimal
+from typing import Any
 
-from runward.cli.output import counted, one_line, say, say_json
+from runward.cli.output import counted, one_line, say_result
+from runward.contract import Approval, Run
 from runward.text import dollars
-
-if TYPE_CHECKING:
-    from runward.contract import Approval, Run
 
 _DECIDING = {
     "approval": ("approve {}", "reject {} --note WHY"),
@@ -17,16 +16,11 @@ _DECIDING = {
 }
 
 
-def say_run(run: "Run", as_json: bool) -> None:
-    if as_json:
-        say_json(run.model_dump(mode="json"))
-        return
-    say(status_line(run))
-    for line in pending_lines(run):
-        say(line)
+def say_run(run: Run, as_json: bool) -> None:
+    say_result(as_json, run, "\n".join([status_line(run), *pending_lines(run)]))
 
 
-def status_line(run: "Run") -> str:
+def status_line(run: Run) -> str:
     usage = run.usage
     parts = [f"Run {run.id} {status_of(run)}"]
     if usage.input_tokens:
@@ -37,15 +31,15 @@ def status_line(run: "Run") -> str:
     return ": ".join(parts) + "." + (f" {detail}" if detail else "")
 
 
-def status_of(run: "Run") -> str:
+def status_of(run: Run) -> str:
     return f"{run.status} ({run.reason})" if run.reason else run.status
 
 
-def output_text(run: "Run") -> str:
+def output_text(run: Run) -> str:
     return run.output if isinstance(run.output, str) else json.dumps(run.output, ensure_ascii=False, indent=2)
 
 
-def pending_lines(run: "Run") -> list[str]:
+def pending_lines(run: Run) -> list[str]:
     lines = []
     for approval in run.approvals:
         if approval.status == "pending":
@@ -54,7 +48,7 @@ def pending_lines(run: "Run") -> list[str]:
     return lines
 
 
-def request_lines(approval: "Approval") -> list[str]:
+def request_lines(approval: Approval) -> list[str]:
     """Whole, however long: a person is about to vouch for exactly this."""
     lines = [
         "",
@@ -87,5 +81,5 @@ def _message(result: str) -> str:
     return result
 
 
-def money(usd: float | None) -> str:
+def money(usd: float | Decimal | None) -> str:
     return "?" if usd is None else dollars(usd)

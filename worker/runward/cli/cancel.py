@@ -1,0 +1,21 @@
+"""`runward cancel`."""
+
+from runward.batches import control
+from runward.cli.batch_report import say_batch
+from runward.cli.options import AsJson, BatchName, BatchTenant, OneRun, require_run_or_batch
+from runward.cli.project import open_service
+from runward.cli.run_report import say_run
+from runward.store.queue.batches import standing_of
+
+
+def command(
+    run_id: OneRun = None, batch: BatchName = None, tenant: BatchTenant = None, as_json: AsJson = False
+) -> None:
+    require_run_or_batch("cancel", run_id, batch, tenant)
+    with open_service() as service:
+        if run_id is not None:
+            say_run(service.cancel(run_id), as_json)
+        elif batch is not None:
+            found = control.find(service, batch, tenant)
+            changes = {"cancelled": control.cancel(service, found)}
+            say_batch(found, service.database.read(standing_of, found), changes, as_json)

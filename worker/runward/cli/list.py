@@ -1,0 +1,37 @@
+"""`runward list`."""
+
+from typing import Annotated
+
+import typer
+
+from runward.cli.options import AsJson
+from runward.cli.output import one_line, say, say_json
+from runward.cli.project import open_service
+from runward.cli.run_report import money, status_of
+from runward.cli.tables import say_table
+
+
+def command(
+    status: Annotated[str | None, typer.Option(help="Only runs with this status, such as waiting.")] = None,
+    limit: Annotated[int, typer.Option(help="At most so many.")] = 50,
+    as_json: AsJson = False,
+) -> None:
+    with open_service() as service:
+        runs = service.runs({"status": status and status.lower()}, limit)
+    if as_json:
+        say_json(runs)
+    elif not runs:
+        say("There are no such runs." if status else "There are no runs yet.")
+    else:
+        rows = (
+            [
+                run.id,
+                f"{run.created_at:%Y-%m-%d %H:%M}",
+                one_line(run.agent, 24),
+                status_of(run),
+                money(run.usage.usd),
+                one_line(run.input, 60),
+            ]
+            for run in runs
+        )
+        say_table(["Run", "Created (UTC)", "Agent", "Status", "Cost", "Input"], rows)

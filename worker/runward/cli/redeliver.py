@@ -1,0 +1,12 @@
+"""`runward redeliver`."""
+
+from runward.cli.options import AsJson
+from runward.cli.output import say_result
+from runward.cli.project import open_service
+from runward.store.queue import outbox
+
+
+def command(as_json: AsJson = False) -> None:
+    with open_service() as service:
+        count = service.database.write(outbox.redeliver)
+    say_result(as_json, {"events": count}, f"Events to be sent again: {count:,}.")

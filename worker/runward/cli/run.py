@@ -1,0 +1,31 @@
+"""`runward run`."""
+
+import typer
+
+from runward.cli.foreground import run_in_foreground
+from runward.cli.options import AgentName, AsJson, Conversation, Input, Key, Tenant, User
+from runward.cli.output import NOT_SUCCEEDED, WAITING, say, tell
+from runward.cli.project import open_service
+from runward.cli.run_report import output_text, pending_lines, say_run, status_line
+
+
+def command(
+    agent: AgentName,
+    text: Input,
+    key: Key = None,
+    tenant: Tenant = None,
+    user: User = None,
+    conversation: Conversation = None,
+    as_json: AsJson = False,
+) -> None:
+    task = {"agent": agent, "input": text, "key": key, "tenant": tenant, "user": user, "conversation": conversation}
+    with open_service() as service:
+        ended = run_in_foreground(service, task)
+    if as_json:
+        say_run(ended, as_json)
+    elif ended.output is not None:
+        say(output_text(ended))
+    if ended.status != "succeeded" or not as_json:
+        tell("\n".join([status_line(ended), *pending_lines(ended)]))
+    if ended.status != "succeeded":
+        raise typer.Exit(WAITING if ended.status == "waiting" else NOT_SUCCEEDED)

@@ -1,0 +1,9 @@
+"""`runward --version`. It has a file of its own because reading a package's metadata is slow to import."""
+
+from importlib.metadata import version
+
+from runward.cli.output import say
+
+
+def command() -> None:
+    say(f"runward {version('runward')}")
