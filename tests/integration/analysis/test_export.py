@@ -102,14 +102,14 @@ def test_a_formula_stays_text_in_csv_and_is_untouched_in_json(project, shop, run
 
 @pytest.mark.parametrize("name", ["runs.csv", "runs.parquet"])
 def test_a_failed_export_leaves_the_old_file_and_nothing_else(project, shop, runward, monkeypatch, name):
-    def breaking(self):
-        yield next(self._rows)
+    def breaking():
+        yield 0
         raise UnavailableError("The database went away.")
 
     fill(project, shop)
     old = project.write(f"out/{name}", "old")
     monkeypatch.setattr(parquet, "GROUP_ROWS", 1)
-    monkeypatch.setattr(exporting._Counted, "__iter__", breaking)
+    monkeypatch.setattr(exporting, "count", breaking)
     runward(project, "export", "run_facts", "--out", str(old), status=2)
     assert [(path.name, path.read_text()) for path in old.parent.iterdir()] == [(name, "old")]
 

@@ -1,15 +1,17 @@
 """A view as a file, in flat memory, with the same values from either database."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Sequence
 from datetime import datetime
+from importlib.util import find_spec
+from itertools import count
 from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import Field, TypeAdapter, ValidationError
 
-from runward.analysis.parquet import write_parquet
+from runward import analysis
 from runward.batches.sheets import write_table
-from runward.errors import InvalidArgumentError
+from runward.errors import InvalidArgumentError, SettingsError
 from runward.problems import suggest
 from runward.store.db.views import VIEWS
 from runward.store.queries.facts import Columns, columns_of, reading_views, streaming
@@ -26,26 +28,18 @@ def export(database_url: str, view: str, out: Path, wanted: RunFilter, where: Se
     suffix = out.suffix.lower().removeprefix(".")
     if suffix not in ("csv", "jsonl", "parquet"):
         raise InvalidArgumentError(f"{out} has no known format. End its name in .csv, .jsonl or .parquet.")
+    if suffix == "parquet" and not find_spec("pyarrow"):
+        raise SettingsError("Parquet needs pyarrow. Install runward[parquet], or export to .csv or .jsonl.")
+    counter = count()
     with reading_views(database_url) as connection:
         columns = columns_of(connection, view)
         with streaming(connection, view, columns, wanted, [_equality(each, columns) for each in where]) as found:
-            rows = _Counted(found)
+            rows = (row for row, _ in zip(found, counter, strict=False))
             if suffix == "parquet":
-                write_parquet(out, columns, rows)
+                analysis.parquet.write_parquet(out, columns, rows)
             else:
                 write_table(out, list(columns), map(_with_times_as_text, rows))
-    return rows.count
-
-
-class _Counted:
-    def __init__(self, rows: Iterable[Sequence[Any]]) -> None:
-        self.count = 0
-        self._rows = rows
-
-    def __iter__(self) -> Iterator[Sequence[Any]]:
-        for row in self._rows:
-            self.count += 1
-            yield row
+    return next(counter)
 
 
 def _with_times_as_text(row: Sequence[Any]) -> list[Any]:

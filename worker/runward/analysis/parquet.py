@@ -6,7 +6,10 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from runward.errors import RunwardError, SettingsError
+import pyarrow as arrow
+from pyarrow.parquet import ParquetWriter
+
+from runward.errors import RunwardError
 from runward.store.queries.facts import Columns
 
 GROUP_ROWS = 10_000
@@ -14,11 +17,6 @@ GROUP_CHARS = 8_000_000
 
 
 def write_parquet(path: Path, columns: Columns, rows: Iterable[Sequence[Any]]) -> None:
-    try:
-        import pyarrow as arrow
-        from pyarrow.parquet import ParquetWriter
-    except ImportError:
-        raise SettingsError("Parquet needs pyarrow. Install runward[parquet], or export to .csv or .jsonl.") from None
     types = {
         str: arrow.string(),
         int: arrow.int64(),

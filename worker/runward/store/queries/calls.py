@@ -1,37 +1,42 @@
 """A trace's steps as evals read them: its rounds, and its tool calls with their sources and verdicts."""
 
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+import json
+from typing import Any
 
 from runward.store.db.database import AnyRow
 
 
-class TracedRound(NamedTuple):
-    seq: int
-    number: int
-    offered: list[str]  # tools
-    input_tokens: int
-    estimated: bool
-    dropped: int  # how many of the first rounds had been trimmed from its prompt
+class TracedRound:
+    def __init__(self, step: AnyRow, earlier_turns: int) -> None:
+        self.seq: int = step.seq
+        self.number: int = step.round
+        self.offered: list[str] = json.loads(step.arguments)["tools"]
+        self.input_tokens: int = step.input_tokens
+        self.estimated: bool = step.estimated
+        # How many of the first rounds had been trimmed from its prompt. Earlier turns are trimmed before them.
+        self.dropped: int = max(json.loads(step.detail).get("dropped", 0) - earlier_turns, 0)
 
 
-@dataclass(frozen=True, slots=True)
 class TracedCall:
     """The latest attempt at one tool call. All its text is masked, but for `verbatim_arguments`."""
 
-    seq: int
-    round: int
-    tool: str
-    status: str
-    writes: bool
-    arguments: Any
-    error: dict[str, Any]  # empty unless the model was given one
-    sources: list[AnyRow]
-    decisions: list[AnyRow]
-    own_tokens: int  # of the model calls that the tool made itself
-    fingerprint: str
-    # To compare, never to show: masking makes different values look the same.
-    verbatim_arguments: Any = field(repr=False)
+    def __init__(
+        self, masked: AnyRow, verbatim: AnyRow, sources: list[AnyRow], decisions: list[AnyRow], own_tokens: int
+    ) -> None:
+        self.seq: int = verbatim.seq
+        self.round: int = verbatim.round
+        self.tool: str = verbatim.name
+        self.status: str = verbatim.status
+        self.writes = verbatim.effect in ("write", "idempotent")
+        self.arguments = json.loads(masked.arguments)
+        # Empty unless the model was given one.
+        self.error: dict[str, Any] = {} if masked.status == "ok" else dict(json.loads(masked.result or "{}"))
+        self.sources = sources
+        self.decisions = decisions
+        self.own_tokens = own_tokens  # of the model calls that the tool made itself
+        self.fingerprint: str = json.loads(verbatim.detail)["fingerprint"]
+        # To compare, never to show: masking makes different values look the same.
+        self.verbatim_arguments = json.loads(verbatim.arguments)
 
     @property
     def text(self) -> str:

@@ -8,7 +8,18 @@ from contextlib import closing, contextmanager
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import BigInteger, Boolean, ColumnElement, Connection, Double, Text, column, select, table, text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Connection,
+    Double,
+    TableClause,
+    Text,
+    column,
+    select,
+    table,
+    text,
+)
 from sqlalchemy.exc import ProgrammingError
 from sqlalchemy.types import TypeEngine
 
@@ -17,7 +28,6 @@ from runward.store.db.columns import Moment
 from runward.store.db.database import AnyRow, Database
 from runward.store.db.schema import open_database
 from runward.store.queries.lookups import RunFilter
-from runward.text import storable
 
 Columns = dict[str, type]
 ROWS_PER_FETCH = 200
@@ -34,6 +44,11 @@ _TYPES_BY_LAST_WORD: dict[str, type] = {
     **dict.fromkeys(("estimated", "inherited", "untrusted", "verified", "rehearsal"), bool),
     "at": datetime,
 }
+_RUNS = table(
+    "run_facts",
+    *map(column, ("run_id", "status", "agent", "tenant", "user_id", "conversation", "batch")),
+    column("created_at", Moment),
+)
 _ORDER = ("run_id", "number", "seq", "created_at", "policy", "rule", "event_id", "webhook")
 
 
@@ -56,28 +71,21 @@ def columns_of(connection: Connection, view: str) -> Columns:
     return {name: _TYPES_BY_LAST_WORD.get(name.rpartition("_")[2], str) for name in names}
 
 
+def typed_view(view: str, columns: Columns) -> TableClause:
+    return table(view, *(column(name, _SQL_TYPES[kind]) for name, kind in columns.items()))
+
+
 @contextmanager
 def streaming(
     connection: Connection, view: str, columns: Columns, wanted: RunFilter, equal: Sequence[tuple[str, Any]]
 ) -> Iterator[Iterator[AnyRow]]:
     """The view's rows for the wanted runs, the oldest run first, fetched a few at a time."""
-    facts = table(view, *(column(name, _SQL_TYPES[kind]) for name, kind in columns.items()))
+    facts = typed_view(view, columns)
     query = select(facts).where(*(facts.c[name] == value for name, value in equal))
-    if conditions := list(_matching(wanted)):
-        run_ids = select(column("run_id", Text)).select_from(table("run_facts")).where(*conditions)
-        query = query.where(facts.c.run_id.in_(run_ids))
+    if conditions := list(wanted.conditions(_RUNS)):
+        query = query.where(facts.c.run_id.in_(select(_RUNS.c.run_id).where(*conditions)))
     query = query.order_by(*(facts.c[name] for name in _ORDER if name in columns))
     if view == "source_facts":  # S9 before S10
         query = query.order_by(text("length(source), source"))
     with connection.execute(query, execution_options={"yield_per": ROWS_PER_FETCH}) as rows:
         yield iter(rows)
-
-
-def _matching(wanted: RunFilter) -> Iterator[ColumnElement[bool]]:
-    for name in ("status", "agent", "tenant", "user", "batch"):
-        if value := getattr(wanted, name):
-            yield column("user_id" if name == "user" else name, Text) == storable(value)
-    if wanted.since:
-        yield column("created_at", Moment) >= wanted.since
-    if wanted.until:
-        yield column("created_at", Moment) < wanted.until

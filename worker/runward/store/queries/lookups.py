@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from typing import Annotated, NamedTuple, get_args
 
 from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field, field_validator
-from sqlalchemy import ColumnElement, Connection, and_, func, select
+from sqlalchemy import ColumnElement, Connection, FromClause, and_, func, select
 
 from runward.contract import Name, Run, Status
 from runward.problems import suggest
@@ -54,12 +54,22 @@ class RunFilter(BaseModel):
             raise ValueError(f"{status!r:.50} is not a status. {suggest(str(status), get_args(Status))}")
         return status
 
+    def conditions(self, table: FromClause) -> Iterator[ColumnElement[bool]]:
+        """On the table of runs or on `run_facts`, which name these columns alike."""
+        for name in ("status", "agent", "tenant", "user", "conversation", "batch"):
+            if value := getattr(self, name):
+                yield table.c["user_id" if name == "user" else name] == storable(value)
+        if self.since:
+            yield table.c.created_at >= self.since
+        if self.until:
+            yield table.c.created_at < self.until
+
 
 class Pulse(NamedTuple):
     """Differs whenever a run has moved on, and is cheap to read for many runs at once."""
 
     status: Status
-    steps: frozenset[tuple[str, int]]
+    steps: list[tuple[str, int]]  # how many have each status
     pending_approvals: int
 
 
@@ -68,17 +78,12 @@ def of_tenant(tenant: str | None) -> list[ColumnElement[bool]]:
 
 
 def matching(wanted: RunFilter) -> Iterator[ColumnElement[bool]]:
-    for name in ("status", "agent", "tenant", "user", "conversation", "batch"):
-        if value := getattr(wanted, name):
-            yield runs.c["user_id" if name == "user" else name] == storable(value)
+    """Conditions on the table of runs, with those that let the database use its partial indexes."""
+    yield from wanted.conditions(runs)
     if wanted.status in _INDEXED_BY:
         yield and_(_INDEXED_BY[wanted.status])
     if wanted.batch:
         yield and_(IN_BATCH)
-    if wanted.since:
-        yield runs.c.created_at >= wanted.since
-    if wanted.until:
-        yield runs.c.created_at < wanted.until
     if wanted.cursor:
         yield runs.c.id < wanted.cursor
 
@@ -100,9 +105,9 @@ def has_run(connection: Connection, run_id: str, tenant: str | None) -> bool:
 def pulses(connection: Connection, run_ids: Collection[str]) -> dict[str, Pulse]:
     found = connection.execute(select(runs.c.id, runs.c.status, PENDING_COUNT).where(runs.c.id.in_(run_ids))).all()
     kinds = (steps.c.run_id, steps.c.status)
-    counts = defaultdict(set)
+    counts = defaultdict(list)
     for run_id, status, count in connection.execute(
         select(*kinds, func.count()).where(steps.c.run_id.in_(run_ids)).group_by(*kinds)
     ):
-        counts[run_id].add((status, count))
-    return {run_id: Pulse(status, frozenset(counts[run_id]), pending) for run_id, status, pending in found}
+        counts[run_id].append((status, count))
+    return {run_id: Pulse(status, sorted(counts[run_id]), pending) for run_id, status, pending in found}

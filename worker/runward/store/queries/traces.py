@@ -10,17 +10,16 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import Boolean, Connection, select, text
+from sqlalchemy import ColumnClause, ColumnElement, Connection, func, select, text
 
 from runward.contract import Run, TaskBudget, TracedRun
 from runward.errors import NotFoundError
 from runward.settings.agent import Agent
-from runward.store.db.columns import Moment
 from runward.store.db.database import AnyRow
 from runward.store.db.tables import agent_versions, runs, steps, texts
 from runward.store.queries.approvals import verbatim_approvals
 from runward.store.queries.calls import TracedCall, TracedRound
-from runward.store.queries.facts import columns_of
+from runward.store.queries.facts import columns_of, typed_view
 from runward.store.queries.stored_runs import get_run
 from runward_policies.calls.budget import Budget
 
@@ -33,18 +32,12 @@ _ORDER = {
     # A hold comes before what became of the call. The databases disagree on where nulls go.
     "decision_facts": "seq NULLS LAST, verdict <> 'hold', policy, rule",
 }
-# SQLite's views forget these types.
-_TYPES: dict[str, Any] = {
-    **dict.fromkeys(("started_at", "fetched_at"), Moment),
-    **dict.fromkeys(("estimated", "inherited", "untrusted"), Boolean),
-}
 _JSON_COLUMNS = ("arguments", "parents", "late_outcome")
-_PREVIEWED = {
+_PREVIEW_LENGTHS = {
     # One character more than is shown, to tell that there is more.
-    **{name: f"substr({name}, 1, {PREVIEW_CHARS + 1})" for name in ("arguments", "result", "late_outcome")},
-    "title": "substr(title, 1, 300)",
-    "reason": "substr(reason, 1, 600)",
-    "content": "NULL",
+    **dict.fromkeys(("arguments", "result", "late_outcome"), PREVIEW_CHARS + 1),
+    "title": 300,
+    "reason": 600,
 }
 # The `seq` of an earlier turn's source is a step of that turn's run, so the number alone does not identify a step.
 _OWN_SOURCES = text("""
@@ -54,7 +47,7 @@ _OWN_SOURCES = text("""
 
 
 class Preview(NamedTuple):
-    """Asks for only some steps and the beginnings of long texts, which is quick however large the run is."""
+    """Asks for some steps, the beginnings of long texts and no source's content: quick however large the run is."""
 
     steps: int
     after: int = 0  # a step's `seq`
@@ -120,15 +113,7 @@ class Trace:
     @cached_property
     def rounds(self) -> list[TracedRound]:
         return [
-            TracedRound(
-                seq=row.seq,
-                number=row.round,
-                offered=json.loads(row.arguments)["tools"],
-                input_tokens=row.input_tokens,
-                estimated=row.estimated,
-                # Earlier turns are trimmed first.
-                dropped=max(json.loads(row.detail).get("dropped", 0) - self.verbatim.earlier_turns, 0),
-            )
+            TracedRound(row, self.verbatim.earlier_turns)
             for row in self.verbatim.steps
             if row.kind == "model" and row.purpose in ("loop", "best_answer") and row.status == "ok"
         ]
@@ -141,20 +126,7 @@ class Trace:
             tokens[row.round, row.call] += row.input_tokens + row.output_tokens
         latest = {(row.round, row.call): row for row in rows if row.kind == "tool" and row.purpose != "earlier_turn"}
         return [
-            TracedCall(
-                seq=row.seq,
-                round=row.round,
-                tool=row.name,
-                status=row.status,
-                writes=row.effect in ("write", "idempotent"),
-                arguments=json.loads(masked[row.seq].arguments),
-                error={} if row.status == "ok" else dict(json.loads(masked[row.seq].result or "{}")),
-                sources=self.sources_of[row.seq],
-                decisions=self.decisions_of[row.seq],
-                own_tokens=tokens[position],
-                fingerprint=json.loads(row.detail)["fingerprint"],
-                verbatim_arguments=json.loads(row.arguments),
-            )
+            TracedCall(masked[row.seq], row, self.sources_of[row.seq], self.decisions_of[row.seq], tokens[position])
             for position, row in sorted(latest.items())
         ]
 
@@ -225,12 +197,18 @@ def _whole_text(connection: Connection, run_id: str, noun: str, column: str, key
 
 
 def _rows(connection: Connection, view: str, run_id: str, preview: Preview | None = None) -> Sequence[AnyRow]:
-    columns, rest = "*", f"ORDER BY {_ORDER[view]}"
+    facts = typed_view(view, columns_of(connection, view))
+    query = select(facts).where(facts.c.run_id == run_id).order_by(text(_ORDER[view]))
     if preview:
-        columns = ", ".join(f"{_PREVIEWED.get(name, name)} AS {name}" for name in columns_of(connection, view))
-        rest = f"AND seq > {preview.after:d} {rest} LIMIT {preview.steps:d}" if view == "step_facts" else rest
-    query = text(f"SELECT {columns} FROM {view} WHERE run_id = :run {rest}").columns(**_TYPES)
-    return connection.execute(query, {"run": run_id}).all()
+        query = query.with_only_columns(*(_beginning(column) for column in facts.c if column.name != "content"))
+    if preview and view == "step_facts":
+        query = query.where(facts.c.seq > preview.after).limit(preview.steps)
+    return connection.execute(query).all()
+
+
+def _beginning(column: ColumnClause[Any]) -> ColumnElement[Any]:
+    length = _PREVIEW_LENGTHS.get(column.name)
+    return func.substr(column, 1, length).label(column.name) if length else column
 
 
 def _verbatim(connection: Connection, run: AnyRow) -> Verbatim:

@@ -1,6 +1,5 @@
 """The runs of one batch, taken together. A row of the batch is the run that holds the row's key now."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
@@ -15,6 +14,7 @@ from runward.store.db.columns import now
 from runward.store.db.database import AnyRow
 from runward.store.db.tables import HOLDS_KEY, IN_BATCH, IS_QUEUED, IS_RUNNING, runs
 from runward.store.db.tables.batches import batches
+from runward.store.queries.stored_runs import decoded
 from runward.store.queue.intake import lane_of
 
 
@@ -100,7 +100,10 @@ def results_under(connection: Connection, batch: Batch, keys: Sequence[str]) -> 
     shown = ("id", "status", "reason", "output", "output_is_text", "usd", "retry_of")
     holders = _holders(connection, batch, keys, *shown)
     costs = _costs_with_earlier_tries(connection, holders)
-    return {run.key: Result(run.id, run.status, run.reason, _output(run), costs[run.key]) for run in holders}
+    return {
+        run.key: Result(run.id, run.status, run.reason, decoded(run.output, run.output_is_text), costs[run.key])
+        for run in holders
+    }
 
 
 def standing_of(connection: Connection, batch: Batch) -> Standing:
@@ -171,7 +174,3 @@ def _costs_with_earlier_tries(connection: Connection, holders: Sequence[AnyRow])
             cost = costs[run.key]
             costs[run.key] = None if cost is None or run.usd is None else cost + run.usd
     return costs
-
-
-def _output(run: AnyRow) -> Any:
-    return run.output if run.output_is_text or run.output is None else json.loads(run.output)

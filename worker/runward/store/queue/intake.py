@@ -12,7 +12,8 @@ from runward.errors import ConflictError
 from runward.settings.agent import Agent
 from runward.store.db.bulk import insert_if_new, insert_missing
 from runward.store.db.columns import new_id, now
-from runward.store.db.tables import HOLDS_KEY, agent_versions, runs
+from runward.store.db.tables import agent_versions, runs
+from runward.store.queries.lookups import holds_key
 from runward.store.queries.stored_runs import get_run, new_run
 from runward.text import as_text, storable, to_json
 from runward_policies.output.masks import mask, mask_value
@@ -28,28 +29,20 @@ def lane_of(tenant: str, batch: str) -> str:
 def run_row(
     task: Task, agent: Agent, *, batch: str = "", not_before: float = 0, announce: bool = False
 ) -> dict[str, Any]:
-    run_id, tenant, rules = new_id(), task.tenant or "", agent.masking
-    return {
-        "id": run_id,
-        "origin_id": run_id,
+    tenant, rules = task.tenant or "", agent.masking
+    return _new_row(tenant, task.user, task.key, announce) | {
         "task": _canonical(task),
         "agent": task.agent,
         "agent_version": agent.version,
-        "tenant": tenant,
         "batch": batch,
-        "user_id": task.user,
-        "key": task.key,
         "conversation": task.conversation,
         "labels": to_json(mask_value(task.labels, rules)),
         "shown_input": as_text(mask_value(task.input, rules)),
         "input_is_text": isinstance(task.input, str),
         "webhook": task.webhook,
-        "announce": announce,
         "status": "queued",
         "lane": lane_of(tenant, batch),
         "not_before": not_before,
-        "usd": Decimal(0),
-        "created_at": now(),
     }
 
 
@@ -71,11 +64,7 @@ def accept(
     row = run_row(task, agent, not_before=not_before, announce=announce) | {"trace_parent": trace_parent}
     if insert_if_new(connection, runs, row):
         return new_run(row)
-    holder = connection.execute(
-        select(runs.c.id, runs.c.task).where(
-            HOLDS_KEY, runs.c.tenant == row["tenant"], runs.c.batch == "", runs.c.key == task.key
-        )
-    ).one()
+    holder = connection.execute(select(runs.c.id, runs.c.task).where(holds_key(task.key, row["tenant"]))).one()
     if holder.task != row["task"]:
         raise ConflictError(
             f"The key {task.key!r} belongs to run {holder.id}, which was given another task. Use a new key."
@@ -97,34 +86,30 @@ def keep_invalid(
     )
     sent_text = sent if isinstance(sent, str) else json.dumps(sent, ensure_ascii=False, default=repr)
     kept, rules = storable(sent_text, secrets)[:MAX_KEPT_CHARS], OutputRules()
-    run_id, at = new_id(), now()
-    row = {
-        "id": run_id,
-        "origin_id": run_id,
+    row = _new_row(tenant or "", user, key, announce)
+    row |= {
         "task": kept,
         "agent": agent or "",
-        "tenant": tenant or "",
         "batch": "",
-        "key": key,
-        "user_id": user,
         "labels": "{}",
         "shown_input": mask(kept, rules),
         "input_is_text": True,
-        "announce": announce,
         "status": "failed",
         "reason": "invalid_task",
         "detail": mask(storable(problem, secrets), rules),
         "lane": "",
         "not_before": 0,
-        "usd": Decimal(0),
-        "created_at": at,
-        "finished_at": at,
+        "finished_at": row["created_at"],
     }
-    holder = select(runs.c.task).where(HOLDS_KEY, runs.c.tenant == row["tenant"], runs.c.batch == "", runs.c.key == key)
-    held_by = connection.scalar(holder) if key else None
+    held_by = connection.scalar(select(runs.c.task).where(holds_key(key, row["tenant"]))) if key else None
     if held_by == kept:
         return None
-    return run_id if insert_if_new(connection, runs, row | {"key": None} if held_by else row) else None
+    return row["id"] if insert_if_new(connection, runs, row | {"key": None} if held_by else row) else None
+
+
+def _new_row(tenant: str, user: str | None, key: str | None, announce: bool) -> dict[str, Any]:
+    run_id, given = new_id(), {"tenant": tenant, "user_id": user, "key": key, "announce": announce}
+    return {"id": run_id, "origin_id": run_id, "usd": Decimal(0), "created_at": now(), **given}
 
 
 def _canonical(task: Task) -> str:

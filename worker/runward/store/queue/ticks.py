@@ -1,20 +1,21 @@
-"""What schedulers share: how far each schedule has been seen to, and the ticks that are not over yet."""
+"""Each schedule's last handled time and open ticks, shared by all schedulers."""
 
 from collections.abc import Sequence
 from datetime import datetime
 from typing import Any
 
-from sqlalchemy import Connection, delete, exists, select, update
+from sqlalchemy import Connection, delete, select, update
 
 from runward.store.db.bulk import insert_missing, insert_or_replace
 from runward.store.db.database import AnyRow
-from runward.store.db.tables import HOLDS_KEY, runs
+from runward.store.db.tables import runs
 from runward.store.db.tables.batches import schedules, tick_inputs, ticks
+from runward.store.queries.lookups import holds_key
 from runward.store.queue.batches import Batch, is_active
 
 
 def advance(connection: Connection, schedule: str, until: datetime) -> datetime:
-    """Take over the time up to `until`, and return when that stretch begins. A new schedule has no past."""
+    """Mark the schedule as handled up to `until`, and return the previous mark. A new schedule starts at `until`."""
     insert_missing(connection, schedules, [{"name": schedule, "seen_until": until}])
     this = schedules.c.name == schedule
     since: datetime = connection.execute(select(schedules.c.seen_until).where(this).with_for_update()).scalar_one()
@@ -41,8 +42,8 @@ def is_at_work(connection: Connection, tick: AnyRow) -> bool:
     """Whether a run of the tick is queued or running."""
     if tick.is_batch:
         return is_active(connection, Batch(tick.tenant, tick.name))
-    its_run = (HOLDS_KEY, Batch(tick.tenant, "").runs, runs.c.key == tick.name)
-    return bool(connection.scalar(select(exists().where(*its_run, runs.c.status.in_(["queued", "running"])))))
+    status = connection.scalar(select(runs.c.status).where(holds_key(tick.name, tick.tenant)))
+    return status in ("queued", "running")
 
 
 def move(connection: Connection, tick: AnyRow, **changes: Any) -> bool:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from datetime import datetime
 from decimal import Decimal
 from typing import Any
+from urllib.parse import urlencode
 
 from markupsafe import Markup, escape
 
@@ -74,6 +75,11 @@ def visible(text: str) -> Markup:
         return found[0] if seen else f'<span class="unseen">U+{ord(found[0]):04X}</span>'
 
     return Markup(_BEYOND_ASCII.sub(shown, escape(text)))
+
+
+def link(path: str, **query: object) -> str:
+    given = urlencode({name: value for name, value in query.items() if value not in (None, "")})
+    return f"{path}?{given}" if given else path
 
 
 def is_web_address(url: str) -> bool:

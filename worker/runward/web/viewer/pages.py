@@ -4,7 +4,6 @@ from collections.abc import Callable, Coroutine
 from hashlib import sha256
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlencode
 
 from fastapi import APIRouter, HTTPException, Request, Response
 from fastapi.concurrency import run_in_threadpool
@@ -16,8 +15,10 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from runward.client.service import MAX_NOTE_CHARS
 from runward.errors import NotFoundError, RunwardError
 from runward.store.queries.approvals import count_pending
+from runward.store.queries.traces import PREVIEW_CHARS
 from runward.web.problems import problem_of
-from runward.web.viewer import formats
+from runward.web.viewer import answers, formats, timeline
+from runward.web.viewer.formats import link
 
 COOKIE = "runward_key"
 MAX_COUNTED = 100  # approvals, for the badge
@@ -34,11 +35,6 @@ _MEDIA_TYPES = {"viewer.css": "text/css", "viewer.js": "text/javascript", "icon.
 _STATIC = {name: (_HERE / "static" / name).read_bytes() for name in _MEDIA_TYPES}
 
 
-def link(path: str, **query: object) -> str:
-    given = urlencode({name: value for name, value in query.items() if value not in (None, "")})
-    return f"{path}?{given}" if given else path
-
-
 _TEMPLATES = Environment(
     loader=FileSystemLoader(_HERE / "templates"),
     autoescape=True,
@@ -49,11 +45,14 @@ _TEMPLATES = Environment(
 )
 _TEMPLATES.filters |= formats.FILTERS
 _TEMPLATES.globals |= {
-    "link": link,
+    **{each.__name__: each for each in (link, answers.claim_html, answers.source_link, timeline.summary)},
+    "checks": answers.CHECKS,
     "static": {name: f"/static/{name}?v={sha256(content).hexdigest()[:12]}" for name, content in _STATIC.items()},
+    "MAX_ANSWER_CHARS": answers.MAX_ANSWER_CHARS,
     "MAX_COUNTED": MAX_COUNTED,
     "MAX_NOTE_CHARS": MAX_NOTE_CHARS,
     "MAX_STEPS": MAX_STEPS,
+    "PREVIEW_CHARS": PREVIEW_CHARS,
 }
 
 

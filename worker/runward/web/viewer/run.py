@@ -41,13 +41,7 @@ def show_run(
         answer=answers.answer_html(run, trace.sources),
         axis=timeline.axis_of(shown, run.status == "running"),
         unanswered=timeline.unanswered(shown) if run.status == "running" and not more_steps else "",
-        summary=timeline.summary,
-        checks=answers.CHECKS,
         checked=Counter(answers.CHECKS[citation.verified] for citation in run.citations),
-        claim_html=answers.claim_html,
-        source_link=answers.source_link,
-        MAX_ANSWER_CHARS=answers.MAX_ANSWER_CHARS,
-        PREVIEW_CHARS=traces.PREVIEW_CHARS,
     )
 
 
@@ -90,6 +84,4 @@ def retry_shown_run(visitor: Submitter, _form: Form, run_id: str) -> Response:
 
 
 def _pulse(connection: Connection, run_id: str) -> str:
-    pulse = lookups.pulses(connection, [run_id]).get(run_id)
-    state = pulse and (pulse.status, sorted(pulse.steps), pulse.pending_approvals)
-    return sha256(repr(state).encode()).hexdigest()[:16]
+    return sha256(repr(lookups.pulses(connection, [run_id])).encode()).hexdigest()[:16]

@@ -8,7 +8,6 @@ from fastapi.responses import PlainTextResponse
 
 from runward.errors import NotFoundError
 from runward.store.queries import traces
-from runward.web.viewer import answers
 from runward.web.viewer.pages import page_router, render
 from runward.web.viewer.session import Reader
 
@@ -54,9 +53,6 @@ def show_source(visitor: Reader, request: Request, run_id: str, number: Number, 
         cited=cited,
         derived=derived,
         excerpt=_excerpt(content, (each.quote for each in cited.values() if each.quote and each.raw_source == shown)),
-        checks=answers.CHECKS,
-        claim_html=answers.claim_html,
-        source_link=answers.source_link,
     )
 
 
