@@ -13,6 +13,7 @@ import pytest
 from runward import ToolContext, tool
 from runward.errors import UnavailableError
 from runward.store.db.database import Database
+from runward.store.limits.ledgers import delete_idle_ledgers
 from runward.store.queue import leases
 from runward.testing import call
 from support.projects import drive
@@ -149,6 +150,7 @@ def test_a_run_broken_at_any_commit_ends_with_the_same_answer_and_effects(stored
     assert points >= 15
     assert set(unknown) == {"before": {"happened"}, "after": {"run_again"}, "answer_lost": set()}[how]
     assert [model.rejected for model in shop.models] == [[], []]
-    assert stored.sql("SELECT * FROM runward_reservations") == []
+    stored.database.write(delete_idle_ledgers)  # which adds the calls that are over to their ledgers
+    assert stored.sql("SELECT * FROM runward_reservations WHERE expires_at IS NULL") == []
     [(charged,)] = stored.sql("SELECT sum(tokens) FROM runward_ledgers")
     assert charged == shop.billed() if how == "answer_lost" else charged >= shop.billed()

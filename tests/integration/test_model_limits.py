@@ -1,7 +1,8 @@
 import threading
 import time
 
-from runward.store.limits import rate_limits
+from runward.store.limits import limiter
+from runward.store.limits.ledgers import delete_idle_ledgers
 from support.backlog import endings, enqueue
 
 
@@ -27,21 +28,21 @@ class Counting:
 
 
 def watch_lines(monkeypatch):
-    """Every waiting line that a worker has asked turns for, with those that it was given."""
-    seen, hand_out = [], rate_limits.Gate._hand_out
+    """Every waiting line that a worker has served, with the requests that were answered."""
+    seen, answer = [], limiter.Limiter._answer
 
-    def watched(gate, connection, line, **more):
-        granted = hand_out(gate, connection, line, **more)
+    def watched(self, connection, line, **more):
+        granted = answer(self, connection, line, **more)
         seen.append((line, granted))
         return granted
 
-    monkeypatch.setattr(rate_limits.Gate, "_hand_out", watched)
+    monkeypatch.setattr(limiter.Limiter, "_answer", watched)
     return seen
 
 
 def let_a_minute_pass(folder):
     with folder.database.writing() as connection:
-        connection.exec_driver_sql("UPDATE runward_model_turns SET taken_at = taken_at - 61")
+        connection.exec_driver_sql("UPDATE runward_reservations SET expires_at = expires_at - 61")
 
 
 def test_concurrency_is_reached_and_held_across_workers(stored):
@@ -60,7 +61,7 @@ def dispatch_until_throttled(folder, seen):
     """Until every open request has ended, and the workers have since been refused ten times in a row."""
 
     def is_throttled():
-        if not seen or folder.sql("SELECT 1 FROM runward_model_turns WHERE is_open"):
+        if not seen or folder.sql("SELECT 1 FROM runward_reservations WHERE NOT settled"):
             return seen.clear()
         return len(seen) >= 10 and all(line and not granted for line, granted in seen[-10:])
 
@@ -103,11 +104,11 @@ def test_calls_that_a_budget_refuses_use_up_no_requests(stored):
     stored.dispatch(concurrency=1)
 
     assert endings(stored) == {"budget_tokens": 10, "succeeded": 1}
-    assert len(stored.sql("SELECT 1 FROM runward_model_turns")) == 1
+    assert len(stored.sql("SELECT 1 FROM runward_reservations")) == 1
 
 
 def test_an_interactive_run_goes_before_a_batch_that_waits_on_another_worker(stored, monkeypatch):
-    monkeypatch.setattr(rate_limits, "PRECEDENCE_SECONDS", 3)  # longer than a busy machine may keep a poll waiting
+    monkeypatch.setattr(limiter, "PRECEDENCE_SECONDS", 3)  # longer than a busy machine may keep a poll waiting
     seen = watch_lines(monkeypatch)
     urgent_waits = threading.Event()
     counting = Counting(lambda: urgent_waits.wait(60))
@@ -119,7 +120,7 @@ def test_an_interactive_run_goes_before_a_batch_that_waits_on_another_worker(sto
     def urgent_is_served():
         if counting.order and not urgent:
             urgent.extend(enqueue(stored, 1, "Urgent."))
-        if any(turn.claim.id in urgent for line, _ in seen for turn in line):
+        if any(request.run_id in urgent for line, _ in seen for request in line):
             urgent_waits.set()
         return len(counting.order) > 1
 
@@ -140,14 +141,27 @@ def test_a_tenants_backlog_does_not_keep_another_tenant_from_the_model(stored):
     assert counting.place_of("Only one.") < 10
 
 
-def test_a_busy_worker_does_not_keep_the_turns_to_itself(stored, monkeypatch):
+def test_a_busy_worker_does_not_keep_the_model_to_itself(stored, monkeypatch):
     seen = watch_lines(monkeypatch)
     stored.model(Counting(lambda: time.sleep(0.02)), limits={"concurrency": 1})
     stored.agent()
     first_ten = set(enqueue(stored, 1000)[:10])  # five for each worker
 
     stored.dispatch(
-        lambda: first_ten <= {turn.claim.id for _, granted in seen for turn in granted}, workers=2, concurrency=5
+        lambda: first_ten <= {request.run_id for _, granted in seen for request in granted}, workers=2, concurrency=5
     )
 
     assert endings(stored)["queued"] > 0
+
+
+def test_a_call_that_waits_for_a_rate_limit_holds_nothing_of_a_cap(stored, monkeypatch):
+    model = stored.model("Done.", limits={"requests_per_minute": 1}, max_output_tokens=100)
+    stored.agent(policy={"budget": {"tokens": 2000}})
+    stored.configure(tenants={"acme": {"budget": {"tokens_per_day": 50_000}}})
+    enqueue(stored, 3, tenant="acme")
+
+    dispatch_until_throttled(stored, watch_lines(monkeypatch))
+
+    stored.database.write(delete_idle_ledgers)
+    assert stored.sql("SELECT sum(tokens) FROM runward_ledgers") == [(model.billed_tokens,)]
+    assert len(model.requests) == len(stored.sql("SELECT 1 FROM runward_reservations")) == 1

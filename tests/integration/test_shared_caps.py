@@ -149,7 +149,7 @@ def test_a_model_call_given_up_before_it_was_sent_does_not_leave_its_run_waiting
     async def impatient(ctx: ToolContext) -> str:
         "Asks a model, and gives up as soon as the cost is reserved."
         asking = asyncio.create_task(ctx._run.ask_model("Summarise.", "Tents."))
-        while not stored.sql("SELECT 1 FROM runward_reservations"):
+        while not stored.sql("SELECT 1 FROM runward_reservations WHERE NOT settled"):
             await asyncio.sleep(0)
         asking.cancel()
         return "I gave up."

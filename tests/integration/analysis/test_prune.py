@@ -81,7 +81,7 @@ def test_erasing_a_tenant_leaves_only_its_spending_of_today(shopping, shop, runw
     assert (done["runs"], done["unfinished"]) == (3, 1)
     remains = everything(shopping)
     today = f'["tenant","acme","{now().date()}"]'
-    assert {row.scope for row in remains.pop("runward_ledgers")} == {today, f"{today} refused"}
+    assert {row.scope for row in remains.pop("runward_ledgers")} == {today}
     assert remains == {}
 
 

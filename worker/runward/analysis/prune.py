@@ -12,6 +12,7 @@ from runward.errors import ConflictError, InvalidArgumentError, UnavailableError
 from runward.store import retention
 from runward.store.db.columns import now
 from runward.store.db.database import Database
+from runward.store.limits.ledgers import delete_idle_ledgers
 
 RUNS_PER_TRANSACTION = 100
 TEXTS_PER_TRANSACTION = 500
@@ -55,7 +56,7 @@ def prune(database: Database, selection: Selection) -> tuple[int, int]:
     if versions:
         with _writing(database) as connection:
             retention.delete_versions(connection, versions)
-    database.write(retention.delete_idle_ledgers)
+    database.write(delete_idle_ledgers)
     if database.is_sqlite and selection.before is None:
         with database.reading() as connection:
             if not retention.scrub_sqlite(connection):

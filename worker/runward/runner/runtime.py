@@ -29,7 +29,7 @@ from runward.store.db.columns import new_id
 from runward.store.journal.conversations import load_turns
 from runward.store.journal.sql_journal import SqlJournal, Store
 from runward.store.journal.writer import Writer
-from runward.store.limits.rate_limits import Turns
+from runward.store.limits.limiter import Limiter
 from runward.store.queries.agents import pinned_agent
 from runward.store.queue import leases
 from runward.store.queue.claims import Claim
@@ -61,7 +61,7 @@ class Runtime:
     def store(self) -> Store:
         database, project = self.service.database, self.project
         writer = Writer(database, project.environment.lease_seconds)
-        return Store(database, writer, Turns(database, project.settings.models), project.secrets)
+        return Store(database, writer, Limiter(database, project.settings.models), project.secrets)
 
     def endpoint(self, name: str) -> Endpoint:
         if name not in self._endpoints:

@@ -1,17 +1,14 @@
 """Deletes runs and what hangs on them. Each function is one short transaction's work, and safe to do twice."""
 
-import json
 from collections.abc import Sequence
 from datetime import datetime
 
 from sqlalchemy import Column, ColumnElement, Connection, delete, exists, func, select, text, tuple_
 
-from runward.store.db.columns import now
-from runward.store.db.tables import IN_BATCH, agent_versions, ledgers, runs, sources, steps, texts
+from runward.store.db.tables import IN_BATCH, agent_versions, runs, sources, steps, texts
 from runward.store.db.tables.batches import batches, tick_inputs, ticks
 from runward.store.db.tables.outbox import deliveries
-from runward.store.limits.caps import forfeit
-from runward.text import to_json
+from runward.store.limits.ledgers import delete_batch_ledger
 
 Condition = ColumnElement[bool]
 _UNUSED_TEXT = (
@@ -59,7 +56,6 @@ def delete_runs(connection: Connection, run_ids: Sequence[str]) -> int:
     these = runs.c.id.in_(run_ids)
     query = select(runs.c.tenant, runs.c.batch, runs.c.key).where(these).order_by(runs.c.id)
     found = connection.execute(query.with_for_update()).all()  # in the order in which everyone locks runs
-    forfeit(connection, run_ids)
     connection.execute(delete(runs).where(these))
     for tenant, batch in sorted({(run.tenant, run.batch) for run in found if run.batch}):
         keys = [run.key for run in found if (run.tenant, run.batch) == (tenant, batch)]
@@ -74,23 +70,8 @@ def _delete_if_empty(connection: Connection, tenant: str, batch: str) -> None:
     connection.execute(select(batches.c.name).where(*this).with_for_update())  # waits for rows that are being added
     if not connection.scalar(select(exists().where(IN_BATCH, runs.c.tenant == tenant, runs.c.batch == batch))):
         connection.execute(delete(batches).where(*this))
-        connection.execute(delete(ledgers).where(_ledgers_of("batch", tenant, batch)))
+        delete_batch_ledger(connection, tenant, batch)
         connection.execute(delete(ticks).where(ticks.c.tenant == tenant, ticks.c.name == batch))
-
-
-def _ledgers_of(*scope: str) -> Condition:
-    """A cap's ledger and the rows beside it. Not by LIKE, which ignores case on SQLite."""
-    prefix = to_json(scope)
-    return func.substr(ledgers.c.scope, 1, len(prefix)) == prefix
-
-
-def delete_idle_ledgers(connection: Connection) -> None:
-    """Today's stay: without them a tenant could spend its daily budget a second time."""
-    past = ledgers.c.scope.startswith('["tenant",') & ~ledgers.c.scope.contains(f',"{now().date().isoformat()}"]')
-    connection.execute(delete(ledgers).where(past))
-    for scope in connection.scalars(select(ledgers.c.scope).where(ledgers.c.scope.startswith('["admission",'))).all():
-        has_runs = exists().where(runs.c.tenant == json.loads(scope)[1])
-        connection.execute(delete(ledgers).where(ledgers.c.scope == scope, ~has_runs))
 
 
 def unused_texts(connection: Connection, after: str, most: int) -> tuple[list[str], str | None]:

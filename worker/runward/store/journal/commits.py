@@ -11,7 +11,7 @@ from runward.engine.outcomes import Deferred, Outcome
 from runward.engine.steps import Spending
 from runward.store.db.bulk import Rows, insert_missing, insert_or_replace, update_by_id
 from runward.store.db.tables import approvals, citations, decisions, late_outcomes, runs, sources, steps, texts
-from runward.store.limits import caps
+from runward.store.limits import ledgers
 from runward.store.queue import leases, outbox
 from runward.store.queue.claims import Claim
 from runward.store.queue.transitions import approval_rows, citation_rows, close_open_steps, columns_after
@@ -34,7 +34,7 @@ class Commit:
     decisions: Rows
     late: Rows  # kept in any case
     late_if_fenced: Rows  # the outcomes of writes among `steps`
-    costs: dict[tuple[str, int], caps.Amount] = field(default_factory=dict)
+    costs: dict[str, ledgers.Amount] = field(default_factory=dict)  # by reservation
     outcome: Outcome | None = None
     leaves_open_steps: bool = False
 
@@ -61,7 +61,7 @@ def write(connection: Connection, commits: Sequence[Commit], lease_seconds: floa
     ]
     existing = {run_id for run_id, _ in current}  # a run may have been erased while its write was still going
     insert_missing(connection, late_outcomes, [row for row in late if row["run_id"] in existing])
-    caps.settle(connection, {step: cost for commit in live for step, cost in commit.costs.items()})
+    ledgers.settle(connection, {key: cost for commit in live for key, cost in commit.costs.items()})
     # After everything that can wait for a lock, or the new leases could have run out already.
     update_by_id(connection, runs, [_run_columns(commit, lease_seconds) for commit in live])
     _conclude(connection, [commit for commit in live if commit.outcome])

@@ -6,7 +6,6 @@ from contextlib import asynccontextmanager
 from copy import copy
 from dataclasses import dataclass, field
 from decimal import Decimal
-from functools import partial
 from typing import Protocol
 
 from sqlalchemy import Connection, func, select
@@ -21,16 +20,14 @@ from runward.store.db.tables import approvals, decisions, sources
 from runward.store.journal.commits import Commit
 from runward.store.journal.rows import RowMaker, load_steps
 from runward.store.journal.writer import Writer
-from runward.store.limits import caps
-from runward.store.limits.rate_limits import Turns
-from runward.store.queue import leases
+from runward.store.limits.ledgers import Amount
+from runward.store.limits.limiter import Limiter, Request
 from runward.store.queue.claims import Claim
 from runward_policies.calls.budget import Reservation
 from runward_policies.output.rules import OutputRules
 from runward_policies.source import Source
 from runward_policies.verdict import Verdict
 
-RESERVATION_POLL_SECONDS = 0.2
 _WAITED_AS = {"approval": "held", "outcome_unknown": "unknown"}
 
 
@@ -48,13 +45,13 @@ class Store:
 
     database: Database
     writer: Writer
-    turns: Turns
+    limiter: Limiter
     secrets: Sequence[str]
     handing_over: bool = False
 
     async def aclose(self) -> None:
         await self.writer.drain()
-        await self.turns.drain()
+        await self.limiter.drain()
 
 
 @dataclass(slots=True)
@@ -63,6 +60,7 @@ class _Unwritten:
     late: list[Step] = field(default_factory=list)
     sources: list[Source] = field(default_factory=list)
     verdicts: list[tuple[int, Verdict]] = field(default_factory=list)
+    costs: dict[Request, Amount] = field(default_factory=dict)
     outcome: Outcome | None = None
     progressed: bool = False
     written: asyncio.Event = field(default_factory=asyncio.Event)
@@ -84,8 +82,8 @@ class SqlJournal:
         self._lost_leases = claim.lost_leases
         self._stored_sources = 0
         self._verdicts: set[tuple[int, str, str]] = set()
-        self._reserved: set[int] = set()
-        self._abandoned: list[int] = []  # model calls that were given up before they had an outcome
+        self._reserved: dict[int, Request] = {}  # by seq, until the step has its outcome
+        self._models: dict[int, str] = {}
         self._unwritten: _Unwritten | None = None
         self._in_flight: _Unwritten | None = None
         self._failure: Exception | None = None
@@ -144,48 +142,29 @@ class SqlJournal:
             raise Interruption(Deferred(0))
 
     async def reserve(self, seq: int, plan: Plan) -> Reservation | Verdict:
-        daily = self._tenant.budget
-        if not self._claim.batch and daily.tokens_per_day is None and daily.usd_per_day is None:
+        claim, limiter, model = self._claim, self._store.limiter, self._models[seq]
+        if not limiter.applies(model, claim.batch, self._tenant):
             return plan(())
-        await self.commit()  # so that this run's earlier calls have given back what they did not use
-        while (reserved := await self._store.database.persist(partial(self._reserve, seq=seq, plan=plan))) is None:
-            with self.clock.paused():
-                await asyncio.sleep(RESERVATION_POLL_SECONDS)
-            self.before_step()
-        return reserved
-
-    def _reserve(self, connection: Connection, seq: int, plan: Plan) -> Reservation | Verdict | None:
-        claim = self._claim
-        if (claim.id, claim.attempt) not in leases.held(connection, [claim]):
-            raise LeaseLost
-        shared = caps.caps_on(connection, claim.tenant, claim.batch, self._tenant)
-        if self._abandoned:  # nothing will settle these, so the run would wait for them for ever
-            caps.forfeit(connection, [claim.id], list(self._abandoned))
-        reserved = caps.reserve(connection, shared, claim.id, seq, plan)
-        if shared:  # renewal has skipped this run for as long as it waited for the ledgers
-            leases.extend(connection, [claim.id], self._store.writer.lease_seconds)
+        request = Request(claim.id, claim.attempt, claim.tenant, claim.batch, self._tenant, model, plan)
+        with self.clock.paused():
+            reserved = await limiter.reserve(request, self.before_step)
         if isinstance(reserved, Reservation):
-            self._reserved.add(seq)
+            self._reserved[seq] = request
         return reserved
 
     @asynccontextmanager
     async def turn(self, seq: int, model: str, tokens: int) -> AsyncIterator[None]:
-        if gate := self._store.turns.gate(model):
-            with self.clock.paused():
-                turn = await gate.take(self._claim, tokens, self.before_step)
+        self._models[seq] = model
         try:
             yield
         finally:
-            step = self.steps.get(seq)
-            if step is None or step.status == "started":
-                self._abandoned.append(seq)
-            if gate:
-                gate.give_back(turn, _cost(step).tokens if step else None)
+            if (step := self.steps.get(seq)) and step.status == "started":
+                self.record(step._replace(status="lost"))
 
     def take(self) -> Commit:
         batch = self._in_flight = self._pending()
         self._unwritten = None
-        rows, run_id, steps = self._rows, self._claim.id, batch.steps.values()
+        rows, steps = self._rows, batch.steps.values()
         if self._failure:  # after a gap nothing may be stored, but how a write ended is still worth knowing
             batch.late += [step for step in steps if _ended_write(step)]
             batch.steps.clear()
@@ -193,7 +172,7 @@ class SqlJournal:
         elif batch.progressed:
             self._lost_leases = 0
         settled = [step for step in steps if step.seq in self._reserved and step.status != "started"]
-        self._reserved.difference_update(step.seq for step in settled)
+        batch.costs = {self._reserved.pop(step.seq): _cost(step) for step in settled}
         return Commit(
             claim=self._claim,
             masking=self._masking,
@@ -207,10 +186,9 @@ class SqlJournal:
             decisions=[rows.decision(seq, verdict) for seq, verdict in batch.verdicts],
             late=[rows.late_outcome(step) for step in batch.late],
             late_if_fenced=[rows.late_outcome(step) for step in steps if _ended_write(step)],
-            costs={(run_id, step.seq): _cost(step) for step in settled},
+            costs={request.id: cost for request, cost in batch.costs.items()},
             outcome=batch.outcome,
-            leaves_open_steps=bool(batch.outcome)
-            and (bool(self._reserved) or any(step.status == "started" for step in self.steps.values())),
+            leaves_open_steps=bool(batch.outcome) and any(step.status == "started" for step in self.steps.values()),
         )
 
     def written(self, result: bool | Exception) -> None:
@@ -218,6 +196,8 @@ class SqlJournal:
             self._failure = result or LeaseLost()
         if self._in_flight:
             self._in_flight.written.set()
+            for request in self._in_flight.costs:
+                self._store.limiter.settled(request.model)
         self._in_flight = None
 
     def _pending(self) -> _Unwritten:
@@ -231,5 +211,5 @@ def _ended_write(step: Step) -> bool:
     return step.writes and step.status in ("ok", "error")
 
 
-def _cost(step: Step) -> caps.Amount:
-    return caps.Amount(step.usage.input_tokens + step.usage.output_tokens, step.usd or Decimal(0))
+def _cost(step: Step) -> Amount:
+    return Amount(step.usage.input_tokens + step.usage.output_tokens, step.usd or Decimal(0))

@@ -36,12 +36,7 @@ def taken_away(connection: Connection, claims: Sequence[Claim]) -> list[Claim]:
 
 def renew(connection: Connection, worker: str, run_ids: Collection[str], seconds: float) -> None:
     own = _lock_running(connection, (runs.c.worker == worker) & runs.c.id.in_(run_ids), len(run_ids))
-    extend(connection, own, seconds)
-
-
-def extend(connection: Connection, run_ids: Collection[str], seconds: float) -> None:
-    """For running runs that the caller has locked."""
-    connection.execute(update(runs).where(runs.c.id.in_(run_ids)).values(lease_until=time.time() + seconds))
+    connection.execute(update(runs).where(runs.c.id.in_(own)).values(lease_until=time.time() + seconds))
 
 
 def requeue_expired(connection: Connection, before: float) -> int:

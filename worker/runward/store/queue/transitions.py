@@ -14,7 +14,6 @@ from runward.store.db.bulk import Rows
 from runward.store.db.columns import new_id, now
 from runward.store.db.database import AnyRow
 from runward.store.db.tables import IS_PENDING, approvals, runs, steps
-from runward.store.limits.caps import forfeit
 from runward.store.queue import outbox
 from runward.text import as_text, to_json
 from runward_policies.output.masks import mask, mask_value
@@ -75,7 +74,6 @@ def close_open_steps(connection: Connection, run_ids: Sequence[str]) -> None:
     connection.execute(
         update(steps).where(steps.c.run_id.in_(run_ids), steps.c.status == "started").values(status=outcome_lost)
     )
-    forfeit(connection, run_ids)
 
 
 def end_unfinished(

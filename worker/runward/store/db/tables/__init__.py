@@ -4,7 +4,7 @@ JSON is kept as text, so that both databases return it exactly as it was written
 """
 
 from runward.store.db.tables.base import IS_PENDING, Row
-from runward.store.db.tables.limits import ledgers, model_gates, model_turns, reservations
+from runward.store.db.tables.limits import ledgers, reservations
 from runward.store.db.tables.queue import HOLDS_KEY, IN_BATCH, IS_QUEUED, IS_RARE, IS_RUNNING, agent_versions, runs
 from runward.store.db.tables.trace import approvals, citations, decisions, late_outcomes, sources, steps, texts
 
@@ -22,8 +22,6 @@ __all__ = [
     "decisions",
     "late_outcomes",
     "ledgers",
-    "model_gates",
-    "model_turns",
     "reservations",
     "runs",
     "sources",

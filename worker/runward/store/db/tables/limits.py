@@ -1,4 +1,4 @@
-"""Caps and model limits that all workers share."""
+"""What all workers have used of the caps and rate limits that they share."""
 
 from decimal import Decimal
 
@@ -10,51 +10,34 @@ from runward.store.db.tables.base import Row, table_of
 
 
 class LedgerRow(Row, table=True):
-    """What has been spent or reserved under one shared cap. Its row lock orders everyone who draws on it."""
+    """One for each limit. Its row lock orders everyone who reserves under it."""
 
     __tablename__ = "runward_ledgers"
 
     scope: str = Field(primary_key=True)
+    # What a cap's deleted reservations add up to.
     tokens: int = Field(default=0, sa_type=BigInteger)
     usd: Decimal = Field(default=Decimal(0), sa_type=Money)
+    # What was left of a cap when it last refused a call.
+    refused_tokens: int = Field(default=0, sa_type=BigInteger)
+    refused_usd: Decimal = Field(default=Decimal(0), sa_type=Money)
+    batches_wait_until: float = Field(default=0, sa_type=Double)  # because an interactive run is waiting
 
 
 class ReservationRow(Row, table=True):
-    """The part of a ledger that a call in flight may yet give back."""
+    """One model call under one limit: the most that it can cost, or what it did cost once it is settled."""
 
     __tablename__ = "runward_reservations"
 
-    run_id: str = Field(primary_key=True)
-    seq: int = Field(primary_key=True)
-    scope: str = Field(primary_key=True)
-    tokens: int = Field(sa_type=BigInteger)
-    usd: Decimal = Field(sa_type=Money)
-
-
-class ModelGateRow(Row, table=True):
-    """One for each model that has limits. Its row lock orders the workers that hand out turns."""
-
-    __tablename__ = "runward_model_gates"
-
-    model: str = Field(primary_key=True)
-    wanted_until: float = Field(default=0, sa_type=Double)  # an interactive run is waiting
-
-
-class ModelTurnRow(Row, table=True):
-    """A request to a model that has limits, kept while it is open or counts towards the last minute."""
-
-    __tablename__ = "runward_model_turns"
-
     id: str = Field(primary_key=True)
-    model: str
+    scope: str = Field(primary_key=True, foreign_key="runward_ledgers.scope", ondelete="CASCADE", index=True)
     run_id: str
     run_attempt: int
     tokens: int = Field(sa_type=BigInteger)
-    taken_at: float = Field(sa_type=Double)
-    is_open: bool
+    usd: Decimal = Field(sa_type=Money)
+    settled: bool
+    expires_at: float | None = Field(sa_type=Double)  # under a rate limit; under a cap it counts for good
 
 
 ledgers = table_of(LedgerRow)
 reservations = table_of(ReservationRow)
-model_gates = table_of(ModelGateRow)
-model_turns = table_of(ModelTurnRow)

@@ -1,0 +1,181 @@
+"""Limits that many runs share, and how much of each is used.
+
+A tenant's day, a batch's total and a model's rate limits are all a `Limit`. What is used of one is its ledger's total
+plus its reservations. Only reserving locks the ledger, so settling never waits for other workers.
+"""
+
+import json
+import time
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from decimal import Decimal
+from typing import Any, NamedTuple
+
+from sqlalchemy import BindParameter, Connection, bindparam, delete, exists, func, select, update
+
+from runward.settings.models import ModelLimits
+from runward.settings.operator import Tenant
+from runward.store.db.bulk import Rows, insert_missing, update_by_id
+from runward.store.db.columns import now
+from runward.store.db.database import AnyRow
+from runward.store.db.tables import ledgers, reservations, runs
+from runward.store.db.tables.batches import batches
+from runward.text import to_json
+from runward_policies.calls.budget import Allowance
+
+# A request reaches the provider a little after it was reserved, and counts there from then on.
+WINDOW_SECONDS = 61
+
+
+class Amount(NamedTuple):
+    tokens: int = 0
+    usd: Decimal = Decimal(0)
+
+    def plus(self, tokens: int, usd: Decimal | None) -> "Amount":
+        return Amount(self.tokens + tokens, self.usd + (usd or 0))
+
+
+@dataclass(frozen=True, slots=True)
+class Limit:
+    """A cap counts for good, and stops the run that it cannot pay for. A rate limit counts a minute, and delays it."""
+
+    scope: str
+    cap: Allowance | None = field(default=None, compare=False)
+    rate: ModelLimits | None = field(default=None, compare=False)
+
+
+@dataclass(slots=True)
+class Ledger:
+    """A limit's state. It stays true while the transaction that locked it lasts."""
+
+    limit: Limit
+    stored: AnyRow
+    used: Amount
+    requests: int = 0
+    in_flight: int = 0
+
+    @property
+    def left(self) -> Allowance:
+        cap = self.limit.cap or Allowance("")
+        return Allowance(
+            cap.rule,
+            None if cap.tokens is None else cap.tokens - self.used.tokens,
+            None if cap.usd is None else cap.usd - self.used.usd,
+        )
+
+    def is_full(self, tokens: int) -> bool:
+        """Whether the rate limit has no room for a request of this size."""
+        rate = self.limit.rate or ModelLimits()
+        return bool(
+            (rate.concurrency and self.in_flight >= rate.concurrency)
+            or (rate.requests_per_minute and self.requests >= rate.requests_per_minute)
+            # A request that may be larger than the whole limit goes alone, or it would never go.
+            or (rate.tokens_per_minute and self.used.tokens and self.used.tokens + tokens > rate.tokens_per_minute)
+        )
+
+    def take(self, amount: Amount) -> dict[str, Any]:
+        """Count one more call, and return this limit's part of its reservation row."""
+        self.used, self.requests, self.in_flight = self.used.plus(*amount), self.requests + 1, self.in_flight + 1
+        expires_at = time.time() + WINDOW_SECONDS if self.limit.rate else None
+        return {"scope": self.limit.scope, "settled": False, "expires_at": expires_at, **amount._asdict()}
+
+    def save(self, connection: Connection, **columns: Any) -> None:
+        connection.execute(_SAVE, {"in_scope": self.limit.scope, **columns})
+
+
+# Every model call under a limit runs these statements, and building one costs more than running it.
+_BATCH_CAPS = select(batches.c.max_tokens, batches.c.max_usd).where(
+    batches.c.tenant == bindparam("tenant"), batches.c.name == bindparam("batch")
+)
+_SCOPES: BindParameter[list[str]] = bindparam("scopes", expanding=True)
+_LOCK = select(ledgers).where(ledgers.c.scope.in_(_SCOPES)).order_by(ledgers.c.scope).with_for_update()
+# A call whose attempt ended without settling it is over too. Its cost is unknown, so it stays at its reservation.
+_ATTEMPT_IS_LIVE = exists().where(
+    runs.c.id == reservations.c.run_id, runs.c.attempt == reservations.c.run_attempt, runs.c.status == "running"
+)
+_IN_FLIGHT = ~reservations.c.settled & _ATTEMPT_IS_LIVE
+_IS_FOR_GOOD = reservations.c.expires_at.is_(None)
+_COUNTS = _IS_FOR_GOOD | (reservations.c.expires_at > bindparam("now"))
+_DELETE_PAST = (
+    delete(reservations)
+    .where(reservations.c.scope.in_(_SCOPES), _IS_FOR_GOOD | ~_COUNTS, ~_IN_FLIGHT)
+    .returning(reservations.c.scope, reservations.c.expires_at, reservations.c.tokens, reservations.c.usd)
+)
+_USAGE = (
+    select(
+        reservations.c.scope,
+        func.count().filter(_IN_FLIGHT),
+        func.count().filter(_COUNTS),
+        func.sum(reservations.c.tokens).filter(_COUNTS),
+        func.sum(reservations.c.usd).filter(_COUNTS),
+    )
+    .where(reservations.c.scope.in_(_SCOPES))
+    .group_by(reservations.c.scope)
+)
+_SAVE = update(ledgers).where(ledgers.c.scope == bindparam("in_scope"))
+_RELEASE = delete(reservations).where(reservations.c.id.in_(bindparam("ids", expanding=True)))
+_RELEASE_IF_FENCED = _RELEASE.where(~_ATTEMPT_IS_LIVE)
+
+
+def caps_on(connection: Connection, tenant: str, batch: str, settings: Tenant) -> list[Limit]:
+    caps = []
+    if batch and (totals := connection.execute(_BATCH_CAPS, {"tenant": tenant, "batch": batch}).first()):
+        caps.append(Limit(to_json(["batch", tenant, batch]), Allowance("batch_budget", *totals)))
+    if (daily := settings.budget).tokens_per_day is not None or daily.usd_per_day is not None:
+        cap = Allowance("tenant_budget", daily.tokens_per_day, daily.usd_per_day)
+        caps.append(Limit(to_json(["tenant", tenant, now().date().isoformat()]), cap))
+    return caps
+
+
+def lock(connection: Connection, limits: Iterable[Limit]) -> dict[Limit, Ledger]:
+    """Lock all that a transaction needs at once, so that two transactions never wait for each other."""
+    wanted = {limit.scope: limit for limit in limits}
+    these = {"scopes": list(wanted), "now": time.time()}
+    locked: dict[str, Ledger] = {}
+    while len(locked) < len(wanted):  # a second time only if one was pruned in between
+        insert_missing(connection, ledgers, [{"scope": scope} for scope in sorted(wanted)])
+        for row in connection.execute(_LOCK, these):
+            locked[row.scope] = Ledger(wanted[row.scope], row, Amount(row.tokens, row.usd))
+    spent = [row for row in connection.execute(_DELETE_PAST, these) if row.expires_at is None]
+    for row in spent:
+        locked[row.scope].used = locked[row.scope].used.plus(row.tokens, row.usd)
+    for scope in {row.scope for row in spent}:
+        locked[scope].save(connection, **locked[scope].used._asdict())
+    for scope, in_flight, requests, tokens, usd in connection.execute(_USAGE, these):
+        ledger = locked[scope]
+        ledger.in_flight, ledger.requests, ledger.used = in_flight, requests, ledger.used.plus(int(tokens or 0), usd)
+    return {ledger.limit: ledger for ledger in locked.values()}
+
+
+def reserve(connection: Connection, rows: Rows) -> None:
+    """A worker that has lost a run cannot announce its call, and so never sends it. Nothing is kept for that one."""
+    if rows:
+        insert_missing(connection, reservations, rows)
+        connection.execute(_RELEASE_IF_FENCED, {"ids": [row["id"] for row in rows]})
+
+
+def release(connection: Connection, ids: Sequence[str]) -> None:
+    """Undo the reservations of calls that were never sent."""
+    if ids:
+        connection.execute(_RELEASE, {"ids": ids})
+
+
+def settle(connection: Connection, costs: Mapping[str, Amount]) -> None:
+    """Replace reservations, by their ids, with what the calls really cost."""
+    rows = [{"id": reservation, "settled": True, **cost._asdict()} for reservation, cost in costs.items()]
+    update_by_id(connection, reservations, rows)
+
+
+def delete_batch_ledger(connection: Connection, tenant: str, batch: str) -> None:
+    connection.execute(delete(ledgers).where(ledgers.c.scope == to_json(["batch", tenant, batch])))
+
+
+def delete_idle_ledgers(connection: Connection) -> None:
+    """Today's stay: without them a tenant could spend its daily budget a second time."""
+    past = ledgers.c.scope.startswith('["tenant",') & ~ledgers.c.scope.endswith(f',"{now().date().isoformat()}"]')
+    connection.execute(delete(ledgers).where(past))
+    for scope in connection.scalars(select(ledgers.c.scope).where(ledgers.c.scope.startswith('["admission",'))).all():
+        has_runs = exists().where(runs.c.tenant == json.loads(scope)[1])
+        connection.execute(delete(ledgers).where(ledgers.c.scope == scope, ~has_runs))
+    # Locking deletes the reservations that are over, which name their runs.
+    lock(connection, map(Limit, connection.scalars(select(reservations.c.scope).distinct())))
