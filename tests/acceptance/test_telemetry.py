@@ -14,9 +14,9 @@ from sqlalchemy import text
 from runward.errors import SettingsError
 from runward.store.db.database import Database
 from runward.telemetry import metrics
-from runward.telemetry.metrics import exposition
 from runward.telemetry.spans import export_spans, valid_trace_parent
 from runward.testing import call
+from runward.web.metrics import exposition
 from support.projects import PATIENCE_SECONDS, Folder, eventually
 from support.receivers import Listener, send_task
 from support.servers import with_refunds

@@ -13,7 +13,7 @@ from runward.store.db import postgresql
 from runward.store.db.database import Database
 from runward.store.queries import facts
 from runward.store.queries.lookups import RunFilter
-from runward.telemetry.metrics import exposition
+from runward.web.metrics import exposition
 from support import services
 from support.projects import Folder
 from support.proxies import Proxy

@@ -12,8 +12,8 @@ from runward.settings.project import Project
 from runward.store.queue import control, leases, outbox
 from runward.tasks import deliveries
 from runward.tasks.deliveries import Courier
-from runward.telemetry.metrics import exposition
 from runward.testing import call
+from runward.web.metrics import exposition
 from support.projects import eventually
 from support.receivers import add_webhook
 

@@ -11,7 +11,7 @@ from runward import tool
 from runward.batches import control
 from runward.batches.enqueue import enqueue
 from runward.batches.plan import read_plan
-from runward.batches.records import Source
+from runward.batches.records import InputFile
 from runward.batches.template import Template
 from runward.cli.progress import progress_line
 from runward.client.service import RunService
@@ -150,7 +150,7 @@ def test_a_changed_row_or_template_is_a_conflict_that_enqueues_nothing(project, 
 def test_two_commands_that_race_enqueue_each_row_once(stored, monkeypatch):
     monkeypatch.setattr("runward.batches.plan.CHUNK_ROWS", 10)
     stored.agent()
-    source, together = Source(numbered(stored, 200), Template(None)), threading.Barrier(2)
+    source, together = InputFile(numbered(stored, 200), Template(None)), threading.Barrier(2)
 
     def command(_):
         with closing(RunService(Project(stored.root))) as service, read_plan(service, source, "helper", None) as plan:

@@ -7,9 +7,10 @@ import pytest
 from openpyxl import Workbook, load_workbook
 
 from runward.batches.plan import read_plan
-from runward.batches.records import Source
-from runward.batches.sheets import CUT_MARK, write_table
+from runward.batches.records import InputFile
+from runward.batches.sheets import write_table
 from runward.batches.template import Template
+from runward.batches.workbooks import CUT_MARK
 from runward.client.service import RunService
 from runward.errors import InvalidTaskError
 from runward.settings.project import Project
@@ -25,7 +26,7 @@ def read(tmp_path):
         if content is not None:
             path.write_bytes(content if isinstance(content, bytes) else content.encode())
         with read_plan(
-            RunService(Project(tmp_path)), Source(path, Template(template), **options), "research", None
+            RunService(Project(tmp_path)), InputFile(path, Template(template), **options), "research", None
         ) as plan:
             tasks.notes = " ".join(plan.notes)
             return [(row.key, row.as_task().input) for chunk in plan.chunks() for row in chunk]

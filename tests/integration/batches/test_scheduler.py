@@ -195,7 +195,7 @@ def test_problems_are_found_before_the_first_tick(project):
     project.configure(schedules={name: NIGHTLY | schedule for name, schedule in schedules.items()})
 
     causes = ["Did you mean helper?", "gone.csv cannot be read", "no column 'input'", "overwrite the input"]
-    for cause, problem in zip(causes, schedule_problems(Project(project.root)), strict=True):
+    for cause, problem in zip(causes, schedule_problems(RunService(project.root)), strict=True):
         assert cause in problem
 
 

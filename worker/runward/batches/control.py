@@ -1,4 +1,4 @@
-"""Cancels and retries a batch, in short transactions. Each can be broken off and done again."""
+"""Cancels and retries a batch, in short transactions. Each can be interrupted and repeated."""
 
 import time
 from collections.abc import Callable, Sequence
@@ -12,14 +12,9 @@ from runward.store.db.tables import runs
 from runward.store.queue import batches, control
 from runward.store.queue.batches import Batch
 from runward.store.queue.transitions import end_unfinished
-from runward.text import storable
 
 CANCELLED_AT_ONCE = 500
 RETRIED_AT_ONCE = 50
-
-
-def find(service: RunService, name: str, tenant: str | None) -> Batch:
-    return service.database.read(batches.find_batch, storable(name), tenant)
 
 
 def cancel(service: RunService, batch: Batch) -> int:
@@ -34,9 +29,9 @@ def retry(service: RunService, batch: Batch) -> int:
     return _retry(service, batch, runs.c.created_at <= now())
 
 
-def go_on_if_raised(service: RunService, batch: Batch) -> int:
+def resume_if_budget_raised(service: RunService, batch: Batch) -> int:
     """Retry the rows that a budget stopped which has been raised since."""
-    raised_at = service.database.write(lambda connection: batches.lock_batch(connection, batch).raised_at)
+    raised_at = service.database.write(batches.lock_batch, batch).raised_at
     if raised_at is None:
         return 0
     return _retry(service, batch, (runs.c.reason == "batch_budget") & (runs.c.started_at < raised_at))

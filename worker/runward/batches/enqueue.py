@@ -1,4 +1,4 @@
-"""Enqueues a checked file, in short transactions. It can be broken off and done again."""
+"""Enqueues a checked file, in short transactions. It can be interrupted and repeated."""
 
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
@@ -33,12 +33,10 @@ def enqueue(service: RunService, plan: Plan, batch: Batch, *, tokens: int | None
 
 def _complete_chunks(service: RunService, plan: Plan, batch: Batch) -> list[bool]:
     """Whether the batch has all of each chunk already. Raises if it has any row with another task."""
-    with service.database.reading() as connection:
-        batches.require_recipe(connection, batch, plan.recipe)
+    service.database.read(batches.require_recipe, batch, plan.recipe)
     changed, complete = BadRows(), []
     for chunk in plan.chunks():
-        with service.database.reading() as connection:
-            stored = batches.tasks_under(connection, batch, [row.key for row in chunk])
+        stored = service.database.read(batches.tasks_under, batch, [row.key for row in chunk])
         _note_changed(chunk, stored, changed)
         complete.append(len(stored) == len(chunk))
     _raise_if_changed(plan, batch, changed)

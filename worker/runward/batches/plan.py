@@ -8,7 +8,8 @@ from contextlib import closing, contextmanager
 from hashlib import sha256
 from typing import Any, NamedTuple
 
-from runward.batches.records import BrokenCell, Record, Source
+from runward import batches
+from runward.batches.records import BrokenCell, InputFile, Record
 from runward.batches.template import NAMING_COLUMNS, folded, is_blank
 from runward.batches.text_files import csv_records, jsonl_records
 from runward.client.service import RunService
@@ -54,7 +55,9 @@ class BadRows:
 class Plan:
     """A file's tasks, kept on disk: memory stays flat, and what is enqueued is what was checked."""
 
-    def __init__(self, service: RunService, source: Source, agent: str, tenant: str | None, spool: sqlite3.Connection):
+    def __init__(
+        self, service: RunService, source: InputFile, agent: str, tenant: str | None, spool: sqlite3.Connection
+    ):
         # What does not depend on the row is validated once.
         task, self.agent = service.validate({"agent": agent, "tenant": tenant or None, "input": "-"})
         self.source = source
@@ -144,7 +147,7 @@ class Plan:
 
 
 @contextmanager
-def read_plan(service: RunService, source: Source, agent: str, tenant: str | None) -> Iterator[Plan]:
+def read_plan(service: RunService, source: InputFile, agent: str, tenant: str | None) -> Iterator[Plan]:
     with closing(sqlite3.connect("")) as spool:  # a temporary file
         plan, bad = Plan(service, source, agent, tenant, spool), BadRows()
         for record in _records(source):
@@ -157,7 +160,7 @@ def read_plan(service: RunService, source: Source, agent: str, tenant: str | Non
         yield plan
 
 
-def _records(source: Source) -> Iterator[Record]:
+def _records(source: InputFile) -> Iterator[Record]:
     try:
         if source.path.exists() and not source.path.is_file():
             raise InvalidTaskError(f"{source.path} is a folder or a pipe. Give a CSV, JSONL or xlsx file.")
@@ -168,12 +171,10 @@ def _records(source: Source) -> Iterator[Record]:
         ) from None
 
 
-def _reader(source: Source) -> Callable[[Source], Iterator[Record]]:
+def _reader(source: InputFile) -> Callable[[InputFile], Iterator[Record]]:
     suffix = source.path.suffix.lower()
     if suffix in (".xlsx", ".xlsm"):
-        from runward.batches.workbooks import xlsx_records  # openpyxl is slow to import
-
-        return xlsx_records
+        return batches.xlsx_records
     if suffix in (".xls", ".xlsb", ".ods", ".numbers"):
         raise InvalidTaskError(f"{source.path} is in a format that cannot be read. Save it as xlsx or CSV.")
     return jsonl_records if suffix in (".jsonl", ".ndjson", ".json") else csv_records

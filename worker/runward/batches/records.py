@@ -20,7 +20,7 @@ Line = tuple[int, list[Any]]
 
 
 @dataclass(frozen=True, slots=True)
-class Source:
+class InputFile:
     path: Path
     template: Template
     sheet: str | None = None
@@ -54,7 +54,7 @@ def find_headings(top: Iterable[Line], template: Template) -> Line | None:
     return next((line for line in top if set(template.required) <= set(_folded_cells(line[1]))), None)
 
 
-def no_headings(source: Source, top: Iterable[Line]) -> InvalidTaskError:
+def no_headings(source: InputFile, top: Iterable[Line]) -> InvalidTaskError:
     rows = [[name for name in _folded_cells(cells) if name] for _, cells in top]
     required = source.template.required
     likeliest = max(rows, key=lambda names: (len(set(names) & set(required)), len(names)), default=[])
@@ -70,7 +70,7 @@ def no_headings(source: Source, top: Iterable[Line]) -> InvalidTaskError:
     return InvalidTaskError(f"{source.path} has no column {missing!r}; its headings seem to be: {found}. {fix}")
 
 
-def grid_records(source: Source, headings: Line, lines: Iterable[Line], *, ragged: bool) -> Iterator[Record]:
+def grid_records(source: InputFile, headings: Line, lines: Iterable[Line], *, ragged: bool) -> Iterator[Record]:
     """The rows under `headings`. Unless the grid may be `ragged`, a cell beyond them has slipped out of its column."""
     first_line, given = headings[0], _trimmed(headings[1])
     names, repeated = _names(source, given), _folded_cells(given)
@@ -93,7 +93,7 @@ def grid_records(source: Source, headings: Line, lines: Iterable[Line], *, ragge
             yield Record(line, {name: cell for (name, is_given), cell in padded if is_given or not is_blank(cell)})
 
 
-def _names(source: Source, headings: Sequence[Any]) -> list[tuple[str, bool]]:
+def _names(source: InputFile, headings: Sequence[Any]) -> list[tuple[str, bool]]:
     """A name of its own for each column, and whether the file gave it one."""
     names, taken = [], set[str]()
     for number, heading in enumerate(headings, 1):

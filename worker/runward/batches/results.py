@@ -47,8 +47,7 @@ def write_results(database: Database, batch: Batch, headings: Sequence[str], inp
 
 def _joined(database: Database, batch: Batch, inputs: Inputs) -> Iterator[tuple[str, Result]]:
     for chunk in inputs:
-        with database.reading() as connection:
-            results = results_under(connection, batch, [key for key, _ in chunk])
+        results = database.read(results_under, batch, [key for key, _ in chunk])
         yield from ((cells, results.get(key, _PRUNED)) for key, cells in chunk)
 
 

@@ -31,7 +31,7 @@ from runward.text import to_json
 MAX_CAUGHT_UP = 100
 # Under `missed: skip`, a tick may be this late and still fire.
 GRACE = timedelta(minutes=5)
-# How often to note that a schedule is being watched, and to look again at what failed or waits for a person.
+# How often a schedule's last handled time is stored, and a tick that failed or waits for a person is checked again.
 PAUSE = timedelta(seconds=15)
 log = logging.getLogger(__name__)
 
@@ -44,50 +44,45 @@ class Scheduler:
     def __init__(self, service: RunService) -> None:
         self._service = service
         self._schedules = service.project.settings.schedules
-        self._next_look: dict[tuple[str, str], datetime] = {}
+        self._paused_until: dict[tuple[str, str], datetime] = {}
 
     def step(self, now: datetime) -> None:
         """Do all that is due. What fails is logged and tried again, and holds up nothing else."""
-        self._next_look = {job: at for job, at in self._next_look.items() if at > now}
+        self._paused_until = {job: at for job, at in self._paused_until.items() if at > now}
         try:
             for name, schedule in self._schedules.items():
-                if ("record", name) not in self._next_look:
-                    with self._contained(("record", name), now):
+                if ("record", name) not in self._paused_until:
+                    with self._retried_on_error(("record", name), now):
                         self._record(name, schedule, now)
-            with self._service.database.reading() as connection:
-                open_ticks = ticks.open_ticks(connection)
-            for tick in open_ticks:
-                if (tick.state, tick.name) not in self._next_look:
-                    with self._contained((tick.state, tick.name), now):
-                        self._see_to(tick, now)
+            for tick in self._service.database.read(ticks.open_ticks):
+                if (tick.state, tick.name) not in self._paused_until:
+                    with self._retried_on_error((tick.state, tick.name), now):
+                        if tick.state == "due":
+                            self._start(tick)
+                        else:
+                            self._finish(tick, now)
         except UnavailableError as error:
             log.warning("%s Trying again.", error)
 
     @contextmanager
-    def _contained(self, job: tuple[str, str], now: datetime) -> Iterator[None]:
+    def _retried_on_error(self, job: tuple[str, str], now: datetime) -> Iterator[None]:
         try:
             yield
         except UnavailableError:
             raise
         except Exception as error:
             log.error("%s: %s Trying again.", job[1], error, exc_info=not isinstance(error, RunwardError))
-            self._next_look[job] = now + PAUSE
+            self._paused_until[job] = now + PAUSE
 
     def _record(self, name: str, schedule: Schedule, now: datetime) -> None:
         with self._service.database.writing() as connection:
             due = _ticks_to_fire(name, schedule, ticks.advance(connection, name, now), now)
-            room = _room(connection, name, schedule) if due else 0
+            room = _free_places(connection, name, schedule) if due else 0
             for moment in due[:room]:
                 ticks.record(connection, name, moment)
         for moment in due[room:]:
             log.warning("%s is skipped: an earlier tick is still at work.", ticks.tick_name(name, moment))
-        self._next_look["record", name] = min(next(schedule.ticks_after(now), now + PAUSE), now + PAUSE)
-
-    def _see_to(self, tick: AnyRow, now: datetime) -> None:
-        if tick.state == "due":
-            self._start(tick)
-        else:
-            self._finish(tick, now)
+        self._paused_until["record", name] = min(next(schedule.ticks_after(now), now + PAUSE), now + PAUSE)
 
     def _start(self, tick: AnyRow) -> None:
         schedule, database = self._schedules.get(tick.schedule), self._service.database
@@ -108,9 +103,8 @@ class Scheduler:
         except RunwardError as error:
             self._give_up(schedule, tick, str(error))
             return
-        with database.writing() as connection:
-            if ticks.move(connection, tick, state="started", tenant=schedule.tenant or "", **of_batch):
-                log.info("%s has started.", tick.name, extra={"run_id": run_id} if run_id else None)
+        if database.write(ticks.move, tick, state="started", tenant=schedule.tenant or "", **of_batch):
+            log.info("%s has started.", tick.name, extra={"run_id": run_id} if run_id else None)
 
     def _enqueue(self, schedule: Schedule, tick: AnyRow) -> dict[str, Any]:
         service = self._service
@@ -119,8 +113,7 @@ class Scheduler:
             for note in plan.notes:
                 log.info("%s: %s", tick.name, note)
             for chunk in plan.chunks() if out else ():
-                with service.database.writing() as connection:
-                    ticks.keep_inputs(connection, tick, [(row.position, row.key, row.cells) for row in chunk])
+                service.database.write(ticks.keep_inputs, tick, [(row.position, row.key, row.cells) for row in chunk])
             enqueue(service, plan, Batch(plan.tenant, tick.name), tokens=schedule.tokens, usd=schedule.usd)
         headings = to_json(list(plan.headings))
         return {"is_batch": True, "out": out and str(out), "headings": headings, "row_count": plan.row_count}
@@ -144,15 +137,14 @@ class Scheduler:
             return
         waits = standing and standing.statuses["waiting"]
         if waits and tick.state == "waiting":
-            self._next_look[tick.state, tick.name] = now + PAUSE
+            self._paused_until[tick.state, tick.name] = now + PAUSE
             return
         if tick.out:
             self._write_out(tick)
-        with database.writing() as connection:
-            if waits:
-                ticks.move(connection, tick, state="waiting")
-            else:
-                ticks.close(connection, tick)
+        if waits:
+            database.write(ticks.move, tick, state="waiting")
+        else:
+            database.write(ticks.close, tick)
 
     def _write_out(self, tick: AnyRow) -> None:
         with suppress(_OvertakenError):
@@ -162,8 +154,7 @@ class Scheduler:
 
     def _kept_inputs(self, tick: AnyRow) -> Iterator[list[tuple[str, str]]]:
         for start in range(0, tick.row_count, CHUNK_ROWS):
-            with self._service.database.reading() as connection:
-                rows = ticks.kept_inputs(connection, tick, start, min(start + CHUNK_ROWS, tick.row_count))
+            rows = self._service.database.read(ticks.kept_inputs, tick, start, min(start + CHUNK_ROWS, tick.row_count))
             if not rows:
                 raise _OvertakenError
             yield [(row.key, row.cells) for row in rows]
@@ -178,7 +169,7 @@ def _ticks_to_fire(name: str, schedule: Schedule, since: datetime, now: datetime
     return due
 
 
-def _room(connection: Connection, name: str, schedule: Schedule) -> int:
+def _free_places(connection: Connection, name: str, schedule: Schedule) -> int:
     """How many more ticks may be recorded. Those that wait their turn must not pile up without end."""
     earlier = ticks.open_ticks(connection, name)
     if schedule.overlap == "skip" and _is_busy(connection, earlier):

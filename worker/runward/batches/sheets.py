@@ -11,18 +11,13 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
+from runward import batches
 from runward.errors import RunwardError
 from runward.text import as_text, to_json
 
 Rows = Iterable[Sequence[Any]]
-MAX_XLSX_ROWS = 1_048_576
-MAX_XLSX_CELL_CHARS = 32_767
-MAX_XLSX_DIGITS = 15
-CUT_MARK = "… [cut: write CSV or JSONL for the whole text]"
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
 _NUMBER = re.compile(r"[+-]?[0-9][0-9.,]*([eE][+-]?[0-9]+)?%?")
-# What XML cannot hold, and text that Excel would take for the escape of such a character.
-_NEEDS_ESCAPE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
 
 
 def require_writable(path: Path) -> None:
@@ -72,39 +67,9 @@ def _write_jsonl(path: Path, headings: Sequence[str], rows: Rows) -> None:
             file.write(to_json(dict(zip(headings, values, strict=True))) + "\n")
 
 
-def _write_xlsx(path: Path, headings: Sequence[str], rows: Rows) -> None:
-    from openpyxl import Workbook  # slow to import
-    from openpyxl.cell import WriteOnlyCell
-
-    def cell(value: Any) -> Any:
-        if value is None or isinstance(value, float | Decimal):
-            return value
-        if isinstance(value, int) and abs(value) < 10**MAX_XLSX_DIGITS:
-            return value
-        text = WriteOnlyCell(sheet, _xlsx_text(as_text(value)))
-        text.data_type = "s"
-        return text
-
-    book = Workbook(write_only=True)
-    sheet = book.create_sheet("Results")
-    sheet.freeze_panes = "A2"
-    try:
-        for number, row in enumerate(chain([headings], rows), 1):
-            if number > MAX_XLSX_ROWS:
-                raise RunwardError(f"A sheet holds at most {MAX_XLSX_ROWS:,} rows. Write CSV or JSONL instead.")
-            sheet.append([cell(value) for value in row])
-    finally:
-        book.save(path)  # which also removes openpyxl's own temporary file
-
-
-def _xlsx_text(text: str) -> str:
-    text = _NEEDS_ESCAPE.sub(lambda found: f"_x{ord(found[0]):04X}_", text)
-    return text if len(text) <= MAX_XLSX_CELL_CHARS else text[: MAX_XLSX_CELL_CHARS - len(CUT_MARK)] + CUT_MARK
-
-
 _WRITERS: dict[str, Callable[[Path, Sequence[str], Rows], None]] = {
     ".csv": _write_csv,
     ".tsv": partial(_write_csv, separator="\t"),
-    ".xlsx": _write_xlsx,
+    ".xlsx": lambda path, headings, rows: batches.write_xlsx(path, headings, rows),
     ".jsonl": _write_jsonl,
 }

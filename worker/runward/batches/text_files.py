@@ -10,9 +10,9 @@ from typing import Any
 from runward.batches.records import (
     MAX_ROWS_ABOVE,
     BrokenCell,
+    InputFile,
     Line,
     Record,
-    Source,
     find_headings,
     grid_records,
     no_headings,
@@ -29,7 +29,7 @@ _NO_SEPARATOR = "\0"
 _ERRORS = {"#N/A", "#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!", "#CALC!", "#ERROR!"}
 
 
-def csv_records(source: Source) -> Iterator[Record]:
+def csv_records(source: InputFile) -> Iterator[Record]:
     csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE_CHARS))
     tops = {separator: _top(source, separator) for separator in _NO_SEPARATOR + SEPARATORS}
     found = {separator: line for separator, top in tops.items() if (line := find_headings(top, source.template))}
@@ -39,7 +39,7 @@ def csv_records(source: Source) -> Iterator[Record]:
     return grid_records(source, found[separator], _rows(source, separator), ragged=False)
 
 
-def jsonl_records(source: Source) -> Iterator[Record]:
+def jsonl_records(source: InputFile) -> Iterator[Record]:
     filled = ((line, text.strip()) for line, text in enumerate(_lines(source), 1) if text.strip())
     for position, (line, text) in enumerate(filled):
         if position == 0 and text.startswith("["):
@@ -73,7 +73,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return fields
 
 
-def _top(source: Source, separator: str) -> list[Line]:
+def _top(source: InputFile, separator: str) -> list[Line]:
     top: list[Line] = []
     with suppress(csv.Error):  # under a separator that is not the file's, quotes make no sense
         for line in islice(_split(source, separator, strict=False), MAX_ROWS_ABOVE + 1):
@@ -81,7 +81,7 @@ def _top(source: Source, separator: str) -> list[Line]:
     return top
 
 
-def _rows(source: Source, separator: str) -> Iterator[Line]:
+def _rows(source: InputFile, separator: str) -> Iterator[Line]:
     """Strictly, since an unclosed quote would swallow the rows after it."""
     line = 0
     try:
@@ -95,7 +95,7 @@ def _rows(source: Source, separator: str) -> Iterator[Line]:
         ) from None
 
 
-def _split(source: Source, separator: str, *, strict: bool) -> Iterator[Line]:
+def _split(source: InputFile, separator: str, *, strict: bool) -> Iterator[Line]:
     reader = csv.reader(_lines(source), delimiter=separator, skipinitialspace=True, strict=strict)
     line = 1
     for cells in reader:
@@ -103,7 +103,7 @@ def _split(source: Source, separator: str, *, strict: bool) -> Iterator[Line]:
         line = reader.line_num + 1
 
 
-def _lines(source: Source) -> Iterator[str]:
+def _lines(source: InputFile) -> Iterator[str]:
     encoding = source.encoding or "utf-8"
     try:
         with source.path.open(encoding=encoding) as file:

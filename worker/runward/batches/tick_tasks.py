@@ -1,13 +1,12 @@
 """What a schedule asks for at one tick."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 from typing import Any
 
 from runward.batches.plan import read_plan
-from runward.batches.records import Source
+from runward.batches.records import InputFile
 from runward.batches.results import require_out
 from runward.batches.template import Template
 from runward.client.service import RunService
@@ -30,33 +29,28 @@ def task_at(schedule: Schedule, tick: datetime) -> dict[str, Any]:
     }
 
 
-def files_at(project: Project, schedule: Schedule, tick: datetime) -> tuple[Source, Path | None]:
+def files_at(project: Project, schedule: Schedule, tick: datetime) -> tuple[InputFile, Path | None]:
     """What to read, and where to write."""
     calendar = schedule.calendar(tick)
     file = project.root / _dated(schedule.file, calendar)
     out = project.root / _dated(schedule.out, calendar) if schedule.out else None
     if out:
         require_out(out, file)
-    return Source(file, Template(schedule.template, calendar), schedule.sheet, schedule.encoding), out
+    return InputFile(file, Template(schedule.template, calendar), schedule.sheet, schedule.encoding), out
 
 
-def schedule_problems(project: Project) -> list[str]:
+def schedule_problems(service: RunService) -> Iterator[str]:
     """What would keep a schedule from firing now. It needs neither the database nor the broker."""
-    with closing(RunService(project)) as service:
-        return list(_problems(service))
-
-
-def _problems(service: RunService) -> Iterator[str]:
     for name, schedule in service.project.settings.schedules.items():
         try:
             if len(name) > MAX_NAME_CHARS:
                 raise SettingsError(f"Its name is longer than {MAX_NAME_CHARS} characters. Shorten it.")
-            _rehearse(service, schedule)
+            _check(service, schedule)
         except RunwardError as error:
             yield f"schedules.{name} in runward.yaml: {error}"
 
 
-def _rehearse(service: RunService, schedule: Schedule) -> None:
+def _check(service: RunService, schedule: Schedule) -> None:
     if schedule.file is None:
         service.validate(task_at(schedule, now()))
         return

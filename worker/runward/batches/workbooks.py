@@ -1,39 +1,49 @@
-"""Reads xlsx files, with each cell as the person who saved it saw it."""
+"""Reads xlsx files, with each cell as the person who saved it saw it, and writes them."""
 
 import re
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing
 from datetime import date, datetime, time, timedelta
-from itertools import islice
+from decimal import Decimal
+from itertools import chain, islice
+from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import ParseError
 from zipfile import BadZipFile, ZipFile
 from zlib import error as InflateError
 
 from openpyxl import Workbook, load_workbook
+from openpyxl.cell import WriteOnlyCell
 
 from runward.batches.records import (
     MAX_ROWS_ABOVE,
     BrokenCell,
+    InputFile,
     Line,
     Record,
-    Source,
     find_headings,
     grid_records,
     no_headings,
 )
-from runward.errors import InvalidTaskError
+from runward.errors import InvalidTaskError, RunwardError
 from runward.problems import suggest
+from runward.text import as_text
 
 MAX_UNPACKED_BYTES = 1_000_000_000
+MAX_XLSX_ROWS = 1_048_576
+MAX_XLSX_CELL_CHARS = 32_767
+MAX_XLSX_DIGITS = 15
+CUT_MARK = "… [cut: write CSV or JSONL for the whole text]"
+# What XML cannot hold, and text that Excel would take for the escape of such a character.
+_NEEDS_ESCAPE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
 # How Excel writes control characters, and an underscore that would look like the start of one.
 _ESCAPE = re.compile("_x(00[01][0-9A-F]|005F)_", re.IGNORECASE)
 # The parts of a number format that leave the number as it is: quoted and escaped text, padding, colours and locales.
 _LITERALS = re.compile(r'"[^"]*"|[\\_*].|\[[^]]*]')
 
 
-def xlsx_records(source: Source) -> Iterator[Record]:
+def xlsx_records(source: InputFile) -> Iterator[Record]:
     try:
         with ExitStack() as stack:
             stack.enter_context(warnings.catch_warnings(action="ignore"))  # about styles and extensions
@@ -54,7 +64,7 @@ def xlsx_records(source: Source) -> Iterator[Record]:
 class _Books:
     """openpyxl gives either formulas or their results, so a file that has formulas is opened twice."""
 
-    def __init__(self, source: Source, stack: ExitStack) -> None:
+    def __init__(self, source: InputFile, stack: ExitStack) -> None:
         self._source = source
         self._stack = stack
         self.formulas = self._open(data_only=False)
@@ -74,7 +84,7 @@ class _Books:
         return self._stack.enter_context(closing(book))
 
 
-def _choose_sheet(source: Source, books: _Books) -> tuple[str, Line]:
+def _choose_sheet(source: InputFile, books: _Books) -> tuple[str, Line]:
     sheets = {sheet.title: sheet.sheet_state == "visible" for sheet in books.formulas.worksheets}
     if source.sheet is not None and source.sheet not in sheets:
         raise InvalidTaskError(f"{source.path} has no sheet {source.sheet!r}. {suggest(source.sheet, sheets)}")
@@ -125,3 +135,30 @@ def _number(value: float, number_format: str) -> float | str:
         digits = f"{int(value):0{mask.count('0')}d}"
         return mask.replace("0", "{}").format(*digits) if len(digits) == mask.count("0") else digits
     return int(value)
+
+
+def write_xlsx(path: Path, headings: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
+    def cell(value: Any) -> Any:
+        if value is None or isinstance(value, float | Decimal):
+            return value
+        if isinstance(value, int) and abs(value) < 10**MAX_XLSX_DIGITS:
+            return value
+        text = WriteOnlyCell(sheet, _xlsx_text(as_text(value)))
+        text.data_type = "s"
+        return text
+
+    book = Workbook(write_only=True)
+    sheet = book.create_sheet("Results")
+    sheet.freeze_panes = "A2"
+    try:
+        for number, row in enumerate(chain([headings], rows), 1):
+            if number > MAX_XLSX_ROWS:
+                raise RunwardError(f"A sheet holds at most {MAX_XLSX_ROWS:,} rows. Write CSV or JSONL instead.")
+            sheet.append([cell(value) for value in row])
+    finally:
+        book.save(path)  # which also removes openpyxl's own temporary file
+
+
+def _xlsx_text(text: str) -> str:
+    text = _NEEDS_ESCAPE.sub(lambda found: f"_x{ord(found[0]):04X}_", text)
+    return text if len(text) <= MAX_XLSX_CELL_CHARS else text[: MAX_XLSX_CELL_CHARS - len(CUT_MARK)] + CUT_MARK

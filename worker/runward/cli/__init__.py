@@ -11,7 +11,7 @@ import typer
 from typer.core import TyperGroup
 from typer.main import get_group
 
-from runward.cli.output import WRONG_USAGE, escape_what_stdout_cannot_encode, tell
+from runward.cli.output import WRONG_USAGE, echo_err, escape_unencodable_output
 from runward.errors import RunwardError
 
 # The help texts stand here so that `runward --help` imports no command.
@@ -67,7 +67,7 @@ for _name, _help in COMMANDS.items():
     app.command(_name, short_help=_help)(lambda: None)
 
 
-def _say_version(asked: bool) -> None:
+def _echo_version(asked: bool) -> None:
     if asked:
         __getattr__("version").command()
         raise typer.Exit
@@ -79,7 +79,7 @@ def options(
         Path | None,
         typer.Option(metavar="DIR", help="The project folder; else RUNWARD_PROJECT, or the current one."),
     ] = None,
-    _version: Annotated[bool, typer.Option("--version", callback=_say_version, help="Print the version.")] = False,
+    _version: Annotated[bool, typer.Option("--version", callback=_echo_version, help="Print the version.")] = False,
 ) -> None:
     """Run LLM agents unattended, within bounds, with every step stored in SQL."""
     if project:
@@ -88,11 +88,11 @@ def options(
 
 def main() -> None:
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
-    escape_what_stdout_cannot_encode()
+    escape_unencodable_output()
     try:
         app(_project_first(sys.argv[1:]), prog_name="runward")
     except RunwardError as error:
-        tell(str(error))
+        echo_err(str(error))
         sys.exit(WRONG_USAGE)
 
 

@@ -9,12 +9,12 @@ import typer
 from runward.batches import control
 from runward.batches.enqueue import enqueue
 from runward.batches.plan import read_plan
-from runward.batches.records import Source
+from runward.batches.records import InputFile
 from runward.batches.results import require_out, write_results
 from runward.batches.template import Template
-from runward.cli.batch_report import say_batch
+from runward.cli.batch_report import echo_batch
 from runward.cli.options import AgentName, AsJson, Tenant
-from runward.cli.output import NOT_SUCCEEDED, WAITING, tell
+from runward.cli.output import NOT_SUCCEEDED, WAITING, echo_err
 from runward.cli.progress import follow
 from runward.cli.project import open_service
 from runward.errors import RunwardError
@@ -37,25 +37,27 @@ def command(
     encoding: Annotated[str | None, typer.Option(help="Of a text file that is not UTF-8, such as cp1252.")] = None,
     as_json: AsJson = False,
 ) -> None:
-    max_usd, source = _dollars(usd), Source(file, Template(template), sheet, encoding)
+    max_usd, source = _dollars(usd), InputFile(file, Template(template), sheet, encoding)
     if name is not None and not (name.strip() and name.isprintable() and len(name) <= 200):
         raise RunwardError("--name must be 1 to 200 printable characters. Choose another.")
     if out:
         require_out(out, file)
     with open_service() as service, read_plan(service, source, agent, tenant) as plan:
         for note in plan.notes:
-            tell(f"{file}: {note}")
+            echo_err(f"{file}: {note}")
         if not plan.row_count:
             raise RunwardError(f"{file} has no rows. Add one for each task.")
         this = Batch(plan.tenant, name or plan.default_name)
         enqueued = enqueue(service, plan, this, tokens=tokens, usd=max_usd)
-        changes = {"enqueued": enqueued, "retried": control.go_on_if_raised(service, this)}
+        changes = {"enqueued": enqueued, "retried": control.resume_if_budget_raised(service, this)}
         standing = follow(service, this) if wait else service.database.read(standing_of, this)
         if out:
             inputs = ([(row.key, row.cells) for row in chunk] for chunk in plan.chunks())
             write_results(service.database, this, list(plan.headings), inputs, out)
-            tell(f"Wrote {out}." + (" Not all rows have ended: add --wait for the rest." if standing.active else ""))
-    say_batch(this, standing, changes, as_json)
+            echo_err(
+                f"Wrote {out}." + (" Not all rows have ended: add --wait for the rest." if standing.active else "")
+            )
+    echo_batch(this, standing, changes, as_json)
     if wait and standing.statuses["succeeded"] < standing.rows:
         raise typer.Exit(WAITING if standing.statuses["waiting"] else NOT_SUCCEEDED)
 

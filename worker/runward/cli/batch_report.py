@@ -3,29 +3,29 @@
 from collections.abc import Mapping
 from decimal import Decimal
 
-from runward.cli.output import say, say_json
+from runward.cli.output import echo, echo_json
 from runward.cli.run_report import money
 from runward.store.queue.batches import Batch, Standing
 
 
-def say_batch(batch: Batch, standing: Standing, changes: Mapping[str, int], as_json: bool) -> None:
+def echo_batch(batch: Batch, standing: Standing, changes: Mapping[str, int], as_json: bool) -> None:
     """`changes` counts what the command did."""
     if as_json:
         usage = {"tokens": standing.tokens, "usd": _number(standing.usd)}
         budget = {"tokens": standing.max_tokens, "usd": _number(standing.max_usd)}
         names = {"name": batch.name, "tenant": batch.tenant or None}
-        say_json(
+        echo_json(
             {**names, "rows": standing.rows, **changes, "statuses": standing.statuses, "usage": usage, "budget": budget}
         )
         return
     done = ", ".join(f"{count:,} {change}" for change, count in changes.items() if count)
-    say(f"Batch {batch.name}: {done or 'nothing ' + ' or '.join(changes)}. Its rows: {summary(standing)}.")
+    echo(f"Batch {batch.name}: {done or 'nothing ' + ' or '.join(changes)}. Its rows: {summary(standing)}.")
     if standing.statuses["failed"] and not standing.active:
-        say("`runward list --status failed` shows the failures, and `runward retry --batch` retries them.")
+        echo("`runward list --status failed` shows the failures, and `runward retry --batch` retries them.")
     if standing.out_of_budget:
-        say(f"Its budget stopped {standing.out_of_budget:,}. To go on, run `batch` with a higher --usd or --tokens.")
+        echo(f"Its budget stopped {standing.out_of_budget:,}. To go on, run `batch` with a higher --usd or --tokens.")
     if standing.statuses["waiting"]:
-        say("`runward list --status waiting` shows the runs that wait for a person.")
+        echo("`runward list --status waiting` shows the runs that wait for a person.")
 
 
 def summary(standing: Standing) -> str:

@@ -10,7 +10,7 @@ import typer
 
 from runward.batches.tick_tasks import schedule_problems
 from runward.cli.options import AsJson
-from runward.cli.output import NOT_SUCCEEDED, WRONG_USAGE, say, say_json, tell, tools_print_to_stderr
+from runward.cli.output import NOT_SUCCEEDED, WRONG_USAGE, echo, echo_err, echo_json, tools_print_to_stderr
 from runward.cli.project import open_service
 from runward.engine.model import ModelError, Prompt, UserMessage
 from runward.engine.run import ResolvedAgent
@@ -39,21 +39,21 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     report = Report()
-    with _noting(report.errors), open_service() as service, tools_print_to_stderr():
+    with _collecting_errors(report.errors), open_service() as service, tools_print_to_stderr():
         asyncio.run(_check(Runtime(service), report, live))
     report.findings = list(dict.fromkeys(report.findings))
     failed = bool(report.unreachable or (strict and report.findings))
     if as_json:
-        say_json({"ok": not report.errors and not failed, **asdict(report)})
+        echo_json({"ok": not report.errors and not failed, **asdict(report)})
     else:
         for finding in report.findings:
-            say(f"{finding.tool or 'Tools'} ({finding.rule}): {finding.problem} {finding.fix}")
+            echo(f"{finding.tool or 'Tools'} ({finding.rule}): {finding.problem} {finding.fix}")
         for line in (*report.warnings, *report.reached):
-            say(line)
+            echo(line)
         if not report.errors:
-            say(f"The settings are valid. Agents: {', '.join(report.agents)}.")
+            echo(f"The settings are valid. Agents: {', '.join(report.agents)}.")
     for line in (*report.errors, *report.unreachable):
-        tell(line)
+        echo_err(line)
     raise typer.Exit(WRONG_USAGE if report.errors else NOT_SUCCEEDED if failed else 0)
 
 
@@ -62,15 +62,15 @@ async def _check(runtime: Runtime, report: Report, live: bool) -> None:
     project = runtime.project
     async with aclosing(runtime):
         for name in project.settings.models:
-            with _noting(report.errors):
+            with _collecting_errors(report.errors):
                 for model in project.with_fallbacks(name):
                     runtime.endpoint(model)
-        with _noting(report.errors):
+        with _collecting_errors(report.errors):
             await runtime.toolbox.allowed(list(runtime.toolbox.own))
         for name in agent_names(runtime):
-            with _noting(report.errors):
+            with _collecting_errors(report.errors):
                 _review(runtime, name, await resolve_agent(runtime, name), report)
-        report.errors += [*settings_problems(project), *schedule_problems(project)]
+        report.errors += [*settings_problems(project), *schedule_problems(runtime.service)]
         report.warnings += [warning async for warning in settings_warnings(runtime)]
         if live and not report.errors:
             await _probe(runtime, report)
@@ -84,9 +84,9 @@ def _review(runtime: Runtime, name: str, resolved: ResolvedAgent, report: Report
 
 
 async def _probe(runtime: Runtime, report: Report) -> None:
-    with _noting(report.unreachable):
+    with _collecting_errors(report.unreachable):
         report.reached.append(f"The database {runtime.service.database.name} answers.")
-    with _noting(report.unreachable):
+    with _collecting_errors(report.unreachable):
         runtime.service.broker.connect()
         report.reached.append("The broker answers.")
     for name, settings in runtime.project.settings.models.items():
@@ -101,7 +101,7 @@ async def _probe(runtime: Runtime, report: Report) -> None:
 
 
 @contextmanager
-def _noting(problems: list[str]) -> Iterator[None]:
+def _collecting_errors(problems: list[str]) -> Iterator[None]:
     try:
         yield
     except RunwardError as error:

@@ -10,7 +10,7 @@ import typer
 from sqlalchemy import Connection
 
 from runward.cli.options import AsJson
-from runward.cli.output import counted, say, say_json, tell, tools_print_to_stderr
+from runward.cli.output import counted, echo, echo_err, echo_json, tools_print_to_stderr
 from runward.cli.project import open_service
 from runward.errors import InvalidTaskError, NotFoundError, RunwardError
 from runward.evals import judge
@@ -39,7 +39,7 @@ def command(
 ) -> None:
     if run and agent:
         raise InvalidTaskError("Give either a run or --agent, not both.")
-    _say_diagnoses(_diagnose(run, agent, limit), as_json)
+    _echo_diagnoses(_diagnose(run, agent, limit), as_json)
 
 
 def _diagnose(run_id: str | None, agent: str | None, limit: int) -> list[Diagnosis]:
@@ -57,25 +57,25 @@ def _diagnose(run_id: str | None, agent: str | None, limit: int) -> list[Diagnos
         return diagnoses
 
 
-def _say_diagnoses(diagnoses: Sequence[Diagnosis], as_json: bool) -> None:
+def _echo_diagnoses(diagnoses: Sequence[Diagnosis], as_json: bool) -> None:
     if as_json:
         findings = [{"agent": each.agent, **asdict(finding)} for each in diagnoses for finding in each.findings]
-        say_json({"runs": sum(each.runs for each in diagnoses), "findings": findings})
+        echo_json({"runs": sum(each.runs for each in diagnoses), "findings": findings})
         return
     if not diagnoses:
-        say("No run has ended yet. Start one with `runward run`.")
+        echo("No run has ended yet. Start one with `runward run`.")
     for each in diagnoses:
         count = counted(len(each.findings), "finding") if each.findings else "no findings"
-        say(f"{each.agent}: {count} in {counted(each.runs, 'run')}.")
+        echo(f"{each.agent}: {count} in {counted(each.runs, 'run')}.")
         for finding in each.findings:
-            say(f"\n{finding.title}: {finding.problem}")
+            echo(f"\n{finding.title}: {finding.problem}")
             if each.runs > 1:
-                say(f"  In {len(finding.runs)} of {each.runs} runs, the latest being {finding.runs[0]}.")
+                echo(f"  In {len(finding.runs)} of {each.runs} runs, the latest being {finding.runs[0]}.")
             for line in finding.evidence:
-                say(f"  - {line}")
-            say(f"  Fix: {finding.fix}")
+                echo(f"  - {line}")
+            echo(f"  Fix: {finding.fix}")
         if each.findings and each is not diagnoses[-1]:
-            say()
+            echo()
 
 
 def _chosen_agents(connection: Connection, agent: str | None) -> list[str]:
@@ -96,7 +96,7 @@ def _tools_of(project: Project, agent: Agent | None) -> dict[str, Tool]:
         with tools_print_to_stderr():
             return asyncio.run(_load(Toolbox(project), names))
     except RunwardError as error:
-        tell(f"The tools' definitions are left out of the diagnosis. {error}")
+        echo_err(f"The tools' definitions are left out of the diagnosis. {error}")
         return {}
 
 

@@ -12,9 +12,9 @@ import typer
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from runward.cli.eval_report import say_report
+from runward.cli.eval_report import echo_report
 from runward.cli.options import AsJson
-from runward.cli.output import NOT_SUCCEEDED, say_result, tell, tools_print_to_stderr
+from runward.cli.output import NOT_SUCCEEDED, echo_err, echo_result, tools_print_to_stderr
 from runward.cli.project import open_service
 from runward.client.service import RunService
 from runward.errors import SettingsError
@@ -55,8 +55,8 @@ def command(
     sides = [(settings.agent, model)]
     if against or against_model:
         sides.append((against or settings.agent, against_model or model))
-    report, interrupted = _examine(file.stem, settings, sides, concurrency)
-    say_report(report, as_json)
+    report, interrupted = _evaluate(file.stem, settings, sides, concurrency)
+    echo_report(report, as_json)
     if html:
         _write_page(report, html, viewer)
     if interrupted or not report.passed:
@@ -73,7 +73,7 @@ def _read_cases(path: Path, repeats: int | None, threshold: float | None) -> Eva
     return validated(EvalFile, dict(file) | given, SettingsError, "Correct the options: ")
 
 
-def _examine(
+def _evaluate(
     name: str, file: EvalFile, sides: Sequence[tuple[str, str | None]], concurrency: int
 ) -> tuple[Report, bool]:
     """The report on each side, an agent and a model, and whether a signal cut the evaluation short."""
@@ -106,14 +106,14 @@ def _check_page_options(page: Path, viewer: str, cases: Path) -> None:
 def _write_page(report: Report, page: Path, viewer: str) -> None:
     with _writing(page):
         page.write_text(storable(render_page(report, viewer)), encoding="utf-8")
-    tell(f"The report is in {page}.")
+    echo_err(f"The report is in {page}.")
 
 
 def _add_run_as_case(run_id: str, path: Path, as_json: bool) -> None:
     with open_service() as service, service.database.reading() as connection, _writing(path):
         case = add_case(connection, storable(run_id), path)
     text = f"Added the case {case['name']} to {path}. Say under its `expect` what the answer has to hold."
-    say_result(as_json, case, text)
+    echo_result(as_json, case, text)
 
 
 async def _run(service: RunService, evaluation: Evaluation, concurrency: int, advance: Callable[[Trial], None]) -> None:

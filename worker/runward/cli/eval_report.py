@@ -2,8 +2,8 @@
 
 from dataclasses import asdict
 
-from runward.cli.output import one_line, say, say_json
-from runward.cli.tables import say_table
+from runward.cli.output import echo, echo_json, one_line
+from runward.cli.tables import echo_table
 from runward.evals.figures import FIGURES
 from runward.evals.report import Report, Result, Summary
 from runward.text import dollars
@@ -11,44 +11,44 @@ from runward.text import dollars
 MAX_FAULTS_PER_CASE = 3
 
 
-def say_report(report: Report, as_json: bool) -> None:
+def echo_report(report: Report, as_json: bool) -> None:
     if as_json:
-        say_json(asdict(report))
+        echo_json(asdict(report))
         return
     for result in report.results:
-        _say_result(result, report.repeats)
+        _echo_result(result, report.repeats)
     if report.comparison:
-        say(report.verdict_of_comparison or "")
+        echo(report.verdict_of_comparison or "")
         if report.comparison.worse:
-            say(f"Worse: {one_line(', '.join(report.comparison.worse), 400)}")
+            echo(f"Worse: {one_line(', '.join(report.comparison.worse), 400)}")
     cost = "cost unknown" if report.usd is None else dollars(report.usd)
-    say(f"In all {report.tokens:,} tokens, {cost}. The runs are in batch {report.batch}.")
+    echo(f"In all {report.tokens:,} tokens, {cost}. The runs are in batch {report.batch}.")
     for problem in report.problems:
-        say(problem)
+        echo(problem)
     if report.passed and report.threshold:
-        say("The accuracy meets its threshold.")
+        echo("The accuracy meets its threshold.")
 
 
-def _say_result(result: Result, repeats: int) -> None:
-    say(f"{result.label} (version {result.agent_version}): {len(result.cases)} × {repeats} trials\n")
+def _echo_result(result: Result, repeats: int) -> None:
+    echo(f"{result.label} (version {result.agent_version}): {len(result.cases)} × {repeats} trials\n")
     scopes = result.summary.items()
     headings = ["category", "passed", "failed", "not run", "accuracy", "95% interval", "pass every time"]
-    say_table(headings, ([scope, *_scores(summary)] for scope, summary in scopes))
-    say()
+    echo_table(headings, ([scope, *_scores(summary)] for scope, summary in scopes))
+    echo()
     headings = ["median / p90", *(figure.title.lower() for figure in FIGURES)]
-    say_table(headings, ([scope, *_spreads(summary)] for scope, summary in scopes))
-    say()
+    echo_table(headings, ([scope, *_spreads(summary)] for scope, summary in scopes))
+    echo()
     for case in result.cases:
         if faults := case.faults():
-            say(f"{one_line(case.name, 200)} ({case.category}) failed {case.failed} of {case.passed + case.failed}:")
+            echo(f"{one_line(case.name, 200)} ({case.category}) failed {case.failed} of {case.passed + case.failed}:")
             for trial, times in faults[:MAX_FAULTS_PER_CASE]:
-                say(f"  {times}× {one_line(' '.join(trial.reasons), 400)}")
+                echo(f"  {times}× {one_line(' '.join(trial.reasons), 400)}")
                 if trial.output:
-                    say(f"     Output: {trial.output}")
-                say(f"     runward show {trial.runs[-1]}")
+                    echo(f"     Output: {trial.output}")
+                echo(f"     runward show {trial.runs[-1]}")
             if len(faults) > MAX_FAULTS_PER_CASE:
-                say("  --json and --html list the rest.")
-            say()
+                echo("  --json and --html list the rest.")
+            echo()
 
 
 def _scores(summary: Summary) -> list[str]:

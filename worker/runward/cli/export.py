@@ -10,7 +10,7 @@ import typer
 
 from runward.analysis.export import export
 from runward.cli.filters import OfBatch, OfTenant, Since, Until, run_filter
-from runward.cli.output import counted, inert, say_json, tell
+from runward.cli.output import counted, echo_err, echo_json, escape_controls
 from runward.settings.project import Project
 
 
@@ -35,7 +35,7 @@ def command(
     wanted = run_filter(since, until, agent=agent, tenant=tenant, user=user, batch=batch, status=status)
     if out:
         rows = export(database_url, view, out, wanted, where or ())
-        say_json({"out": str(out), "rows": rows}) if as_json else tell(f"Wrote {counted(rows, 'row')} to {out}.")
+        echo_json({"out": str(out), "rows": rows}) if as_json else echo_err(f"Wrote {counted(rows, 'row')} to {out}.")
         return
     # By way of a file, so that a slow reader holds no transaction open and a failure prints no half table.
     with TemporaryDirectory() as folder:
@@ -45,7 +45,7 @@ def command(
 
 
 def _print_file(path: Path) -> None:
-    """A pipe gets the data as it is; a terminal gets nothing that could steer it."""
+    """A pipe gets the data as it is; a terminal gets no control characters."""
     with path.open(encoding="utf-8-sig", newline=None if sys.stdout.isatty() else "") as file:
         for text in iter(partial(file.read, 65_536), ""):
-            sys.stdout.write(inert(text)) if sys.stdout.isatty() else sys.stdout.buffer.write(text.encode())
+            sys.stdout.write(escape_controls(text)) if sys.stdout.isatty() else sys.stdout.buffer.write(text.encode())

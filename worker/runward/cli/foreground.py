@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from contextlib import aclosing, suppress
 from functools import partial
 
-from runward.cli.output import tell, tools_print_to_stderr
+from runward.cli.output import echo_err, tools_print_to_stderr
 from runward.cli.prompt import Decision, ask
 from runward.cli.run_report import step_summary
 from runward.client.service import RunService
@@ -15,13 +15,12 @@ from runward.contract import Run
 from runward.errors import ConflictError, RunwardError
 from runward.runner.foreground import ForegroundDispatcher
 from runward.runner.runtime import Runtime
+from runward.store.db.changes import WATCH_SECONDS
 from runward.store.queries.stored_runs import get_run
 from runward.store.queries.traces import get_steps
 from runward.store.queue import control
 from runward.telemetry.spans import export_spans
 from runward_tools.core.isolation import in_own_thread
-
-WATCH_SECONDS = 0.2
 
 
 def run_in_foreground(service: RunService, task: Mapping[str, object]) -> Run:
@@ -50,7 +49,7 @@ class _Foreground:
             if not sys.stderr.isatty():
                 return await self._drive()
             while (run := await self._drive_and_show()).status == "waiting" and sys.stdin.isatty():
-                if not await self._have_decided(run):
+                if not await self._ask_for_decisions(run):
                     return await self._runtime.store.database.persist(partial(get_run, run_id=run.id))
             return run
 
@@ -59,23 +58,23 @@ class _Foreground:
         if self._run_id:
             with suppress(ConflictError):
                 self._runtime.service.database.write(partial(control.cancel, run_id=self._run_id))
-                tell(f"\nRun {self._run_id} cancelled.")
+                echo_err(f"\nRun {self._run_id} cancelled.")
 
     def _hand_over(self) -> None:
         self._runtime.store.handing_over = True
         if self._asking and not self._asking.done():
             self._asking.set_result(None)
         else:
-            tell(f"Handing run {self._run_id} over once its step is done.")
+            echo_err(f"Handing run {self._run_id} over once its step is done.")
 
     async def _drive(self) -> Run:
-        async with ForegroundDispatcher(self._runtime, on_blocked=self._tell_queue_reason) as dispatcher:
+        async with ForegroundDispatcher(self._runtime, on_blocked=self._echo_queue_reason) as dispatcher:
             return await dispatcher.drive(self._run_id)
 
-    def _tell_queue_reason(self, reason: str) -> None:
+    def _echo_queue_reason(self, reason: str) -> None:
         if reason != self._queue_reason:
             self._queue_reason = reason
-            tell(f"Run {self._run_id} {reason}")
+            echo_err(f"Run {self._run_id} {reason}")
 
     async def _drive_and_show(self) -> Run:
         driving = asyncio.create_task(self._drive())
@@ -94,9 +93,9 @@ class _Foreground:
             if step["status"] != "started" and (step["seq"], step["status"]) not in self._shown:
                 self._shown.add((step["seq"], step["status"]))
                 status = "" if step["status"] == "ok" else f" {step['status']}"
-                tell(f"{step['seq']:>3} {step['name']}{status}: {step_summary(step)}")
+                echo_err(f"{step['seq']:>3} {step['name']}{status}: {step_summary(step)}")
 
-    async def _have_decided(self, run: Run) -> bool:
+    async def _ask_for_decisions(self, run: Run) -> bool:
         """False if a decision is left for later."""
         for approval in (approval for approval in run.approvals if approval.status == "pending"):
             if self._runtime.store.handing_over:
@@ -109,5 +108,5 @@ class _Foreground:
             try:
                 self._runtime.service.decide(approval.id, ruling, None, note, wake=False)
             except RunwardError as error:  # such as a decision that somebody else has made meanwhile
-                tell(str(error))
+                echo_err(str(error))
         return True

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 
 from runward.cli.options import AsJson
-from runward.cli.output import say_result
+from runward.cli.output import echo_result
 from runward.errors import SettingsError
 
 STARTER = Path(__file__).parent / "starter"
@@ -33,4 +33,4 @@ def command(as_json: AsJson = False) -> None:
             raise SettingsError(f"{root / name} cannot be written ({error.strerror}). Choose another folder.") from None
         written.append(name)
     lines = [*(f"wrote {name}" for name in written), *(f"kept  {name}" for name in kept), NEXT_STEPS]
-    say_result(as_json, {"project": str(root.resolve()), "written": written, "kept": kept}, "\n".join(lines))
+    echo_result(as_json, {"project": str(root.resolve()), "written": written, "kept": kept}, "\n".join(lines))

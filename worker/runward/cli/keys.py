@@ -5,9 +5,9 @@ from typing import Annotated
 import typer
 
 from runward.cli.options import AsJson
-from runward.cli.output import say, say_json, say_result, tell
+from runward.cli.output import echo, echo_err, echo_json, echo_result
 from runward.cli.project import open_service
-from runward.cli.tables import say_table
+from runward.cli.tables import echo_table
 from runward.errors import InvalidArgumentError
 from runward.store import keys
 
@@ -28,9 +28,9 @@ def create(
         raise InvalidArgumentError("Say whose runs the key reaches: give either --tenant NAME or --all-tenants.")
     with open_service() as service:
         key, secret = service.database.write(keys.create, name, tenant, roles)
-    say_result(as_json, {**key.model_dump(mode="json"), "key": secret}, secret)
+    echo_result(as_json, {**key.model_dump(mode="json"), "key": secret}, secret)
     if not as_json:
-        tell("Keep this key now: only its hash is stored. Send it as `Authorization: Bearer KEY`.")
+        echo_err("Keep this key now: only its hash is stored. Send it as `Authorization: Bearer KEY`.")
 
 
 @command.command("list")
@@ -39,9 +39,9 @@ def list_keys(as_json: AsJson = False) -> None:
     with open_service() as service:
         found = service.database.read(keys.every_key)
     if as_json:
-        say_json(found)
+        echo_json(found)
     elif not found:
-        say("There are no keys yet, so `runward serve` serves this machine only.")
+        echo("There are no keys yet, so `runward serve` serves this machine only.")
     else:
         rows = (
             [
@@ -52,7 +52,7 @@ def list_keys(as_json: AsJson = False) -> None:
             ]
             for key in found
         )
-        say_table(["Name", "Tenant", "Roles", "Created (UTC)", "Revoked (UTC)"], rows)
+        echo_table(["Name", "Tenant", "Roles", "Created (UTC)", "Revoked (UTC)"], rows)
 
 
 @command.command()
@@ -60,4 +60,4 @@ def revoke(name: KeyName, as_json: AsJson = False) -> None:
     """Refuse a key from now on, on every server."""
     with open_service() as service:
         key = service.database.write(keys.revoke, name)
-    say_result(as_json, key, f"The key {key.name} is revoked.")
+    echo_result(as_json, key, f"The key {key.name} is revoked.")

@@ -5,10 +5,10 @@ from typing import Annotated
 import typer
 
 from runward.cli.options import AsJson
-from runward.cli.output import one_line, say, say_json
+from runward.cli.output import echo, echo_json, one_line
 from runward.cli.project import open_service
 from runward.cli.run_report import money, status_of
-from runward.cli.tables import say_table
+from runward.cli.tables import echo_table
 
 
 def command(
@@ -19,9 +19,9 @@ def command(
     with open_service() as service:
         runs = service.runs({"status": status and status.lower()}, limit)
     if as_json:
-        say_json(runs)
+        echo_json(runs)
     elif not runs:
-        say("There are no such runs." if status else "There are no runs yet.")
+        echo("There are no such runs." if status else "There are no runs yet.")
     else:
         rows = (
             [
@@ -34,4 +34,4 @@ def command(
             ]
             for run in runs
         )
-        say_table(["Run", "Created (UTC)", "Agent", "Status", "Cost", "Input"], rows)
+        echo_table(["Run", "Created (UTC)", "Agent", "Status", "Cost", "Input"], rows)

@@ -1,4 +1,4 @@
-"""Printing. Text from models, pages and users passes through here, and can never steer the terminal."""
+"""Printing. Text from models, pages and users passes through here, and cannot control the terminal."""
 
 import codecs
 import io
@@ -15,16 +15,16 @@ import typer
 NOT_SUCCEEDED, WRONG_USAGE, WAITING = 1, 2, 3
 _STDOUT, _STDERR = 1, 2
 # Control characters but tab and newline, and the marks that reorder text.
-_STEERING = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 
 
-def inert(text: str) -> str:
+def escape_controls(text: str) -> str:
     """Written as JSON escapes, so that JSON stays the same JSON."""
-    return _STEERING.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
+    return _CONTROLS.sub(lambda match: f"\\u{ord(match[0]):04x}", text)
 
 
-def escape_what_stdout_cannot_encode() -> None:
-    """In the same way as `inert`."""
+def escape_unencodable_output() -> None:
+    """In the same way as `escape_controls`."""
 
     def escape(error: UnicodeError) -> tuple[str, int]:
         assert isinstance(error, UnicodeEncodeError)
@@ -48,26 +48,26 @@ def tools_print_to_stderr() -> Iterator[None]:
         os.close(stdout)
 
 
-def say(text: str = "") -> None:
-    typer.echo(inert(text))
+def echo(text: str = "") -> None:
+    typer.echo(escape_controls(text))
 
 
-def tell(text: str) -> None:
-    """For the person, not for whatever reads the command's output."""
-    typer.echo(inert(text), err=True)
+def echo_err(text: str) -> None:
+    """To standard error: for the person, not for a program that reads the output."""
+    typer.echo(escape_controls(text), err=True)
 
 
-def say_json(data: Any) -> None:
+def echo_json(data: Any) -> None:
     """`data` may hold pydantic models."""
-    say(json.dumps(data, ensure_ascii=False, indent=2, default=lambda model: model.model_dump(mode="json")))
+    echo(json.dumps(data, ensure_ascii=False, indent=2, default=lambda model: model.model_dump(mode="json")))
 
 
-def say_result(as_json: bool, data: Any, text: str) -> None:
+def echo_result(as_json: bool, data: Any, text: str) -> None:
     """A command's result: `data` under --json, else `text`."""
     if as_json:
-        say_json(data)
+        echo_json(data)
     else:
-        say(text)
+        echo(text)
 
 
 def one_line(value: Any, width: int) -> str:

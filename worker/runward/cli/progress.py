@@ -8,7 +8,7 @@ from rich.live import Live
 from rich.text import Text
 
 from runward.cli.batch_report import summary
-from runward.cli.output import tell
+from runward.cli.output import echo_err
 from runward.client.service import RunService
 from runward.errors import UnavailableError
 from runward.store.db.changes import WATCH_SECONDS, Poll
@@ -22,7 +22,7 @@ NO_WORKER_SECONDS = 5
 
 def follow(service: RunService, batch: Batch) -> Standing:
     """Show progress on standard error until no run is queued or running."""
-    tell(f"Waiting for batch {batch.name}. It goes on if you press Ctrl-C.")
+    echo_err(f"Waiting for batch {batch.name}. It goes on if you press Ctrl-C.")
     poll, next_line_at = Poll(interval=WATCH_SECONDS), 0.0
     standing = first = service.database.read(standing_of, batch)
     line = progress_line(first, first, 0)
@@ -31,7 +31,7 @@ def follow(service: RunService, batch: Batch) -> Standing:
             if sys.stderr.isatty():
                 live.update(Text(line))
             elif poll.elapsed >= next_line_at:
-                tell(line)
+                echo_err(line)
                 next_line_at = poll.elapsed + LOG_LINE_SECONDS
             if not standing.active:
                 return standing

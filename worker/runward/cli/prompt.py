@@ -5,7 +5,7 @@ import sys
 
 import typer
 
-from runward.cli.output import tell
+from runward.cli.output import echo_err
 from runward.cli.run_report import request_lines
 from runward.contract import Approval
 from runward.store.queue.control import Ruling
@@ -20,7 +20,7 @@ _QUESTIONS: dict[str, tuple[str, Ruling, Ruling]] = {
 
 def ask(approval: Approval) -> Decision | None:
     """The ruling and a note, or None if the person leaves it for later."""
-    tell("\n".join(request_lines(approval)))
+    echo_err("\n".join(request_lines(approval)))
     question, yes, no = _QUESTIONS[approval.reason]
     while (answer := _line(f"{question} [y]es, [n]o, [l]ater")) is not None:
         match answer.lower():
@@ -38,6 +38,6 @@ def _line(prompt: str) -> str | None:
     typer.echo(f"{prompt}: ", nl=False, err=True)
     # Not through sys.stdin: Python aborts if it exits while a thread holds that buffer's lock.
     if not (typed := os.read(sys.stdin.fileno(), MAX_LINE_BYTES)):
-        tell("")
+        echo_err("")
         return None
     return typed.decode(sys.stdin.encoding, "replace").strip()

@@ -7,7 +7,7 @@ import typer
 from runward.analysis.prune import Selection, count, prune
 from runward.cli.filters import parse_time
 from runward.cli.options import AsJson
-from runward.cli.output import counted, say_result
+from runward.cli.output import counted, echo_result
 from runward.cli.project import open_service
 from runward.text import storable
 
@@ -31,4 +31,4 @@ def command(
         text = f"This would delete {what}. Nothing was deleted; add --yes to do it."
     else:
         text = f"Deleted {what} and {counted(texts, 'stored text')}."
-    say_result(as_json, {"deleted": yes, "runs": runs, "unfinished": unfinished, "texts": texts}, text)
+    echo_result(as_json, {"deleted": yes, "runs": runs, "unfinished": unfinished, "texts": texts}, text)

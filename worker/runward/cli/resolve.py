@@ -6,7 +6,7 @@ import typer
 
 from runward.cli.options import ApprovalId, AsJson, Note
 from runward.cli.project import open_service
-from runward.cli.run_report import say_run
+from runward.cli.run_report import echo_run
 from runward.errors import RunwardError
 
 
@@ -20,4 +20,4 @@ def command(
     if happened == run_again:
         raise RunwardError("Say what became of the call: give either --happened or --run-again.")
     with open_service() as service:
-        say_run(service.resolve(approval_id, happened, None, note), as_json)
+        echo_run(service.resolve(approval_id, happened, None, note), as_json)

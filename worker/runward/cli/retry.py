@@ -1,11 +1,12 @@
 """`runward retry`."""
 
 from runward.batches import control
-from runward.cli.batch_report import say_batch
+from runward.cli.batch_report import echo_batch
 from runward.cli.options import AsJson, BatchName, BatchTenant, OneRun, require_run_or_batch
 from runward.cli.project import open_service
-from runward.cli.run_report import say_run
-from runward.store.queue.batches import standing_of
+from runward.cli.run_report import echo_run
+from runward.store.queue.batches import find_batch, standing_of
+from runward.text import storable
 
 
 def command(
@@ -14,8 +15,8 @@ def command(
     require_run_or_batch("retry", run_id, batch, tenant)
     with open_service() as service:
         if run_id is not None:
-            say_run(service.retry(run_id), as_json)
+            echo_run(service.retry(run_id), as_json)
         elif batch is not None:
-            found = control.find(service, batch, tenant)
+            found = service.database.read(find_batch, storable(batch), tenant)
             changes = {"retried": control.retry(service, found)}
-            say_batch(found, service.database.read(standing_of, found), changes, as_json)
+            echo_batch(found, service.database.read(standing_of, found), changes, as_json)

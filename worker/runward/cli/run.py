@@ -4,9 +4,9 @@ import typer
 
 from runward.cli.foreground import run_in_foreground
 from runward.cli.options import AgentName, AsJson, Conversation, Input, Key, Tenant, User
-from runward.cli.output import NOT_SUCCEEDED, WAITING, say, tell
+from runward.cli.output import NOT_SUCCEEDED, WAITING, echo, echo_err
 from runward.cli.project import open_service
-from runward.cli.run_report import output_text, pending_lines, say_run, status_line
+from runward.cli.run_report import echo_run, output_text, pending_lines, status_line
 
 
 def command(
@@ -22,10 +22,10 @@ def command(
     with open_service() as service:
         ended = run_in_foreground(service, task)
     if as_json:
-        say_run(ended, as_json)
+        echo_run(ended, as_json)
     elif ended.output is not None:
-        say(output_text(ended))
+        echo(output_text(ended))
     if ended.status != "succeeded" or not as_json:
-        tell("\n".join([status_line(ended), *pending_lines(ended)]))
+        echo_err("\n".join([status_line(ended), *pending_lines(ended)]))
     if ended.status != "succeeded":
         raise typer.Exit(WAITING if ended.status == "waiting" else NOT_SUCCEEDED)

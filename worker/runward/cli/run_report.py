@@ -6,18 +6,18 @@ from contextlib import suppress
 from decimal import Decimal
 from typing import Any
 
-from runward.cli.output import counted, one_line, say_result
+from runward.cli.output import counted, echo_result, one_line
 from runward.contract import Approval, Run
 from runward.text import dollars
 
-_DECIDING = {
+_COMMANDS_BY_REASON = {
     "approval": ("approve {}", "reject {} --note WHY"),
     "outcome_unknown": ("resolve {} --happened", "resolve {} --run-again"),
 }
 
 
-def say_run(run: Run, as_json: bool) -> None:
-    say_result(as_json, run, "\n".join([status_line(run), *pending_lines(run)]))
+def echo_run(run: Run, as_json: bool) -> None:
+    echo_result(as_json, run, "\n".join([status_line(run), *pending_lines(run)]))
 
 
 def status_line(run: Run) -> str:
@@ -43,7 +43,7 @@ def pending_lines(run: Run) -> list[str]:
     lines = []
     for approval in run.approvals:
         if approval.status == "pending":
-            commands = (command.format(approval.id) for command in _DECIDING[approval.reason])
+            commands = (command.format(approval.id) for command in _COMMANDS_BY_REASON[approval.reason])
             lines += [*request_lines(approval), *(f"  runward {command}" for command in commands)]
     return lines
 

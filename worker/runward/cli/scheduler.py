@@ -26,7 +26,7 @@ def command() -> None:
     signal.signal(signal.SIGINT, stop)
     with open_service() as service:
         log_to_stderr(service.project.secrets)
-        for problem in schedule_problems(service.project):
+        for problem in schedule_problems(service):
             log.warning("%s", problem)
         firing = Scheduler(service)
         firing.step(now())

@@ -5,10 +5,10 @@ from typing import Annotated
 import typer
 
 from runward.cli.options import AsJson
-from runward.cli.output import one_line, say
+from runward.cli.output import echo, one_line
 from runward.cli.project import open_service
-from runward.cli.run_report import output_text, say_run, step_summary
-from runward.cli.tables import say_table
+from runward.cli.run_report import echo_run, output_text, step_summary
+from runward.cli.tables import echo_table
 from runward.contract import TracedRun
 
 _TASK_FIELDS = ("agent", "tenant", "user", "key", "conversation", "batch", "retry_of", "labels", "input")
@@ -20,19 +20,19 @@ def command(
 ) -> None:
     with open_service() as service:
         run = service.show(run_id)
-    say_run(run, as_json)
+    echo_run(run, as_json)
     if as_json:
         return
-    say()
+    echo()
     for field in _TASK_FIELDS:
         if (value := getattr(run, field)) not in (None, {}):
-            say(f"{field.replace('_', ' ').capitalize()}: {one_line(value, 500)}")
+            echo(f"{field.replace('_', ' ').capitalize()}: {one_line(value, 500)}")
     if run.output is not None:
-        say(f"\n{output_text(run)}")
+        echo(f"\n{output_text(run)}")
     for headings, rows in _tables(run):
         if rows:
-            say()
-            say_table(headings, rows)
+            echo()
+            echo_table(headings, rows)
 
 
 def _tables(run: TracedRun) -> list[tuple[list[str], list[list[str]]]]:

@@ -2,7 +2,7 @@
 
 from runward.cli.options import AgentName, AsJson, Conversation, Input, Key, Tenant, User
 from runward.cli.project import open_service
-from runward.cli.run_report import say_run
+from runward.cli.run_report import echo_run
 
 
 def command(
@@ -16,4 +16,4 @@ def command(
 ) -> None:
     task = {"agent": agent, "input": text, "key": key, "tenant": tenant, "user": user, "conversation": conversation}
     with open_service() as service:
-        say_run(service.submit(task), as_json)
+        echo_run(service.submit(task), as_json)

@@ -6,12 +6,12 @@ from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from runward.cli.output import inert
+from runward.cli.output import escape_controls
 
 
-def say_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+def echo_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
     """Only the last column gives way on a narrow terminal: ids have to stay whole."""
-    table = [list(headings), *([inert(cell) for cell in row] for row in rows)]
+    table = [list(headings), *([escape_controls(cell) for cell in row] for row in rows)]
     widths = [max(cell_len(row[column]) for row in table) for column in range(len(headings))]
     console = Console()
     for row in table:

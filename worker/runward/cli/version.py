@@ -2,8 +2,8 @@
 
 from importlib.metadata import version
 
-from runward.cli.output import say
+from runward.cli.output import echo
 
 
 def command() -> None:
-    say(f"runward {version('runward')}")
+    echo(f"runward {version('runward')}")

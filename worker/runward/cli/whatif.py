@@ -13,7 +13,7 @@ from runward.analysis.whatif import Proposal, what_if
 from runward.analysis.whatif.report import ChangedRun, Ending, Report, Saving
 from runward.cli.filters import OfBatch, OfTenant, Since, Until, run_filter
 from runward.cli.options import AsJson
-from runward.cli.output import counted, one_line, say_result, tools_print_to_stderr
+from runward.cli.output import counted, echo_result, one_line, tools_print_to_stderr
 from runward.cli.project import open_service
 from runward.cli.run_report import money
 from runward.runner.toolbox import Toolbox
@@ -38,7 +38,7 @@ def command(
     wanted = run_filter(since, until, tenant=tenant, batch=batch)
     with tools_print_to_stderr():
         report = asyncio.run(_replay(Proposal.read(agent, policy), wanted, limit))
-    say_result(as_json, _as_json(report), "\n".join(_lines(report)))
+    echo_result(as_json, _as_json(report), "\n".join(_lines(report)))
 
 
 async def _replay(proposal: Proposal, wanted: RunFilter, limit: int) -> Report:

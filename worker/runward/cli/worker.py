@@ -9,8 +9,8 @@ from runward.cli.output import NOT_SUCCEEDED
 from runward.cli.project import open_service
 from runward.tasks.worker import Worker
 from runward.telemetry.logs import log_to_stderr
-from runward.telemetry.metrics import serve_metrics
 from runward.telemetry.spans import export_spans
+from runward.web.metrics import serve_metrics
 
 log = logging.getLogger(__name__)
 

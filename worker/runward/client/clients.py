@@ -8,14 +8,11 @@ from collections.abc import Callable, Coroutine, Mapping
 from functools import wraps
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, Self, TypeVar
 
-import runward.client
-import runward.telemetry
+from runward import client, telemetry
 
 if TYPE_CHECKING:
     from datetime import datetime
 
-    import runward.client.service
-    import runward.telemetry.spans
     from runward.contract import Run
 
 P = ParamSpec("P")
@@ -30,7 +27,7 @@ class Client:
     """
 
     def __init__(self, project: str | os.PathLike[str] | None = None) -> None:
-        self._service = runward.client.service.RunService(project)
+        self._service = client.RunService(project)
 
     def submit(
         self,
@@ -49,7 +46,7 @@ class Client:
         """Enqueue a task. The same task under the same key returns the run that it has already."""
         names = {"key": key, "tenant": tenant, "user": user, "conversation": conversation, "webhook": webhook}
         sent = {"agent": agent, "input": input, "context": context, "budget": budget, "labels": labels, **names}
-        return self._service.submit(sent, runward.telemetry.spans.current_trace_parent())
+        return self._service.submit(sent, telemetry.current_trace_parent())
 
     def get(self, run_id: str) -> Run:
         return self._service.get(run_id)

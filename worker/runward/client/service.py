@@ -64,12 +64,12 @@ class RunService:
     def submit(self, sent: object, trace_parent: str | None = None) -> Run:
         """Validate a task, store it and wake a worker."""
         if self.tenant is not None and isinstance(sent, Mapping):
-            sent = {**sent, "tenant": self._tenant_meant(sent.get("tenant"))}
+            sent = {**sent, "tenant": self._resolve_tenant(sent.get("tenant"))}
             # The refusals of `validate` are for the operator: they name folders and other tenants' agents.
             agent = sent.get("agent")
             if isinstance(agent, str | int | float) and str(agent) not in (names := self.agent_names()):
                 raise InvalidTaskError(f"There is no agent {agent!r:.200}. {suggest(str(agent), names)}")
-        return self._woken(self._store(*self.validate(sent), 0, trace_parent))
+        return self._wake_if_queued(self._store(*self.validate(sent), 0, trace_parent))
 
     def validate(self, sent: object) -> tuple[Task, Agent]:
         project = self.project
@@ -136,7 +136,7 @@ class RunService:
         return run
 
     def find(self, key: str, tenant: str | None) -> Run:
-        key, tenant = storable([str(key), self._tenant_meant(tenant)], self.project.secrets)
+        key, tenant = storable([str(key), self._resolve_tenant(tenant)], self.project.secrets)
         if run := self.database.read(lookups.run_with_key, key, tenant or ""):
             return run
         whose = f"of tenant {tenant!r}" if tenant else "without a tenant"
@@ -177,7 +177,7 @@ class RunService:
 
     def conditions(self, wanted: RunFilter) -> list[ColumnElement[bool]]:
         """The filter as SQL, narrowed to this service's tenant."""
-        return [*lookups.of_tenant(self._tenant_meant(wanted.tenant)), *lookups.matching(wanted)]
+        return [*lookups.of_tenant(self._resolve_tenant(wanted.tenant)), *lookups.matching(wanted)]
 
     def owned(self, connection: Connection, run_id: str) -> str:
         """`run_id`, if this service's tenant may see the run. A run never changes its tenant, so that stays true."""
@@ -185,7 +185,7 @@ class RunService:
             raise NotFoundError.of_run(run_id)
         return run_id
 
-    # Steering
+    # Changing runs
 
     def cancel(self, run_id: str) -> Run:
         with self.database.writing() as connection:
@@ -195,7 +195,7 @@ class RunService:
     def retry(self, run_id: str) -> Run:
         with self.database.writing() as connection:
             retry_id = control.retry(connection, self.owned(connection, run_id))
-        return self._woken(self.get(retry_id))
+        return self._wake_if_queued(self.get(retry_id))
 
     def decide(
         self, approval_id: str, ruling: control.Ruling, by: str | None, note: str | None, *, wake: bool = True
@@ -207,7 +207,7 @@ class RunService:
             raise InvalidArgumentError(f"The note is longer than {MAX_NOTE_CHARS:,} characters. Shorten it.")
         approval_id, who, note = storable([approval_id, by or _user_name(), note], self.project.secrets)
         run = self.get(self.database.write(control.decide, approval_id, ruling, who, note))
-        return self._woken(run) if wake else run
+        return self._wake_if_queued(run) if wake else run
 
     def resolve(self, approval_id: str, happened: bool, by: str | None, note: str | None) -> Run:
         if not isinstance(happened, bool):  # a stray None must not send a write a second time
@@ -220,7 +220,7 @@ class RunService:
             intake.accept, task, agent, not_before=not_before, trace_parent=trace_parent, announce=announce
         )
 
-    def _woken(self, run: Run) -> Run:
+    def _wake_if_queued(self, run: Run) -> Run:
         if run.status == "queued":
             self.wake_a_worker()
         return run
@@ -245,7 +245,7 @@ class RunService:
             raise TimeoutError(f"Run {run.id} is still {run.status}.{hint}")
         return None
 
-    def _tenant_meant(self, named: object) -> str | None:
+    def _resolve_tenant(self, named: object) -> str | None:
         if named is None:
             return self.tenant
         if self.tenant not in (None, str(named)):

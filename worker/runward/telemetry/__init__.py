@@ -3,4 +3,4 @@
 import lazy_loader
 
 # A client that only reads runs never waits for OpenTelemetry.
-__getattr__, __dir__, __all__ = lazy_loader.attach(__name__, ["spans"])
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

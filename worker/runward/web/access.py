@@ -32,7 +32,7 @@ class Caller:
             raise ForbiddenError(f"This needs the role {' or '.join(any_of)}, which the key {self.name!r} lacks.")
 
 
-def admit(request: Request, secret: str | None) -> Caller:
+def authenticate(request: Request, secret: str | None) -> Caller:
     """The caller who holds `secret`. Nothing is cached, so a revoked key is refused from its next request on."""
     service: RunService = request.app.state.service
     with service.database.reading() as connection:
@@ -52,12 +52,12 @@ def admit(request: Request, secret: str | None) -> Caller:
 
 
 def with_role(*any_of: Role) -> Callable[..., Caller]:
-    """A dependency that admits the bearer of a key with one of these roles."""
+    """A dependency that authenticates the bearer of a key with one of these roles."""
 
     def caller(request: Request, bearer: Annotated[HTTPAuthorizationCredentials | None, Depends(_BEARER)]) -> Caller:
-        admitted = admit(request, bearer.credentials if bearer else None)
-        admitted.require(*any_of)
-        return admitted
+        known = authenticate(request, bearer.credentials if bearer else None)
+        known.require(*any_of)
+        return known
 
     return caller
 

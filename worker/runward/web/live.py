@@ -16,12 +16,12 @@ from runward.errors import NotFoundError, RunwardError
 from runward.store.db.changes import Poll, Watcher
 from runward.store.db.database import Database
 from runward.store.queries.lookups import pulses
-from runward.web.access import Caller, admit
+from runward.web.access import Caller, authenticate
 from runward.web.problems import problem_of
 
 MAX_WATCHES = 500  # well within the 1,024 files that a process may have open by default
 MAX_WATCHES_PER_TENANT = 200
-# A stream with nothing to tell still finds out that its key was revoked, and frees its place.
+# A stream with nothing to tell still finds out that its key was revoked, and frees its slot.
 RECHECK_SECONDS = 30
 _Step = RootModel[dict[str, Any]]
 
@@ -35,7 +35,7 @@ class Watches:
         self.open: Counter[str | None] = Counter()
 
     @contextmanager
-    def place_for(self, tenant: str | None) -> Iterator[None]:
+    def slot(self, tenant: str | None) -> Iterator[None]:
         share = MAX_WATCHES if tenant is None else MAX_WATCHES_PER_TENANT
         if self.open.total() >= MAX_WATCHES or self.open[tenant] >= share:
             detail = "Too many waits and streams are open. Close some, or ask without `wait`."
@@ -55,9 +55,9 @@ async def found(request: Request, caller: Caller, key: str, tenant: str | None, 
         except NotFoundError:
             if not await _may_wait(request, poll):
                 raise
-        with request.app.state.watches.place_for(caller.service.tenant):
+        with request.app.state.watches.slot(caller.service.tenant):
             await poll.asleep()
-        await run_in_threadpool(admit, request, caller.secret)
+        await run_in_threadpool(authenticate, request, caller.secret)
 
 
 async def settled(request: Request, caller: Caller, run: Run, poll: Poll) -> Run:
@@ -65,7 +65,7 @@ async def settled(request: Request, caller: Caller, run: Run, poll: Poll) -> Run
     watches: Watches = request.app.state.watches
     if run.status not in UNDER_WAY or poll.expired:
         return run
-    with watches.place_for(caller.service.tenant):
+    with watches.slot(caller.service.tenant):
         while await _may_wait(request, poll):
             pulse = await watches.pulses.next(run.id)
             if pulse is None or pulse.status not in UNDER_WAY:
@@ -111,4 +111,4 @@ async def _changes(watches: Watches, run_id: str) -> AsyncIterator[None]:
 
 def _read_again(request: Request, caller: Caller, run_id: str) -> Run:
     """The key may have been revoked since the request began."""
-    return admit(request, caller.secret).service.get(run_id)
+    return authenticate(request, caller.secret).service.get(run_id)

@@ -74,7 +74,7 @@ def list_steps(caller: Reader, run_id: str) -> StepPage:
 async def _follower(caller: Reader, request: Request, run_id: str) -> AsyncIterator[Caller]:
     """A stream has to be refused before it begins."""
     await run_in_threadpool(caller.service.get, run_id)
-    with request.app.state.watches.place_for(caller.service.tenant):
+    with request.app.state.watches.slot(caller.service.tenant):
         yield caller
 
 

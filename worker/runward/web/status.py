@@ -8,8 +8,8 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4
 from sqlalchemy import select
 
 from runward.errors import ForbiddenError, SettingsError
-from runward.telemetry.metrics import exposition
 from runward.web.access import Reader, ReaderOrSubmitter
+from runward.web.metrics import exposition
 from runward.web.schema import AgentPage, AgentSummary
 
 router = APIRouter(tags=["server"])

@@ -46,7 +46,7 @@ def is_at_work(connection: Connection, tick: AnyRow) -> bool:
     return status in ("queued", "running")
 
 
-def move(connection: Connection, tick: AnyRow, **changes: Any) -> bool:
+def move(connection: Connection, /, tick: AnyRow, **changes: Any) -> bool:
     """False if another scheduler has moved the tick on since it was read."""
     unchanged = (ticks.c.name == tick.name, ticks.c.state == tick.state)
     return bool(connection.execute(update(ticks).where(*unchanged).values(changes)).rowcount)

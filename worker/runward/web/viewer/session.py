@@ -10,7 +10,7 @@ from fastapi import Depends, HTTPException, Request, Response
 from runward.errors import InvalidArgumentError
 from runward.store.keys import Role
 from runward.text import storable
-from runward.web.access import Caller, admit, require_same_origin
+from runward.web.access import Caller, authenticate, require_same_origin
 from runward.web.bodies import read_body
 from runward.web.viewer.pages import COOKIE, page_router, redirect, render
 
@@ -22,9 +22,9 @@ router = page_router()
 def _with_role(*any_of: Role) -> Callable[[Request], Caller]:
     def visitor(request: Request) -> Caller:
         require_same_origin(request)  # a browser adds the cookie whoever made it ask
-        admitted = admit(request, request.cookies.get(COOKIE))
-        admitted.require(*any_of)
-        return admitted
+        known = authenticate(request, request.cookies.get(COOKIE))
+        known.require(*any_of)
+        return known
 
     return visitor
 
@@ -54,7 +54,7 @@ def own_page(wanted: str | None) -> str:
 @router.get("/sign-in")
 def show_sign_in(request: Request, next: str | None = None) -> Response:
     try:
-        admit(request, None)
+        authenticate(request, None)
     except HTTPException:
         return render(request, "sign_in.html", next=own_page(next), problem=None)
     return redirect(own_page(next))  # there are no keys
@@ -64,7 +64,7 @@ def show_sign_in(request: Request, next: str | None = None) -> Response:
 def sign_in(request: Request, form: Form) -> Response:
     secret, wanted = form.get("key", "").strip(), own_page(form.get("next"))
     try:
-        admit(request, secret).require("read", "approve")
+        authenticate(request, secret).require("read", "approve")
     except HTTPException:
         return render(request, "sign_in.html", 403, next=wanted, problem="The key is unknown or revoked.")
     response = redirect(wanted)

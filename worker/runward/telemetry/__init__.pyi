@@ -1,0 +1,1 @@
+from .spans import current_trace_parent as current_trace_parent
