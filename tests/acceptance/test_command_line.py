@@ -4,6 +4,7 @@ import json
 import os
 import re
 import socket
+import subprocess
 import sys
 from importlib.metadata import version
 from types import SimpleNamespace
@@ -12,7 +13,7 @@ from unittest import mock
 import pytest
 
 from runward import tool
-from runward.cli import main
+from runward.cli import COMMANDS, main
 from runward.testing import call
 
 
@@ -214,3 +215,21 @@ def test_an_opening_for_a_tool_that_is_not_there_is_a_warning(project, runward):
 def test_help_cuts_no_summary_short_and_the_version_is_told(runward):
     assert "...\n" not in runward("--help").out.partition("Commands:")[2]
     assert runward("--version").out == f"runward {version('runward')}\n"
+
+
+def test_every_command_loads_and_has_its_help(runward):
+    for name, summary in COMMANDS.items():
+        done = runward(name, "--help")
+        assert (done.status, summary in " ".join(done.out.split())) == (0, True), name
+
+
+@pytest.mark.parametrize(
+    ("command", "unneeded"),
+    [("--help", {"pydantic", "sqlalchemy", "rich"}), ("list", {"celery", "openai", "fastapi", "opentelemetry"})],
+)
+def test_a_command_imports_only_what_it_needs(project, command, unneeded):
+    arguments = [sys.executable, "-X", "importtime", "-m", "runward", command]
+    done = subprocess.run(arguments, cwd=project.root, capture_output=True, text=True, check=True)
+    imported = {line.rpartition("|")[2].strip().partition(".")[0] for line in done.stderr.splitlines()}
+    assert "typer" in imported
+    assert not unneeded & imported

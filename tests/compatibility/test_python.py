@@ -105,7 +105,7 @@ def test_a_signature_only_gains_optional_parameters(name):
     assert len(required) <= sum(old.default is old.empty and not str(old).startswith("*") for old in released.values())
 
 
-def test_importing_the_client_loads_no_third_party_library():
+def test_importing_the_client_loads_no_third_party_library_but_the_lazy_loader():
     program = """
 import sys
 before = set(sys.modules)
@@ -114,7 +114,7 @@ print(*{name.partition(".")[0] for name in set(sys.modules) - before} - sys.stdl
 """
     loaded = subprocess.check_output([sys.executable, "-P", "-c", program], text=True).split()
 
-    assert [name for name in loaded if not name.startswith(("runward", "_"))] == []
+    assert [name for name in loaded if not name.startswith(("runward", "_", "lazy_loader"))] == []
 
 
 def test_a_task_with_every_field_gives_a_run_with_every_attribute(shop):
