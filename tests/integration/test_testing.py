@@ -32,3 +32,11 @@ def test_mistakes_in_a_test_are_named(project):
         run_agent("helper", "Hi", model=model, project=project.root, tools=[print])
     with pytest.raises(TypeError, match="is no turn"), ScriptedModel({"answer": 42}) as model:
         run_agent("helper", "Hi", model=model, project=project.root)
+
+
+def test_a_script_sees_chat_requests_whichever_model_the_variables_name(project):
+    project.agent()
+    project.set_variables(RUNWARD_MODEL="gpt-6-luna")
+
+    with ScriptedModel(lambda request: request["messages"][-1]["role"]) as model:
+        assert run_agent("helper", "Hi", model=model, project=project.root).output == "user"

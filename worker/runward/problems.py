@@ -36,6 +36,7 @@ def validated(model: type[M], data: object, error_type: type[RunwardError], pref
 def describe(error: ValidationError, model: type[BaseModel]) -> str:
     # A misspelt field is also a missing one, and the misspelling is the news.
     problems = sorted(error.errors(), key=lambda problem: problem["type"] != "extra_forbidden")
+    problems = [problem for problem in problems if problem["type"] != "default_factory_not_called"]  # only an effect
     return " ".join(_describe(problem, model) for problem in problems[:MAX_PROBLEMS])
 
 

@@ -1,5 +1,6 @@
 """Settings, keys, profiles and prices. Nothing here sends a request."""
 
+import re
 import subprocess
 import sys
 from datetime import date
@@ -12,8 +13,11 @@ from runward.errors import SettingsError
 from runward.llm.prices import context_tokens_of, price_of
 from runward.llm.profiles import PROFILES, profile_of
 from runward.llm.provider import ProviderModel
+from runward.problems import describe
+from runward.settings.environment import model_from, parse_environment
 from runward.settings.models import ModelSettings
 from runward_policies.calls.budget import Price
+from support.examples import ROOT
 
 LOCAL = "http://127.0.0.1:8080/v1"
 
@@ -126,3 +130,57 @@ price_of(settings, 1), context_tokens_of(settings)
 print(sorted({"openai", "genai_prices"} & set(sys.modules)))
 """
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "[]\n"
+
+
+def from_variables(name, base_url=None):
+    variables = {"RUNWARD_MODEL": name} | ({"OPENAI_BASE_URL": base_url} if base_url else {})
+    return model_from(parse_environment(variables), has_key=True)
+
+
+@pytest.mark.parametrize(
+    ("name", "base_url", "api"),
+    [
+        ("gpt-6-luna", None, "responses"),
+        ("gpt-6-luna", "https://API.openai.com:443/v1/", "responses"),
+        ("gpt-6-luna", "https://eu.api.openai.com/v1", "responses"),
+        ("gpt-6-luna", "https://api.openai.com.example.org/v1", "chat"),
+        ("gpt-6-luna", "https://gateway.example.org/api.openai.com/v1", "chat"),
+        ("gpt-6-luna", LOCAL, "chat"),
+        ("gpt-5-search-api", None, "chat"),
+    ],
+)
+def test_a_model_from_variables_uses_responses_only_at_openai(name, base_url, api):
+    assert from_variables(name, base_url).api == api
+    assert ModelSettings(name=name).api == "chat"
+
+
+def test_a_model_from_variables_is_asked_for_reasoning_only_if_it_has_any():
+    assert [profile_of(from_variables(name)).accepts_reasoning for name in ("gpt-6-luna", "gpt-4.1")] == [True, False]
+
+
+@pytest.mark.parametrize("page", ["README.md", "worker/runward/cli/starter/dot.env"])
+def test_the_first_runs_hosted_model_has_a_price_and_room_to_reason(page):
+    settings = from_variables(re.search(r"RUNWARD_MODEL=(gpt\S+)", (ROOT / page).read_text(encoding="utf-8"))[1])
+    assert settings.name == "gpt-6.1-terra" and price_of(settings, 1000)
+    assert min(settings.max_output_tokens, context_tokens_of(settings) // 4) == 25_000
+
+
+@pytest.mark.parametrize(
+    ("fields", "tokens"),
+    [
+        *(({"name": name}, 25_000) for name in ("gpt-6-luna", "openai/gpt-5.5", "o4-mini", "gemini-3-pro")),
+        *(({"name": name}, 4096) for name in ("gpt-4o", "gpt-35-turbo", "gpt-5.3-chat-latest", "qwen3:8b", "olmo2")),
+        ({"name": "gpt-6-luna", "max_output_tokens": 4096}, 4096),
+        ({"name": "gpt-6-luna", "limits": {"tokens_per_minute": 80_000}}, 10_000),
+        ({"name": "gpt-6-luna", "limits": {"tokens_per_minute": 6000}}, 4096),
+    ],
+)
+def test_a_reasoning_model_gets_a_larger_output_limit(fields, tokens):
+    assert ModelSettings(**fields).max_output_tokens == tokens
+
+
+@pytest.mark.parametrize("fields", [{}, {"name": 5}, {"name": "gpt-6-luna", "limits": 5}])
+def test_a_wrong_setting_is_not_also_blamed_on_the_output_limit(fields):
+    with pytest.raises(ValidationError) as raised:
+        ModelSettings(**fields)
+    assert "max_output_tokens" not in describe(raised.value, ModelSettings)

@@ -6,14 +6,19 @@ from collections.abc import Mapping
 from difflib import get_close_matches
 from io import StringIO
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 from dotenv import dotenv_values
 from dotenv.parser import Binding, parse_stream
-from pydantic import BaseModel, Field, field_validator
+from pydantic import BaseModel, Field, ValidationError, field_validator
 
 from runward.errors import SettingsError
-from runward.problems import validated
+from runward.problems import describe, validated
+from runward.settings.models import OPENAI_URL, REASONING_MODEL, ModelSettings
+
+OPENAI_HOST = re.compile(r"https?://([\w-]+\.)*api\.openai\.com\.?(:\d+)?(/|$)", re.IGNORECASE)
+# OpenAI serves these on Chat Completions only.
+CHAT_ONLY_MODEL = re.compile(r"-(search|audio)\b")
 
 
 class Environment(BaseModel):
@@ -61,7 +66,7 @@ def _read_file(path: Path) -> dict[str, str | None]:
 
 
 def _problem_of(binding: Binding) -> str | None:
-    """dotenv passes over what it cannot read, and work would then go to the embedded database unnoticed."""
+    """dotenv skips what it cannot read, and work would then go to the embedded database unnoticed."""
     name, value = binding.key, binding.value or ""
     if binding.error or "\0" in value or (name and not re.fullmatch(r"[\w.-]+", name, re.ASCII)):
         return "it is not a variable. Write NAME=value, close any quote, and start a comment with #."
@@ -77,3 +82,20 @@ def _problem_of(binding: Binding) -> str | None:
 
 def parse_environment(variables: Mapping[str, str]) -> Environment:
     return validated(Environment, variables, SettingsError)
+
+
+def model_from(environment: Environment, *, has_key: bool) -> ModelSettings:
+    """The model that RUNWARD_MODEL names."""
+    name, url = environment.model or "", environment.model_url or OPENAI_URL
+    fields: dict[str, Any] = {"name": name, "base_url": url}
+    if has_key or not environment.model_url:
+        fields["api_key_env"] = "OPENAI_API_KEY"
+    # OpenAI's reasoning models refuse tools on Chat Completions, and most other servers have nothing else.
+    if OPENAI_HOST.match(url.strip()) and not CHAT_ONLY_MODEL.search(name):
+        fields["api"] = "responses"
+        if not REASONING_MODEL.search(name):  # it would refuse the request for its encrypted reasoning
+            fields["profile"] = {"accepts_reasoning": False}
+    try:
+        return ModelSettings.model_validate(fields)
+    except ValidationError as error:
+        raise SettingsError(describe(error, ModelSettings).replace("base_url", "OPENAI_BASE_URL", 1)) from None

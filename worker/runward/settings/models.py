@@ -1,7 +1,7 @@
 """One entry under `models` in runward.yaml."""
 
 import re
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
 from pydantic import (
@@ -24,6 +24,17 @@ Provider = Literal[
     "openai", "azure", "deepseek", "qwen", "glm", "kimi", "gemini", "openrouter", "groq", "ollama", "generic"
 ]
 OutputLimitField = Literal["max_tokens", "max_completion_tokens"]
+OPENAI_URL = "https://api.openai.com/v1"
+
+DEFAULT_OUTPUT_TOKENS = 4096
+REASONING_OUTPUT_TOKENS = 25_000  # what OpenAI advises, as reasoning counts as output
+# A call counts against `tokens_per_minute` with its whole output limit, so the default leaves room for several.
+MIN_CALLS_PER_MINUTE = 8
+# Families that reason unasked and take that limit at any host. What an open model takes depends on its server.
+REASONING_MODEL = re.compile(
+    r"(^|[/:.])(gpt-[5-9](?!.*-chat)|o[1-9]\b|gemini-(2\.5|[3-9])|claude-[a-z]+-[5-9]|grok-[4-9]|deepseek-reasoner)",
+    re.IGNORECASE,
+)
 
 # The budget and the loop rest on these, so `extra_body` may not replace them.
 OWN_BODY_FIELDS = frozenset(
@@ -66,19 +77,27 @@ class ModelLimits(Rules):
     tokens_per_minute: PositiveInt | None = None
 
 
+def _default_output_tokens(fields: dict[str, Any]) -> int:
+    if not REASONING_MODEL.search(fields.get("name", "")):
+        return DEFAULT_OUTPUT_TOKENS
+    if per_minute := fields["limits"].tokens_per_minute:
+        return int(max(DEFAULT_OUTPUT_TOKENS, min(REASONING_OUTPUT_TOKENS, per_minute // MIN_CALLS_PER_MINUTE)))
+    return REASONING_OUTPUT_TOKENS
+
+
 class ModelSettings(Rules):
     name: str
-    base_url: str = "https://api.openai.com/v1"
+    base_url: str = OPENAI_URL
     api_key_env: Variable | None = None
     api: Literal["chat", "responses"] = "chat"
     price: Price | None = None
-    max_output_tokens: PositiveInt = 4096
     context_tokens: PositiveInt | None = None
     timeout: PositiveFloat = 120
     retries: NonNegativeInt = 5
     fallbacks: tuple[str, ...] = ()
     limits: ModelLimits = ModelLimits()
-    provider: Provider | None = None  # told from base_url unless given
+    max_output_tokens: PositiveInt = Field(default_factory=_default_output_tokens)  # sees only the fields above
+    provider: Provider | None = None  # by default, picked by base_url
     profile: ProfileOverride = ProfileOverride()
     headers: dict[HeaderName, HeaderValue] = Field(default_factory=dict)
     headers_env: dict[HeaderName, Variable] = Field(default_factory=dict)

@@ -6,12 +6,10 @@ from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import Literal, get_args
 
-from pydantic import ValidationError
-
 from runward.errors import InvalidTaskError, SettingsError
-from runward.problems import describe, suggest
+from runward.problems import suggest
 from runward.settings.agent import Agent, AgentFile
-from runward.settings.environment import parse_environment, read_variables
+from runward.settings.environment import model_from, parse_environment, read_variables
 from runward.settings.files import read_yaml
 from runward.settings.models import ModelSettings
 from runward.settings.operator import Settings, Tenant
@@ -35,7 +33,8 @@ class Project:
         self.state_dir = self.root / ".runward"
         self.variables = read_variables(self.root)
         self.environment = parse_environment(self.variables)
-        self.settings = self._with_environment(self._read_settings())
+        self.file_settings = self._read_settings()
+        self.settings = self._with_environment(self.file_settings)
 
     @property
     def database_url(self) -> str:
@@ -99,24 +98,12 @@ class Project:
 
     def _with_environment(self, settings: Settings) -> Settings:
         if self.environment.model and "default" not in settings.models:
-            settings = settings.model_copy(update={"models": {**settings.models, "default": self._default_model()}})
+            default = model_from(self.environment, has_key="OPENAI_API_KEY" in self.variables)
+            settings = settings.model_copy(update={"models": {**settings.models, "default": default}})
         if self.environment.corpus and settings.search is None:
             search = SearchSettings.model_validate({"corpus": self.environment.corpus})
             settings = settings.model_copy(update={"search": search})
         return settings
-
-    def _default_model(self) -> ModelSettings:
-        url = self.environment.model_url
-        has_key = "OPENAI_API_KEY" in self.variables or not url
-        fields = {
-            "name": self.environment.model,
-            "base_url": url,
-            "api_key_env": has_key and "OPENAI_API_KEY",
-        }
-        try:
-            return ModelSettings.model_validate({name: value for name, value in fields.items() if value})
-        except ValidationError as error:
-            raise SettingsError(describe(error, ModelSettings).replace("base_url", "OPENAI_BASE_URL", 1)) from None
 
 
 def _agent_files(folder: Path) -> dict[str, Path]:
@@ -128,17 +115,17 @@ def _agent_files(folder: Path) -> dict[str, Path]:
     return files
 
 
-def _assemble(files: Mapping[str, Path], trail: tuple[str, ...]) -> Agent:
-    """The last agent of `trail`, which the routers before it lead to."""
-    path = files[trail[-1]]
+def _assemble(files: Mapping[str, Path], chain: tuple[str, ...]) -> Agent:
+    """The last agent of `chain`, which the routers before it lead to."""
+    path = files[chain[-1]]
     stat = path.stat()
     file = _read_agent(path, stat.st_mtime_ns, stat.st_size)
     for route in file.routes:
         if route not in files:
             raise SettingsError(f"{path}: routes names {route!r}, which is no agent. {suggest(route, files)}")
-        if route in trail:
-            raise SettingsError(f"{path}: the routes {' -> '.join((*trail, route))} form a cycle. Remove one of them.")
-    return Agent.of(file, {route: _assemble(files, (*trail, route)) for route in file.routes})
+        if route in chain:
+            raise SettingsError(f"{path}: the routes {' -> '.join((*chain, route))} form a cycle. Remove one of them.")
+    return Agent.of(file, {route: _assemble(files, (*chain, route)) for route in file.routes})
 
 
 @lru_cache(maxsize=256)

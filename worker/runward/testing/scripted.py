@@ -56,7 +56,7 @@ class ScriptedModel:
         self._turns = turns
         self._reasoning = reasoning
         self._context_tokens = context_tokens
-        # Tells this model's calls from a fallback's, which owe it no reasoning.
+        # Tells this model's calls from a fallback's, which come back without reasoning.
         self._id_prefix = f"call_{secrets.token_hex(4)}"
         self._billing = threading.Lock()
         self._failures: list[BaseException] = []
@@ -92,7 +92,8 @@ class ScriptedModel:
             request = json.loads(body)
             self.requests.append(request)
             history = dialect.history(request)
-            fault = fault_in(request, dialect.tool_names(request), history, self._reasoning_owed_by())
+            reasoning_ids = self._id_prefix if self._reasoning else None
+            fault = fault_in(request, dialect.tool_names(request), history, reasoning_ids)
         except (ValueError, LookupError, TypeError, AttributeError) as error:
             fault = f"The request is malformed: {error!r}"
         if fault:
@@ -111,9 +112,6 @@ class ScriptedModel:
         with self._billing:
             self.billed_tokens += input_tokens + answer.tokens
         return Raw({"model": request.get("model"), **dialect.reply(answer, input_tokens)})
-
-    def _reasoning_owed_by(self) -> str | None:
-        return self._id_prefix if self._reasoning else None
 
     def _reject(self, reason: str, code: str) -> Raw:
         self.rejected.append(reason)
