@@ -1,14 +1,17 @@
-"""Asks a `ProviderModel` over real HTTP, and builds the replies that a provider might send it."""
+"""Asks a `ProviderModel`, over real HTTP or in memory, and builds the replies that a provider might send it."""
 
 import asyncio
 import contextlib
+from unittest import mock
 
+import httpx2
 import pytest
 
 from runward.engine.model import ModelError, Prompt, ToolSpec, UserMessage
 from runward.llm.provider import ProviderModel
+from runward.llm.transport import Response
 from runward.settings.models import ModelSettings
-from runward.testing.scripted import Raw
+from runward.testing.scripted import Raw, _response
 
 LOOKUP = ToolSpec("lookup", "Look something up.", {"type": "object", "properties": {}})
 QUESTION = UserMessage("Where is A1234?")
@@ -17,6 +20,20 @@ PROMPT = Prompt("Be brief.", [QUESTION], [LOOKUP])
 
 def model_at(base_url, env=None, **settings):
     return ProviderModel(ModelSettings(**{"name": "m", "base_url": base_url, **settings}), env or {})
+
+
+@contextlib.contextmanager
+def answering(turn, listing=None, **settings):
+    """A model with no server, and the URLs that it asks. A POST gets `turn`, and a GET `listing`."""
+    urls = []
+
+    async def send(url, body):
+        urls.append(url)
+        status, headers, content = _response(turn if body else listing)
+        return Response(status, httpx2.Headers(headers), content.decode(errors="replace"))
+
+    with mock.patch("runward.llm.provider.Transport", return_value=mock.AsyncMock(send=send)):
+        yield model_at("http://127.0.0.1:1/v1", **settings), urls
 
 
 async def complete_once(model, prompt=PROMPT, limit=1000):

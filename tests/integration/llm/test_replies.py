@@ -1,5 +1,6 @@
-"""Whatever a provider sends becomes a sound reply and a usage."""
+"""Whatever a provider sends becomes a valid reply and a usage."""
 
+import asyncio
 import json
 from dataclasses import replace
 
@@ -11,6 +12,7 @@ from support.providers import (
     LOOKUP,
     PROMPT,
     QUESTION,
+    answering,
     ask,
     chat_call,
     chat_reply,
@@ -21,9 +23,9 @@ from support.providers import (
 AT_LIMIT = {"prompt_tokens": 9, "completion_tokens": 1000}
 
 
-def read(turn, **options):
-    with ScriptedModel(turn) as server:
-        return ask(server.base_url, **options)
+def read(turn, prompt=PROMPT, limit=1000, **settings):
+    with answering(turn, **settings) as (model, _):
+        return asyncio.run(model.complete(prompt, limit))
 
 
 def test_empty_missing_and_repeated_ids_are_replaced_and_good_ones_kept():
@@ -132,7 +134,8 @@ def test_a_call_given_both_ways_runs_once():
 
 
 def test_bytes_that_are_not_utf8_do_not_cost_the_reply():
-    assert read(Raw(b'{"choices": [{"message": {"content": "ok \xe4\xb8"}}]}'))[0].text == "ok \ufffd"
+    with ScriptedModel(Raw(b'{"choices": [{"message": {"content": "ok \xe4\xb8"}}]}')) as server:
+        assert ask(server.base_url)[0].text == "ok \ufffd"
 
 
 @pytest.mark.parametrize(

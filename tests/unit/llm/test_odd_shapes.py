@@ -11,7 +11,7 @@ from runward.llm.failures import Failures
 from runward.llm.history import sendable
 from runward.llm.profiles import Profile
 from runward.llm.replies import reply_from
-from runward.llm.transport import Answer
+from runward.llm.transport import Response
 from runward.llm.usage import usage_of
 from runward.llm.wire import NoReplyError, as_dict, encode
 from runward.settings.models import ModelSettings
@@ -57,12 +57,12 @@ def test_no_shape_escapes_as_another_exception(case, odd):
     api, sound = case
     for body in with_one_value_replaced(sound, odd):
         try:
-            draft = api.read(as_dict(body))
+            raw = api.read(as_dict(body))
         except NoReplyError as missing:
-            assert str(FAILURES.bad_answer(Answer(200, {}, json.dumps(body)), missing.error)).isprintable()
+            assert str(FAILURES.error_response(Response(200, {}, json.dumps(body)), missing.error)).isprintable()
             continue
-        reply = reply_from(draft, PROMPT, "me")
-        usage = usage_of(as_dict(body.get("usage")), draft, 40, 100)
+        reply = reply_from(raw, PROMPT, "me")
+        usage = usage_of(as_dict(body.get("usage")), raw, 40, 100)
         assert all(call.id and isinstance(call.name, str) for call in reply.calls)
         assert 0 <= usage.cached_tokens <= usage.input_tokens < 100
         assert 0 <= usage.reasoning_tokens <= usage.output_tokens <= 100

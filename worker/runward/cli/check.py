@@ -15,6 +15,7 @@ from runward.cli.project import open_service
 from runward.engine.model import ModelError, Prompt, UserMessage
 from runward.engine.run import ResolvedAgent
 from runward.errors import RunwardError
+from runward.llm.shutdowns import shutdown_warnings
 from runward.runner.readiness import agent_names, resolve_agent, settings_problems, settings_warnings
 from runward.runner.runtime import Runtime
 from runward_tools.core.lint import Finding, review_tools
@@ -72,6 +73,7 @@ async def _check(runtime: Runtime, report: Report, live: bool) -> None:
                 _review(runtime, name, await resolve_agent(runtime, name), report)
         report.errors += [*settings_problems(project), *schedule_problems(runtime.service)]
         report.warnings += [warning async for warning in settings_warnings(runtime)]
+        report.warnings += await shutdown_warnings(project)
         if live and not report.errors:
             await _probe(runtime, report)
 

@@ -6,6 +6,15 @@ from typing import Any, Literal, Protocol
 
 from runward_policies.calls.budget import Price
 
+Finish = Literal["stop", "length", "content_filter", "refusal"]
+ErrorKind = Literal[
+    "passing",  # no connection, a timeout or a 5xx: the same request may work later
+    "throttled",  # a rate limit
+    "context_length",  # the request is too large, so only a shorter prompt or another model can help
+    "moderation",
+    "final",  # the settings or the account have to change
+]
+
 
 @dataclass(frozen=True, slots=True)
 class ToolCall:
@@ -28,7 +37,7 @@ class Usage:
 class Reply:
     text: str  # without thinking or tool-call markup
     calls: tuple[ToolCall, ...] = ()  # none unless `finish` is "stop": a cut-off call must never run
-    finish: Literal["stop", "length", "content_filter", "refusal"] = "stop"
+    finish: Finish = "stop"
     # JSON that the provider wants back with this message, such as its reasoning. Only the adapter reads it.
     echo: dict[str, Any] = field(default_factory=dict)
     cut_off_call: bool = False  # the output limit ended the reply in the middle of a tool call
@@ -69,16 +78,18 @@ class ModelError(Exception):
 
     def __init__(
         self,
-        kind: Literal["passing", "throttled", "context_length", "moderation", "final"],
+        kind: ErrorKind,
         message: str,
         *,
         retry_after: float | None = None,
         maybe_billed: bool = False,
+        model_is_up: bool = False,
     ) -> None:
         super().__init__(message)
         self.kind = kind
         self.retry_after = retry_after
         self.maybe_billed = maybe_billed  # the provider may have done the work, so the reservation is charged
+        self.model_is_up = model_is_up  # it replied, but unusably: worth another try, and no sign of an outage
 
 
 class Model(Protocol):
@@ -92,4 +103,4 @@ class Model(Protocol):
         """The price of a call with so long a prompt. None is unknown, which is not zero."""
 
     async def complete(self, prompt: Prompt, max_output_tokens: int) -> tuple[Reply, Usage]:
-        """Send exactly one request, or raise `ModelError`. Deadlines and retries are the caller's."""
+        """Ask the model once, or raise `ModelError`. Deadlines and retries are the caller's."""

@@ -1,26 +1,25 @@
 """The Chat Completions API."""
 
-from runward.engine.model import Message, Prompt, Reply, ToolMessage
+from runward.engine.model import Finish, Message, Prompt, Reply, ToolMessage
 from runward.llm.history import calls_with_echoes
 from runward.llm.profiles import Profile
 from runward.llm.wire import (
-    Draft,
-    Finish,
     Json,
     NoReplyError,
-    SentCall,
+    RawCall,
+    RawReply,
     as_dict,
     as_dicts,
     as_str,
     encode,
-    filled,
+    non_null,
     refusal_in,
     text_of,
 )
 
 PATH = "/chat/completions"
 
-CUT_SHORT: dict[str, Finish] = {
+EARLY_ENDS: dict[str, Finish] = {
     "length": "length",
     "max_tokens": "length",
     "model_length": "length",
@@ -33,7 +32,7 @@ CUT_SHORT: dict[str, Finish] = {
     "refusal": "refusal",
 }
 # The provider gave up halfway, and the same request may well work next time.
-BROKEN_OFF = {
+ABORTED = {
     "error",
     "abort",
     "aborted",
@@ -94,34 +93,34 @@ def _assistant_message(reply: Reply, profile: Profile) -> Json:
     return message
 
 
-def read(body: Json) -> Draft:
+def read(body: Json) -> RawReply:
     choice = next(iter(as_dicts(body.get("choices"))), {})
     # Gemini adds detail, as in "content_filter: PROHIBITED_CONTENT".
     reason = as_str(choice.get("finish_reason")).lower().partition(":")[0]
-    if choice.get("error") or reason in BROKEN_OFF:
+    if choice.get("error") or reason in ABORTED:
         raise NoReplyError(choice.get("error") or f"the reply broke off with {reason}")
     message = as_dict(choice.get("message"))
-    if not message and reason not in CUT_SHORT:
+    if not message and reason not in EARLY_ENDS:
         raise NoReplyError(body)
     refusal = as_str(message.get("refusal")) or refusal_in(message.get("content"))
     calls = as_dicts(message.get("tool_calls"))
-    return Draft(
+    return RawReply(
         text=refusal or text_of(message.get("content")),
         calls=[_call(call) for call in calls],
-        finish="refusal" if refusal else CUT_SHORT.get(reason, "stop"),
+        finish="refusal" if refusal else EARLY_ENDS.get(reason, "stop"),
         message_echo=_reasoning(message),
-        call_echoes=[filled(call, "extra_content") for call in calls],
+        call_echoes=[non_null(call, "extra_content") for call in calls],
     )
 
 
-def _call(call: Json) -> SentCall:
+def _call(call: Json) -> RawCall:
     function = as_dict(call.get("function"))
-    return SentCall(as_str(call.get("id")), as_str(function.get("name")), function.get("arguments"))
+    return RawCall(as_str(call.get("id")), as_str(function.get("name")), function.get("arguments"))
 
 
 def _reasoning(message: Json) -> Json:
-    echo = filled(message, "reasoning_content", "extra_content")
+    echo = non_null(message, "reasoning_content", "extra_content")
     if message.get("reasoning_details"):
-        return echo | filled(message, "reasoning_details")
+        return echo | non_null(message, "reasoning_details")
     # `reasoning` only repeats the text of those two where they are given.
-    return echo if echo.get("reasoning_content") else echo | filled(message, "reasoning")
+    return echo if echo.get("reasoning_content") else echo | non_null(message, "reasoning")

@@ -11,17 +11,17 @@ from runward.llm.wire import Json
 
 TOOL_NAME = re.compile(r"[A-Za-z0-9_-]{1,64}")
 # Providers refuse an empty message, and dropping it would put two user messages in a row.
-NOTHING = "(empty)"
+EMPTY_TEXT = "(empty)"
 
 
 def sendable(messages: Sequence[Message], author: str, max_id_chars: int | None) -> list[Message]:
-    """No empty message, no call that a provider would refuse, and only the echoes that `author` left."""
+    """No empty message, no call that a provider would refuse, and no reasoning but the model `author`'s own."""
     sent: list[Message] = []
     sent_ids: dict[str, str] = {}
     for position, message in enumerate(messages):
         if isinstance(message, Reply):
             calls = tuple(_sendable_call(call, position, sent_ids, max_id_chars) for call in message.calls)
-            text = message.text.strip() or ("" if calls else NOTHING)
+            text = message.text.strip() or ("" if calls else EMPTY_TEXT)
             echo = message.echo if message.echo.get("author") == author else {}
             # Copied only where it must change, as this runs over the whole history in every round.
             if (text, calls, echo) != (message.text, message.calls, message.echo):
@@ -29,7 +29,7 @@ def sendable(messages: Sequence[Message], author: str, max_id_chars: int | None)
         elif isinstance(message, ToolMessage):
             call_id = sent_ids.get(message.call_id, message.call_id)
             if call_id != message.call_id or not message.text:
-                message = ToolMessage(call_id, message.text or NOTHING)
+                message = ToolMessage(call_id, message.text or EMPTY_TEXT)
         sent.append(message)
     return sent
 

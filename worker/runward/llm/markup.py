@@ -2,7 +2,7 @@
 
 import re
 
-from runward.llm.wire import SentCall, as_dict, as_str, decode
+from runward.llm.wire import RawCall, as_dict, as_str, decode
 
 # A block that was cut off runs to the end. A tag after a backtick is being talked about, not used.
 THINKING = re.compile(r"(?<!`)<(think|thinking|thought)>.*?(?:</\1>|\Z)", re.DOTALL)
@@ -17,22 +17,22 @@ CALLED_NAME = re.compile(
 )
 
 
-def split_markup(text: str) -> tuple[str, list[SentCall]]:
+def split_markup(text: str) -> tuple[str, list[RawCall]]:
     """The text without markup, and the calls that were written in it outside any thinking."""
     if "<" not in text:
         return text.strip(), []
-    spoken = OPENED_BY_TEMPLATE.sub("", THINKING.sub("", text))
+    visible = OPENED_BY_TEMPLATE.sub("", THINKING.sub("", text))
     blocks = []
     for markup in (TOOL_CALL, NATIVE_CALLS):
-        blocks += [block.strip() for block in markup.findall(spoken)]
-        spoken = markup.sub("", spoken)
-    return spoken.strip(), [_call(block) for block in blocks if block]
+        blocks += [block.strip() for block in markup.findall(visible)]
+        visible = markup.sub("", visible)
+    return visible.strip(), [_call(block) for block in blocks if block]
 
 
-def _call(block: str) -> SentCall:
+def _call(block: str) -> RawCall:
     call = as_dict(decode(block))
     if name := as_str(call.get("name")):
-        return SentCall("", name, call.get("arguments", call.get("parameters")))
+        return RawCall("", name, call.get("arguments", call.get("parameters")))
     # Still a call, with broken arguments: else "Let me look that up" would pass for the answer.
     named = CALLED_NAME.search(block)
-    return SentCall("", named[1] if named else "", block)
+    return RawCall("", named[1] if named else "", block)

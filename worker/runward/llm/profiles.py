@@ -21,6 +21,7 @@ class Profile:
     demands_reasoning: bool = False  # refuses an assistant message without any, even another model's
     demands_signature: bool = False  # refuses a call without a thought signature, even another model's
     quota_is_throttle: bool = False  # `insufficient_quota` means tokens a minute, not money
+    cuts_prompt: bool = False  # drops part of a prompt that is too long, without an error
     max_call_id_chars: int | None = None
     key_header: str | None = None  # takes the bare key, in place of a bearer token
 
@@ -43,8 +44,8 @@ PROFILES: dict[Provider, Profile] = {
     "groq": Profile(
         r"api\.groq\.com", output_limit_field="max_completion_tokens", can_forbid_tools=False, accepts_reasoning=False
     ),
-    # Ollama cuts a longer prompt without a word, so assume the least that it gives.
-    "ollama": Profile(context_tokens=4096, can_forbid_tools=False),
+    # Ollama's context is a setting of its server, so assume the smallest default.
+    "ollama": Profile(context_tokens=4096, can_forbid_tools=False, cuts_prompt=True),
     # vLLM, llama.cpp and the rest, which say so when a prompt is too long.
     "generic": Profile(context_tokens=32_768),
 }

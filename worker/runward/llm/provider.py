@@ -1,11 +1,14 @@
 """A model behind any server that speaks one of OpenAI's two APIs."""
 
+import asyncio
 import hashlib
+import re
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 
-from runward.engine.model import Prompt, Reply, Usage
+from runward.engine.model import ModelError, Prompt, Reply, Usage
 from runward.llm import chat, responses
 from runward.llm.credentials import secret_headers
 from runward.llm.failures import Failures
@@ -13,32 +16,33 @@ from runward.llm.history import sendable
 from runward.llm.prices import context_tokens_of, price_of
 from runward.llm.profiles import profile_of
 from runward.llm.replies import reply_from
-from runward.llm.transport import Answer, NoAnswerError, OversizedError, Transport
-from runward.llm.usage import usage_of
-from runward.llm.wire import Api, NoReplyError, as_dict, decode, encode
+from runward.llm.transport import NoResponseError, OversizedError, Response, Transport
+from runward.llm.usage import is_longer_than, usage_of
+from runward.llm.wire import Api, Json, NoReplyError, RawReply, as_dict, as_dicts, decode, encode
 from runward.settings.models import ModelSettings
 from runward_policies.calls.budget import Price
 
 APIS: dict[str, Api] = {"chat": chat, "responses": responses}
+LISTING_SECONDS = 3
+# OpenAI's 400 in place of a cut-off reply.
+OUTPUT_LIMIT_REACHED = re.compile(r"max_tokens (or model output limit )?was reached")
+TOOL_CHOICE = re.compile(r"tool.choice", re.IGNORECASE)
 
 
 class ProviderModel:
     """Implements `engine.model.Model`. Raises `SettingsError` where a key is missing."""
 
     def __init__(self, settings: ModelSettings, env: Mapping[str, str]) -> None:
+        self.name = settings.name
         self._settings = settings
         self._api = APIS[settings.api]
         self._profile = profile_of(settings)
         self._secret_headers = secret_headers(settings, self._profile, env)
         self._failures = Failures(settings, self._profile, self._secret_headers.values())
-        # Signs each echo: reasoning is encrypted or signed for the model that wrote it.
+        # Stored with each reply's reasoning, which is encrypted or signed for the model that wrote it.
         identity = f"{settings.api} {settings.base_url} {settings.name}"
         self._author = hashlib.sha256(identity.encode()).hexdigest()[:8]
         self._transport: Transport | None = None
-
-    @property
-    def name(self) -> str:
-        return self._settings.name
 
     @cached_property
     def context_tokens(self) -> int:
@@ -48,23 +52,35 @@ class ProviderModel:
         return price_of(self._settings, input_tokens)
 
     async def complete(self, prompt: Prompt, max_output_tokens: int) -> tuple[Reply, Usage]:
+        if prompt.forbid_tools and not self._profile.can_forbid_tools:
+            prompt = replace(prompt, tools=(), forbid_tools=False)
         request = self._request(prompt, max_output_tokens)
-        answer = await self._post(request)
-        if prompt.forbid_tools and answer.status in (400, 422) and "tool_choice" in answer.text:
-            # A server that does not know `tool_choice: none`. Its refusal cost nothing.
+        if self._profile.cuts_prompt:
+            await self._require_fit(request)
+        response = await self._send(self._settings.base_url + self._api.PATH, request)
+        if response.status == 400 and OUTPUT_LIMIT_REACHED.search(response.text):
+            reply = Reply("", finish="length", cut_off_call="finish the tool call" in response.text)
+            return reply, usage_of({}, RawReply("", [], "length"), len(request), max_output_tokens)
+        if response.status >= 300:
+            error = self._failures.error_response(response)
+            if not (prompt.forbid_tools and error.kind == "final" and TOOL_CHOICE.search(response.text)):
+                raise error
+            # The server refuses `tool_choice: none`, so it gets no tools in such a call from now on.
             self._profile = replace(self._profile, can_forbid_tools=False)
-            request = self._request(prompt, max_output_tokens)
-            answer = await self._post(request)
-        if answer.status >= 300:
-            raise self._failures.bad_answer(answer)
-        body = as_dict(decode(answer.text))
+            return await self.complete(prompt, max_output_tokens)
+        body = as_dict(decode(response.text))
         try:
-            draft = self._api.read(body)
+            raw = self._api.read(body)
         except NoReplyError as missing:
-            raise self._failures.bad_answer(answer, missing.error) from None
-        usage = usage_of(as_dict(body.get("usage")), draft, len(request), max_output_tokens)
+            raise self._failures.error_response(response, missing.error) from None
+        usage = usage_of(as_dict(body.get("usage")), raw, len(request), max_output_tokens)
         at_limit = not usage.estimated and usage.output_tokens >= max_output_tokens
-        return reply_from(draft, prompt, self._author, at_limit=at_limit), usage
+        return reply_from(raw, prompt, self._author, at_limit=at_limit), usage
+
+    async def shutdown_date(self) -> object:
+        """What the server's list of models announces for this one, if anything."""
+        listed = await self._listing(self._settings.base_url + "/models", "data")
+        return next((model.get("shutdown_date") for model in listed if model.get("id") == self.name), None)
 
     async def aclose(self) -> None:
         transport, self._transport = self._transport, None
@@ -73,20 +89,39 @@ class ProviderModel:
 
     def _request(self, prompt: Prompt, max_output_tokens: int) -> bytes:
         messages = sendable(prompt.messages, self._author, self._profile.max_call_id_chars)
-        tools = () if prompt.forbid_tools and not self._profile.can_forbid_tools else prompt.tools
-        body = self._api.request(replace(prompt, messages=messages, tools=tools), max_output_tokens, self._profile)
-        if tools and prompt.forbid_tools:
+        body = self._api.request(replace(prompt, messages=messages), max_output_tokens, self._profile)
+        if prompt.tools and prompt.forbid_tools:
             body["tool_choice"] = "none"
-        elif tools and prompt.require_tool and self._profile.can_require_tool:
+        elif prompt.tools and prompt.require_tool and self._profile.can_require_tool:
             body["tool_choice"] = "required"
         # A copy, as orjson's buffer can be three times as large, and the request is held until the model answers.
         return bytes(memoryview(encode({"model": self.name, **body, **self._settings.extra_body})))
 
-    async def _post(self, request: bytes) -> Answer:
+    async def _require_fit(self, request: bytes) -> None:
+        """Ollama would drop part of a prompt that is too long, and answer from the rest."""
+        context = self.context_tokens
+        if self._settings.context_tokens is None and is_longer_than(request, context):
+            if self.name.endswith((":cloud", "-cloud")):  # passed on to Ollama's service, with the model's full context
+                return
+            # The context was only assumed, and Ollama knows the real one of a model that it has loaded.
+            for model in await self._listing(self._settings.base_url.removesuffix("/v1") + "/api/ps", "models"):
+                if model.get("name") in (self.name, f"{self.name}:latest") and type(model.get("context_length")) is int:
+                    context = max(context, model["context_length"])
+        if is_longer_than(request, context):
+            raise self._failures.would_be_cut(context)
+
+    async def _listing(self, url: str, field: str) -> list[Json]:
+        """Empty where the server has no such list, or is slow to send it."""
+        with suppress(ModelError, TimeoutError):
+            response = await asyncio.wait_for(self._send(url), LISTING_SECONDS)
+            return as_dicts(as_dict(decode(response.text)).get(field))
+        return []
+
+    async def _send(self, url: str, request: bytes | None = None) -> Response:
         self._transport = self._transport or Transport(self._settings, self._secret_headers)
         try:
-            return await self._transport.post(self._api.PATH, request)
-        except NoAnswerError as error:
-            raise self._failures.no_answer(error) from None
+            return await self._transport.send(url, request)
+        except NoResponseError as error:
+            raise self._failures.no_response(error) from None
         except OversizedError:
             raise self._failures.oversized() from None

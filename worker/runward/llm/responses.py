@@ -2,20 +2,19 @@
 
 from collections.abc import Iterator
 
-from runward.engine.model import Message, Prompt, Reply, ToolMessage
-from runward.llm.history import NOTHING, calls_with_echoes
+from runward.engine.model import Finish, Message, Prompt, Reply, ToolMessage
+from runward.llm.history import EMPTY_TEXT, calls_with_echoes
 from runward.llm.profiles import Profile
 from runward.llm.wire import (
-    Draft,
-    Finish,
     Json,
     NoReplyError,
-    SentCall,
+    RawCall,
+    RawReply,
     as_dict,
     as_dicts,
     as_str,
     encode,
-    filled,
+    non_null,
     refusal_in,
     text_of,
 )
@@ -60,19 +59,19 @@ def _reply_items(reply: Reply) -> Iterator[Json]:
     echo = reply.echo.get("message", {})
     yield from echo.get("reasoning", ())
     if "id" in echo:  # an item with an id must have the form that it came in
-        content = [{"type": "output_text", "text": reply.text or NOTHING, "annotations": []}]
+        content = [{"type": "output_text", "text": reply.text or EMPTY_TEXT, "annotations": []}]
         message = {"type": "message", "role": "assistant", "status": "completed", "content": content}
-        yield message | filled(echo, "id", "phase")
+        yield message | non_null(echo, "id", "phase")
     elif reply.text:
-        yield {"role": "assistant", "content": reply.text} | filled(echo, "phase")
+        yield {"role": "assistant", "content": reply.text} | non_null(echo, "phase")
     for call, echo in calls_with_echoes(reply):
         yield from echo.get("reasoning", ())
         arguments = encode(call.arguments).decode()
         item = {"type": "function_call", "call_id": call.id, "name": call.name, "arguments": arguments}
-        yield item | filled(echo, "id")
+        yield item | non_null(echo, "id")
 
 
-def read(body: Json) -> Draft:
+def read(body: Json) -> RawReply:
     if body.get("error") or not isinstance(body.get("output"), list):
         raise NoReplyError(body)
     if body.get("status") in ("queued", "in_progress", "cancelled", "failed"):
@@ -82,10 +81,10 @@ def read(body: Json) -> Draft:
     answers = [item for item in messages if item.get("phase") == "final_answer"] or messages
     refusal = "".join(refusal_in(item.get("content")) for item in messages)
     message_echo, call_echoes = _echoes(output)
-    return Draft(
+    return RawReply(
         text=refusal or "\n\n".join(text_of(item.get("content")) for item in answers),
         calls=[
-            SentCall(as_str(item.get("call_id")), as_str(item.get("name")), item.get("arguments"))
+            RawCall(as_str(item.get("call_id")), as_str(item.get("name")), item.get("arguments"))
             for item in output
             if item.get("type") == "function_call"
         ],
@@ -110,13 +109,13 @@ def _echoes(output: list[Json]) -> tuple[Json, list[Json]]:
     ids = ("id",) if any(map(_is_replayable, output)) else ()
     for item in output:
         if _is_replayable(item):
-            reasoning.append(filled(item, *item))
+            reasoning.append(non_null(item, *item))
         elif item.get("type") == "message":
             reasoning = message_echo.get("reasoning", []) + reasoning
-            message_echo = filled({**item, "reasoning": reasoning or None}, "reasoning", "phase", *ids)
+            message_echo = non_null({**item, "reasoning": reasoning or None}, "reasoning", "phase", *ids)
             reasoning = []
         elif item.get("type") == "function_call":
-            call_echoes.append(filled({**item, "reasoning": reasoning or None}, "reasoning", *ids))
+            call_echoes.append(non_null({**item, "reasoning": reasoning or None}, "reasoning", *ids))
             reasoning = []
     return message_echo, call_echoes
 

@@ -1,8 +1,8 @@
-"""One POST of ready bytes through the openai SDK, whose typed methods walk the whole history each call."""
+"""Raw requests through the openai SDK, whose typed methods would walk the whole history on each call."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from urllib.parse import urlsplit
 
 import aiohttp
@@ -16,20 +16,20 @@ MAX_REPLY_BYTES = 16 * 2**20
 # and llama.cpp's five seconds are up, as a request that meets their close would count as maybe billed.
 POOL = httpx2.Limits(max_connections=100_000, keepalive_expiry=4)
 # The SDK wraps only some of them. It raises UnicodeError for a status line that is not UTF-8.
-BROKEN_EXCHANGE = (openai.APIConnectionError, httpx2.HTTPError, aiohttp.ClientError, OSError, UnicodeError)
+CONNECTION_ERRORS = (openai.APIConnectionError, httpx2.HTTPError, aiohttp.ClientError, OSError, UnicodeError)
 
 # Loading the authorities blocks the event loop, so all models share one context.
 _tls_context = cache(httpx2.create_ssl_context)
 
 
 @dataclass(frozen=True, slots=True)
-class Answer:
+class Response:
     status: int
     headers: Mapping[str, str]
     text: str
 
 
-class NoAnswerError(Exception):
+class NoResponseError(Exception):
     """No whole HTTP response arrived."""
 
     def __init__(self, cause: BaseException) -> None:
@@ -46,15 +46,14 @@ class OversizedError(Exception):
 
 
 class _ErrorStatus(Exception):
-    def __init__(self, answer: Answer) -> None:
-        self.answer = answer
+    def __init__(self, response: Response) -> None:
+        self.response = response
 
 
 class Transport:
     """Belongs to the event loop that first uses it."""
 
     def __init__(self, settings: ModelSettings, secret_headers: Mapping[str, str]) -> None:
-        self._base_url = settings.base_url
         self._client = openai.AsyncOpenAI(
             base_url=settings.base_url,
             api_key="unused",  # given, or the SDK would read OPENAI_API_KEY
@@ -76,17 +75,16 @@ class Transport:
         wanted |= {name.lower(): value for name, value in {**settings.headers, **secret_headers}.items()}
         self._headers: dict[str, str | openai.Omit] = {**dict.fromkeys(unwanted, openai.omit), **wanted}
 
-    async def post(self, path: str, body: bytes) -> Answer:
-        url = self._base_url + path  # a relative one is parsed twice
+    async def send(self, url: str, body: bytes | None = None) -> Response:
+        """POST the body, or GET where there is none."""
+        send = self._client.get if body is None else partial(self._client.post, content=body)
         try:
-            response = await self._client.post(
-                url, content=body, cast_to=httpx2.Response, stream=True, options={"headers": self._headers}
-            )
+            response = await send(url, cast_to=httpx2.Response, stream=True, options={"headers": self._headers})
             return await _read(response)
         except _ErrorStatus as error:
-            return error.answer
-        except BROKEN_EXCHANGE as error:
-            raise NoAnswerError(error) from None
+            return error.response
+        except CONNECTION_ERRORS as error:
+            raise NoResponseError(error) from None
 
     async def aclose(self) -> None:
         await self._client.close()
@@ -98,7 +96,7 @@ async def _take_error_from_sdk(response: httpx2.Response) -> None:
         raise _ErrorStatus(await _read(response))
 
 
-async def _read(response: httpx2.Response) -> Answer:
+async def _read(response: httpx2.Response) -> Response:
     body = bytearray()
     try:
         async for chunk in response.aiter_bytes():
@@ -107,4 +105,4 @@ async def _read(response: httpx2.Response) -> Answer:
                 raise OversizedError
     finally:
         await response.aclose()
-    return Answer(response.status_code, response.headers, body.decode(errors="replace"))
+    return Response(response.status_code, response.headers, body.decode(errors="replace"))

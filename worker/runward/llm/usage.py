@@ -1,13 +1,18 @@
 """What a call used: as reported, or estimated where the provider did not say."""
 
+import re
+from itertools import islice
+
 from runward.engine.model import Usage
-from runward.llm.wire import Draft, Json, as_dict, encode
+from runward.llm.wire import Json, RawReply, as_dict, encode
 
 BYTES_PER_TOKEN = 4
-MAX_BELIEVABLE_TOKENS = 100_000_000
+MAX_PLAUSIBLE_TOKENS = 100_000_000
+# About one token each: a Latin word, part of a word in another alphabet, two digits, CJK characters or punctuation.
+TOKEN = re.compile(r"[A-Za-z]{1,10}|[\u00c0-\u1fff]{1,4}|[0-9]{1,2}|[\u2e80-\ud7ff]{1,2}|[^\w\s]{1,4}")
 
 
-def usage_of(reported: Json, draft: Draft, request_bytes: int, max_output_tokens: int) -> Usage:
+def usage_of(reported: Json, raw: RawReply, request_bytes: int, max_output_tokens: int) -> Usage:
     prompt = _count(reported, "prompt_tokens", "input_tokens")
     completion = _count(reported, "completion_tokens", "output_tokens")
     # Gemini counts its reasoning in the total only.
@@ -22,10 +27,10 @@ def usage_of(reported: Json, draft: Draft, request_bytes: int, max_output_tokens
         "cached_tokens",
     )
     # Zeros are how some servers say that they do not count, but an empty reply can truly cost none.
-    output_known = output or (prompt and not draft.text and not draft.calls and draft.finish != "length")
+    output_known = output or (prompt and not raw.text and not raw.calls and raw.finish != "length")
     estimated = not (prompt and output_known)
     if estimated:
-        output = min(output or _estimated_output(draft, max_output_tokens), max_output_tokens)
+        output = min(output or _estimated_output(raw, max_output_tokens), max_output_tokens)
     return Usage(
         input_tokens=prompt or _tokens_in(request_bytes),
         cached_tokens=min(cached, prompt),
@@ -35,21 +40,26 @@ def usage_of(reported: Json, draft: Draft, request_bytes: int, max_output_tokens
     )
 
 
+def is_longer_than(request: bytes, tokens: int) -> bool:
+    """Whether its prompt is likely to take more tokens. Bytes alone would misjudge figures and JSON by half."""
+    return len(request) > tokens and any(islice(TOKEN.finditer(request.decode()), tokens, None))
+
+
 def _count(reported: Json, *paths: str) -> int:
-    """The first believable number under any of the names that providers give it."""
+    """The first plausible number under any of the names that providers give it."""
     for path in paths:
         section, _, name = path.rpartition(".")
         value = (as_dict(reported.get(section)) if section else reported).get(name)
-        if isinstance(value, int | float) and 0 < value < MAX_BELIEVABLE_TOKENS:
+        if isinstance(value, int | float) and 0 < value < MAX_PLAUSIBLE_TOKENS:
             return int(value)
     return 0
 
 
-def _estimated_output(draft: Draft, max_output_tokens: int) -> int:
-    if draft.finish == "length":
+def _estimated_output(raw: RawReply, max_output_tokens: int) -> int:
+    if raw.finish == "length":
         return max_output_tokens
-    written = [draft.text, [[call.name, call.arguments] for call in draft.calls]]
-    return _tokens_in(len(encode([written, draft.message_echo, draft.call_echoes])))
+    written = [raw.text, [[call.name, call.arguments] for call in raw.calls]]
+    return _tokens_in(len(encode([written, raw.message_echo, raw.call_echoes])))
 
 
 def _tokens_in(size: int) -> int:

@@ -2,29 +2,28 @@
 
 import json
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 import orjson
 
-from runward.engine.model import Prompt
+from runward.engine.model import Finish, Prompt
 from runward.llm.profiles import Profile
 
 Json = dict[str, Any]
-Finish = Literal["stop", "length", "content_filter", "refusal"]
 
 
-class SentCall(NamedTuple):
+class RawCall(NamedTuple):
     id: str
     name: str
     arguments: object
 
 
 @dataclass(frozen=True, slots=True)
-class Draft:
-    """A reply as the provider sent it, before its text, ids and arguments are made sound."""
+class RawReply:
+    """A reply as the provider sent it, before its text, ids and arguments are repaired."""
 
     text: str
-    calls: list[SentCall]
+    calls: list[RawCall]
     finish: Finish
     # What is to go back with the message, and with each of the calls.
     message_echo: Json = field(default_factory=dict)
@@ -43,7 +42,7 @@ class Api(Protocol):
 
     def request(self, prompt: Prompt, max_output_tokens: int, profile: Profile) -> Json: ...
 
-    def read(self, body: Json) -> Draft:
+    def read(self, body: Json) -> RawReply:
         """Raises `NoReplyError`."""
 
 
@@ -74,7 +73,7 @@ def as_str(value: object) -> str:
     return value if isinstance(value, str) else ""
 
 
-def filled(source: Json, *names: str) -> Json:
+def non_null(source: Json, *names: str) -> Json:
     """Those of the named fields that are not null."""
     return {name: source[name] for name in names if source.get(name) is not None}
 

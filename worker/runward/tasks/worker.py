@@ -19,6 +19,7 @@ from runward.broker import EVENT_QUEUE, INTAKE_QUEUE, TASK_QUEUE, WAKE_QUEUE, WA
 from runward.client.connections import WAKE_COVERS_SECONDS
 from runward.client.service import RunService
 from runward.errors import UnavailableError
+from runward.llm.shutdowns import shutdown_warnings
 from runward.runner.dispatcher import Dispatcher
 from runward.runner.readiness import require_ready
 from runward.runner.runtime import Runtime
@@ -124,6 +125,7 @@ class Worker:
     async def _serve(self) -> None:
         runtime = Runtime(self._service)
         pruning = asyncio.create_task(self._prune_broker())
+        warning_of_shutdowns = asyncio.create_task(self._warn_of_shutdowns())
         try:
             dispatcher = Dispatcher(runtime, self._concurrency)
             for warning in await require_ready(runtime):
@@ -137,7 +139,12 @@ class Worker:
         finally:
             gc.unfreeze()  # or the files that tools keep open would not be flushed at exit
             pruning.cancel()
+            warning_of_shutdowns.cancel()
             await runtime.aclose()
+
+    async def _warn_of_shutdowns(self) -> None:
+        for warning in await shutdown_warnings(self._service.project):
+            log.warning("%s", warning)
 
     async def _prune_broker(self) -> None:
         while True:
