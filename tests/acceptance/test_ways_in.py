@@ -46,6 +46,7 @@ def serving(root, url=None):
         folder.agent(name="support")
         folder.configure(events=bool(url))
         folder.listener = add_webhook(folder)
+        folder.tool_module("from runward.store.queue import declines\ndeclines.GRACE_SECONDS = 0")
         folder.process = folder.worker()
         yield folder
         folder.process.terminate()

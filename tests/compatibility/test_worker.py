@@ -78,7 +78,9 @@ def test_celery_sends_tasks_with_its_options(shop):
     later = send_task(shop, TASK, eta=datetime(2999, 1, 1, tzinfo=UTC))
     options = [{"protocol": 1}, {"compression": "gzip"}, {"priority": 6}, {"expires": 3600}, {"countdown": 0.1}]
     task_ids = [send_task(shop, TASK, **option) for option in options]
-    invalid = [send_task(shop, TASK | {"inptu": 1}), send_task(shop, {}, args=[TASK])]
+    invalid = [send_task(shop, {"agent": TASK["agent"], "inptu": 1}), send_task(shop, {}, args=[TASK])]
+    if not shop.broker_url:  # once is enough: it first waits 10 s for a newer worker
+        invalid.append(send_task(shop, TASK | {"inptu": 1}))
     key = unique()
     send_task(shop, TASK | {"key": key, "labels": {"day": date(2026, 1, 2)}})
 

@@ -32,10 +32,11 @@ def test_runs_that_start_together_resolve_their_agent_once(project, resolved):
     assert (endings(project), len(resolved)) == ({"succeeded": 10}, 1)
 
 
-def test_an_agent_that_could_not_be_resolved_is_tried_again_by_the_next_run(project, resolved):
+def test_an_agent_that_could_not_be_resolved_is_tried_again(project, resolved, monkeypatch):
+    monkeypatch.setattr("runward.store.queue.declines.GRACE_SECONDS", 0)
     project.agent(instructions="Fail once.")
     enqueue(project, 3)
 
     project.dispatch(concurrency=1)
 
-    assert (endings(project), len(resolved)) == ({"invalid_settings": 1, "succeeded": 2}, 2)
+    assert (endings(project), len(resolved)) == ({"succeeded": 3}, 2)

@@ -51,14 +51,14 @@ class Task(Rules):
         return value
 
 
-def parse_task(sent: object, secrets: tuple[str, ...] = ()) -> Task:
+def parse_task(sent: object, secrets: tuple[str, ...] = (), unknown_fields: Literal["ignore"] | None = None) -> Task:
     """The one validation behind every way in. A field that is null counts as left out."""
     if not isinstance(sent, Mapping):
         raise InvalidTaskError('A task is a JSON object, such as {"agent": "research", "input": "…"}.')
     given: dict[str, Any] = {name: value for name, value in sent.items() if value is not None}
     if nests_deeper_than(given, MAX_TASK_DEPTH):
         raise InvalidTaskError(f"The task nests deeper than {MAX_TASK_DEPTH} levels. Flatten it.")
-    task = validated(Task, storable(given, secrets), InvalidTaskError, "Invalid task: ")
+    task = validated(Task, storable(given, secrets), InvalidTaskError, "Invalid task: ", extra=unknown_fields)
     if len(task.model_dump_json().encode()) > MAX_TASK_BYTES:
         raise InvalidTaskError(
             f"The task is larger than {MAX_TASK_BYTES:,} bytes. Send a reference that a tool can read instead."

@@ -25,10 +25,10 @@ _EXPECTED = {
 }
 
 
-def validated(model: type[M], data: object, error_type: type[RunwardError], prefix: str = "") -> M:
+def validated(model: type[M], data: object, error_type: type[RunwardError], prefix: str = "", **options: Any) -> M:
     """`data` as a `model`. If it does not fit, raises `error_type` with the problems after `prefix`."""
     try:
-        return model.model_validate(data)
+        return model.model_validate(data, **options)
     except ValidationError as error:
         raise error_type(prefix + describe(error, model)) from None
 

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import math
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Self
@@ -15,6 +16,8 @@ from runward.runner.runtime import Runtime
 from runward.runner.watchdog import ending_if_stalled
 from runward.store.db.changes import Poll
 from runward.store.queue.claims import Claim, Queue, is_batch
+from runward.store.queue.declines import heartbeat
+from runward.text import to_json
 
 # Covers lost wake-ups, a broker that is down, and runs whose time has come.
 POLL_SECONDS = 1
@@ -24,15 +27,18 @@ log = logging.getLogger(__name__)
 
 
 class Dispatcher:
-    """A worker's loop, which claims any run. It looks when it is woken, when a slot comes free, and at each poll."""
+    """Looks at the queue when it is woken, when a slot comes free, and at each poll. A worker has no filter `only`."""
 
-    def __init__(self, runtime: Runtime, concurrency: int) -> None:
+    def __init__(self, runtime: Runtime, concurrency: int, only: Sequence[str] | None = None) -> None:
         project, loop = runtime.project, asyncio.get_running_loop()
         lease_seconds = project.environment.lease_seconds
+        secrets = to_json({name: sorted(project.secrets_of(name)) for name in project.settings.tenants}, sort_keys=True)
+        self.worker_id = runtime.worker_id
         self._runtime = runtime
         self._store = runtime.store
         self._concurrency = concurrency
-        self._queue = Queue(runtime.worker_id, lease_seconds, project.tenant)
+        self._queue = Queue(runtime.worker_id, lease_seconds, project.tenant, secrets)
+        self._queue.only = only
         self._poll = Poll(interval=POLL_SECONDS)
         self._woken = asyncio.Event()
         self._held: dict[Claim, asyncio.Task[None]] = {}
@@ -41,6 +47,7 @@ class Dispatcher:
             self._store.database,
             runtime.worker_id,
             lease_seconds,
+            heartbeat=partial(heartbeat, worker=runtime.worker_id, secrets=secrets) if only is None else None,
             claims=lambda: list(self._held),
             on_lost=lambda claim: loop.call_soon_threadsafe(self._drop, claim),
             on_requeued=partial(loop.call_soon_threadsafe, self.wake),

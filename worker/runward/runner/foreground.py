@@ -22,7 +22,7 @@ class ForegroundDispatcher(Dispatcher):
 
     def __init__(self, runtime: Runtime, on_blocked: Callable[[str], object] | None = None) -> None:
         """`on_blocked` is told why a run cannot be claimed."""
-        super().__init__(runtime, concurrency=1_000_000)  # the callers limit it
+        super().__init__(runtime, concurrency=1_000_000, only=[])  # the callers limit the concurrency
         self._poll.interval = WATCH_SECONDS
         self._on_blocked = on_blocked
         self._awaited: dict[str, asyncio.Future[None]] = {}

@@ -4,11 +4,13 @@ import logging
 import threading
 import time
 from collections.abc import Callable
-from functools import partial
+from contextlib import suppress
+
+from sqlalchemy import Connection
 
 from runward.errors import UnavailableError
 from runward.store.db.database import Database
-from runward.store.queue import control, leases
+from runward.store.queue import control, declines, leases
 from runward.store.queue.claims import Claim
 
 # Also how soon a cancelled run stops.
@@ -24,6 +26,7 @@ class LeaseRenewer(threading.Thread):
         worker: str,
         lease_seconds: float,
         *,
+        heartbeat: Callable[..., None] | None,
         claims: Callable[[], list[Claim]],
         on_lost: Callable[[Claim], object],
         on_requeued: Callable[[], object],
@@ -32,6 +35,7 @@ class LeaseRenewer(threading.Thread):
         self._database = database
         self._worker = worker
         self._lease_seconds = lease_seconds
+        self._heartbeat = heartbeat  # tells the other workers that this one is live
         self._claims = claims
         self._on_lost = on_lost
         self._on_requeued = on_requeued
@@ -52,30 +56,38 @@ class LeaseRenewer(threading.Thread):
             except Exception:
                 log.exception("Renewing the leases failed. Trying again.")
             self._stopping.wait(min(MAX_TICK_SECONDS, self._lease_seconds / 6))
+        if self._heartbeat:
+            with suppress(UnavailableError):
+                self._database.write(self._heartbeat, seconds=0)
 
     def _tick(self) -> None:
         # Both are read first: whatever makes this tick wait keeps the other workers from renewing too.
-        started, requeue_expired = time.monotonic(), partial(leases.requeue_expired, before=time.time())
-        if claims := self._claims():
-            self._renew(claims)
+        started, now = time.monotonic(), time.time()
+        claims = self._claims()
+        if started >= self._renew_at:
+            self._database.write(self._renew, claims)
+            self._renew_at = time.monotonic() + self._lease_seconds / 4
+        for claim in self._database.read(leases.taken_away, claims) if claims else ():
+            self._on_lost(claim)
         if time.monotonic() - self._last_contact > self._lease_seconds / 2:
             self._postpone_sweep()
         if time.monotonic() >= self._sweep_at:
             self._sweep_at = time.monotonic() + min(MAX_SWEEP_SECONDS, self._lease_seconds / 4)
-            if self._database.write(requeue_expired) + self._database.write(control.expire_approvals):
+            if self._database.write(_sweep, now) + self._database.write(control.expire_approvals):
                 self._on_requeued()
         self._last_contact = started
 
-    def _renew(self, claims: list[Claim]) -> None:
-        if time.monotonic() >= self._renew_at:
-            with self._database.writing() as connection:
-                leases.renew(connection, self._worker, [claim.id for claim in claims], self._lease_seconds)
-            self._renew_at = time.monotonic() + self._lease_seconds / 4
-        with self._database.reading() as connection:
-            lost = leases.taken_away(connection, claims)
-        for claim in lost:
-            self._on_lost(claim)
+    def _renew(self, connection: Connection, claims: list[Claim]) -> None:
+        if claims:
+            leases.renew(connection, self._worker, [claim.id for claim in claims], self._lease_seconds)
+        if self._heartbeat:
+            self._heartbeat(connection, seconds=self._lease_seconds)
 
     def _postpone_sweep(self) -> None:
         """After an outage every lease looks expired, so the other workers get time to renew theirs."""
         self._sweep_at = time.monotonic() + self._lease_seconds / 2
+
+
+def _sweep(connection: Connection, before: float) -> int:
+    declines.forget_dead_workers(connection, before)
+    return leases.requeue_expired(connection, before)

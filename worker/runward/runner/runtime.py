@@ -5,12 +5,14 @@ import logging
 import os
 import socket
 import time
-from collections.abc import Iterable
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from copy import deepcopy
 from functools import cached_property, partial
 from hashlib import sha256
 from typing import get_args
+
+from pydantic import BaseModel, ValidationError
 
 from runward.client.service import RunService
 from runward.contract import Task
@@ -22,6 +24,7 @@ from runward.engine.state import RunState
 from runward.engine.steps import Step
 from runward.errors import SettingsError
 from runward.llm.provider import ProviderModel
+from runward.problems import describe
 from runward.runner.toolbox import Toolbox
 from runward.settings.agent import Agent
 from runward.settings.project import Job, Project
@@ -97,16 +100,18 @@ class Runtime:
     async def drive(self, claim: Claim) -> None:
         """Take a claimed run as far as it can go. Whatever goes wrong ends this run, and no other."""
         try:
+            with _readable(Task):
+                Task.model_validate_json(claim.task)
             await self._drive(claim)
         except LeaseLost:
             log.info("The run was cancelled, or has gone to another worker.", extra={"run_id": claim.id})
         except SettingsError as error:
-            log.warning("%s", error, extra={"run_id": claim.id})
-            await self._fail(claim, "invalid_settings", str(error))
+            log.warning("This process cannot serve the run. %s", error, extra={"run_id": claim.id})
+            await self.store.database.persist(partial(leases.decline, claim=claim, problem=str(error)))
         except Exception as error:
             log.exception("The run failed inside Runward.", extra={"run_id": claim.id})
             detail = f"{type(error).__name__} inside Runward. The worker's log has the traceback; please report it."
-            await self._fail(claim, "internal_error", detail)
+            await self.store.database.persist(partial(leases.fail, claim=claim, reason="internal_error", detail=detail))
 
     async def aclose(self) -> None:
         for resolving in self._agents.values():
@@ -148,16 +153,14 @@ class Runtime:
         return await asyncio.shield(resolving)
 
     async def _resolve_version(self, version: str) -> ResolvedAgent:
-        return await self.resolve(await self.store.database.persist(partial(pinned_agent, version=version)))
-
-    async def _fail(self, claim: Claim, reason: str, detail: str) -> None:
-        await self.store.database.persist(partial(leases.fail, claim=claim, reason=reason, detail=detail))
+        with _readable(Agent):
+            agent = await self.store.database.persist(partial(pinned_agent, version=version))
+        return await self.resolve(agent)
 
     def _context(
         self, claim: Claim, run: RunState, step: Step, access: RunAccess, refusals: list[Verdict]
     ) -> ToolContext:
-        task, position, variables = run.task, step.position, self.project.variables
-        secrets = self.project.tenant(task.tenant).secrets
+        task, position = run.task, step.position
         return ToolContext(
             tenant=task.tenant,
             user=task.user,
@@ -165,7 +168,7 @@ class Runtime:
             # A copy for each call, or one tool could change what the next sees, but only until a recovery.
             context=deepcopy(task.context),
             idempotency_key=sha256(f"{claim.origin_id}/{position.round}/{position.call}".encode()).hexdigest()[:32],
-            _secrets={name: variables[variable] for name, variable in secrets.items() if variable in variables},
+            _secrets=self.project.secrets_of(task.tenant),
             _guard=partial(
                 self._network.guard,
                 tool=step.name,
@@ -177,6 +180,16 @@ class Runtime:
             _run=access,
             _search=self.search,
         )
+
+
+@contextmanager
+def _readable(model: type[BaseModel]) -> Iterator[None]:
+    """A newer release may have stored fields or values that this one does not know."""
+    try:
+        yield
+    except ValidationError as error:
+        what = f"The run's {model.__name__.lower()} needs another release of Runward"
+        raise SettingsError(f"{what}, so upgrade the workers: {describe(error, model)}") from None
 
 
 def _open_search(project: Project) -> Search | None:

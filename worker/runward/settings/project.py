@@ -49,6 +49,11 @@ class Project:
     def tenant(self, name: str | None) -> Tenant:
         return self.settings.tenants.get(name or "", _NO_LIMITS)
 
+    def secrets_of(self, tenant: str | None) -> dict[str, str]:
+        """By name, those of this tenant's secrets that are set."""
+        named = self.tenant(tenant).secrets
+        return {name: self.variables[variable] for name, variable in named.items() if variable in self.variables}
+
     def webhooks_of(self, tenant: str | None) -> list[str]:
         """The names that this tenant's tasks may give."""
         allowed = self.tenant(tenant).webhooks

@@ -41,9 +41,7 @@ class Worker:
         self._dispatcher: Future[Dispatcher] = Future()
         self._crashed = False
         self._courier = Courier(service)
-        # Only Celery can write to the embedded broker.
-        queues = [TASK_QUEUE] if service.broker.file else [TASK_QUEUE, INTAKE_QUEUE]
-        self._receivers = [Receiver(service, queue, self._wake) for queue in queues]
+        self._receivers: list[Receiver] = []
 
     def run(self) -> bool:
         """Serve until SIGTERM or SIGINT. Returns False if the worker had to end itself."""
@@ -53,7 +51,10 @@ class Worker:
         runs = threading.Thread(target=self._hold_runs, name="runward-runs")
         runs.start()
         try:
-            self._dispatcher.result()  # raises what is wrong with the project or the database
+            worker_id = self._dispatcher.result().worker_id  # raises what is wrong with the project or the database
+            # Only Celery can write to the embedded broker.
+            queues = [TASK_QUEUE] if self._service.broker.file else [TASK_QUEUE, INTAKE_QUEUE]
+            self._receivers = [Receiver(self._service, queue, worker_id, self._wake) for queue in queues]
             for receiver in self._receivers:
                 receiver.start()
             self._consume()

@@ -7,6 +7,7 @@ import math
 from collections.abc import Sequence
 from decimal import Decimal
 
+from pydantic import ValidationError
 from sqlalchemy import Connection, select
 
 from runward.contract import Task
@@ -82,8 +83,11 @@ def _is_spent(ledger: Ledger, needed: Amount) -> bool:
 
 def _own_budget(connection: Connection, run: AnyRow, caps: Sequence[Ledger]) -> Amount:
     pinned = select(agent_versions.c.definition).where(agent_versions.c.version == run.agent_version)
-    agent = Agent.model_validate_json(connection.execute(pinned).scalar_one())
-    budget = agent.policy.budget.lowered(**dict(Task.model_validate_json(run.task).budget))
+    try:
+        agent = Agent.model_validate_json(connection.execute(pinned).scalar_one())
+        budget = agent.policy.budget.lowered(**dict(Task.model_validate_json(run.task).budget))
+    except ValidationError:  # a newer release stored it, so this worker will decline it
+        return Amount()
     # With no money cap of its own, a run may use all that there is.
     return Amount(budget.tokens, max(cap.left.usd or Decimal(0) for cap in caps) if budget.usd is None else budget.usd)
 

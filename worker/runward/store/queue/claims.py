@@ -13,6 +13,7 @@ from runward.store.db.bulk import update_by_id
 from runward.store.db.columns import now
 from runward.store.db.tables import IS_QUEUED, runs
 from runward.store.limits.admission import admit
+from runward.store.queue import declines
 
 # Hops through the queue's index from lane to lane, so its cost does not grow with the backlog.
 _LANES = text("""
@@ -69,7 +70,7 @@ _QUEUED = (
     .limit(bindparam("most"))
     .with_for_update(skip_locked=True)
 )
-_NEXT = _QUEUED.where(_DUE)
+_NEXT = _QUEUED.where(_DUE, declines.is_offered(runs))
 _IS_LISTED = runs.c.id.in_(bindparam("only", expanding=True))
 # A new run need not be due: its `not_before` only keeps the workers off it.
 _NEXT_LISTED = _QUEUED.where(_IS_LISTED, _DUE | (runs.c.attempt == 0))
@@ -79,11 +80,12 @@ _LISTED_LANES = select(runs.c.lane).where(IS_QUEUED, _IS_LISTED)
 class Queue:
     """One worker's view of the queue. It remembers whom it served last, and so gives tenants turns."""
 
-    def __init__(self, worker: str, lease_seconds: float, tenant: Callable[[str], Tenant]) -> None:
+    def __init__(self, worker: str, lease_seconds: float, tenant: Callable[[str], Tenant], secrets: str = "{}") -> None:
         self.only: Sequence[str] | None = None  # if set, no other runs are claimed, and these in the foreground
         self._worker = worker
         self._lease_seconds = lease_seconds
         self._tenant = tenant
+        self._secrets = secrets  # as in `runward_workers`
         self._turns = count(1)
         self._last_turn: dict[str, int] = {}
 
@@ -97,8 +99,13 @@ class Queue:
 
     def claim(self, connection: Connection, lane: str, most: int) -> list[Claim]:
         """Up to `most` runs of one lane. A transaction serves only one, so two never wait for each other's locks."""
-        given = {"in_lane": lane, "due": time.time(), "most": most, "only": self.only}
-        candidates = connection.execute(_NEXT if self.only is None else _NEXT_LISTED, given).all()
+        given = {"in_lane": lane, "due": time.time(), "most": most, "only": self.only, "to_worker": self._worker}
+        query = _NEXT if self.only is None else _NEXT_LISTED
+        # Which secrets a run will ask for is not known, so a worker that has more of them gets the first try.
+        if self.only is None and (tenant := json.loads(lane)[0]):
+            for worker in declines.with_more_secrets(connection, self._secrets, tenant):
+                query = query.where(runs.c.declined_by.contains(worker))
+        candidates = connection.execute(query, given).all()
         if not candidates:
             return []
         admitted = admit(connection, candidates, self._tenant(candidates[0].tenant))

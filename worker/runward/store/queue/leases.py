@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement, Connection, Executable, select, update
 
 from runward.store.db.bulk import has_one_of_the_ids
 from runward.store.db.tables import IS_RUNNING, runs
+from runward.store.queue import declines
 from runward.store.queue.claims import Claim
 from runward.store.queue.transitions import end_unfinished, take_away
 
@@ -63,6 +64,18 @@ def release(connection: Connection, claim: Claim) -> None:
     """Put a run back in the queue, and hold nothing against it."""
     if (claim.id, claim.attempt) in held(connection, [claim]):
         take_away(connection, [claim.id], status="queued")
+
+
+def decline(connection: Connection, claim: Claim, problem: str) -> None:
+    """Leave a run that its worker cannot serve to the other workers, or fail it if none of them can."""
+    if (claim.id, claim.attempt) not in held(connection, [claim]):
+        return
+    if not claim.foreground and declines.decline(connection, runs, claim.id, runs.c.worker):
+        take_away(
+            connection, [claim.id], status="queued", started_at=runs.c.started_at if claim.active_seconds else None
+        )
+    else:
+        end_unfinished(connection, [claim.id], "failed", "invalid_settings", problem)
 
 
 def fail(connection: Connection, claim: Claim, reason: str, detail: str) -> None:

@@ -80,7 +80,9 @@ class RunRow(Row, table=True):
     worker: str | None = None
     lease_until: float | None = Field(default=None, sa_type=Double)
     lost_leases: int = 0  # since the last finished step
-    crashes: int = 0  # of the child process that ran it alone
+    crashes: int = 0  # of the child process that it was isolated in
+    declined_by: str = ""  # the ids of the workers that cannot serve it
+    declined_at: float = Field(default=0, sa_type=Double)
     held_tokens: int = Field(default=0, sa_type=BigInteger)  # what admission expects it to use in all
     held_usd: Decimal = Field(default=Decimal(0), sa_type=Money)
 

@@ -1,0 +1,72 @@
+"""Leaves a run or a message that one worker cannot serve to the others, as happens during a deploy.
+
+A worker that declines one adds itself to the row's `declined_by`, and passes the row over from then on. Once every
+live worker has declined it and the grace period is over, one of them tries it a last time, and fails it.
+"""
+
+import json
+import time
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from sqlalchemy import ColumnElement, Connection, Double, Table, bindparam, delete, exists, select, update
+
+from runward.store.db.bulk import insert_or_replace
+from runward.store.db.columns import new_id
+from runward.store.db.database import AnyRow
+from runward.store.db.tables.workers import declined_messages as messages
+from runward.store.db.tables.workers import workers
+
+# Time for a worker to start: after the first task of a deploy has arrived, or after another worker has stopped.
+GRACE_SECONDS = 10.0
+MAX_MESSAGES = 100
+
+
+def heartbeat(connection: Connection, worker: str, secrets: str, seconds: float) -> None:
+    alive_until = time.time() + max(seconds, GRACE_SECONDS)
+    insert_or_replace(connection, workers, [{"id": worker, "alive_until": alive_until, "secrets": secrets}])
+
+
+def forget_dead_workers(connection: Connection, before: float) -> None:
+    dead = select(workers.c.id).where(workers.c.alive_until < before).with_for_update(skip_locked=True)
+    connection.execute(delete(workers).where(workers.c.id.in_(dead)))
+
+
+def with_more_secrets(connection: Connection, secrets: str, tenant: str) -> list[str]:
+    """The live workers that have all of the tenant's secrets that this one has, and others too."""
+    differing = connection.execute(select(workers.c.id, workers.c.secrets).where(workers.c.secrets != secrets)).all()
+    own = set(json.loads(secrets).get(tenant, ())) if differing else set()
+    return [worker for worker, theirs in differing if own < set(json.loads(theirs).get(tenant, ()))]
+
+
+def is_offered(table: Table) -> ColumnElement[bool]:
+    """To the worker that is given as the parameter `to_worker`."""
+    return ~table.c.declined_by.contains(bindparam("to_worker")) | _is_declined_by_all(table)
+
+
+def decline(connection: Connection, table: Table, row_id: str, worker: str | ColumnElement[str]) -> bool:
+    """Returns False if this was the last try, so that the caller has to fail the run or the message."""
+    is_last_try = table.c.declined_by.contains(worker) & _is_declined_by_all(table)
+    declined = {"declined_by": table.c.declined_by + " " + worker, "declined_at": time.time()}
+    return bool(connection.execute(update(table).where(table.c.id == row_id, ~is_last_try).values(declined)).rowcount)
+
+
+def keep_message(connection: Connection, message: Mapping[str, Any], worker: str) -> None:
+    """Keep a message from the broker that `worker` is the first to decline."""
+    declined = {"id": new_id(), "declined_by": worker, "declined_at": time.time()}
+    connection.execute(messages.insert(), {**message, **declined})
+
+
+def offered_messages(connection: Connection, queue: str, worker: str) -> Sequence[AnyRow]:
+    offered = select(messages).where(messages.c.queue == queue, is_offered(messages))
+    return connection.execute(offered.order_by(messages.c.id).limit(MAX_MESSAGES), {"to_worker": worker}).all()
+
+
+def take_message(connection: Connection, message_id: str) -> bool:
+    """Returns False if another worker has taken it."""
+    return bool(connection.execute(delete(messages).where(messages.c.id == message_id)).rowcount)
+
+
+def _is_declined_by_all(table: Table) -> ColumnElement[bool]:
+    grace_began = bindparam("grace_began", type_=Double(), callable_=lambda: time.time() - GRACE_SECONDS)
+    return (table.c.declined_at < grace_began) & ~exists().where(~table.c.declined_by.contains(workers.c.id))
