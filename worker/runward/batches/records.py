@@ -1,7 +1,7 @@
 """What every kind of batch file is read into, and how a grid of cells becomes that."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
@@ -49,12 +49,21 @@ def unused_name(name: str, taken: Collection[str]) -> str:
     return next(candidate for candidate in candidates if folded(candidate) not in taken)
 
 
-def find_headings(top: Iterable[Line], template: Template) -> Line | None:
-    """The first row that names every column which the input needs."""
-    return next((line for line in top if set(template.required) <= set(_folded_cells(line[1]))), None)
+def find_headings(source: InputFile, tops: Mapping[str, list[Line]], *, quoted: int | None = None) -> dict[str, Line]:
+    """The first row that names every column which the input needs, for each way to read the file that has one.
+
+    `tops` holds the first rows of each sheet, or under each separator. An error looks at the first `quoted` of them.
+    """
+    required = set(source.template.required)
+    firsts = {
+        way: next((line for line in top if required <= set(_folded_cells(line[1]))), None) for way, top in tops.items()
+    }
+    if found := {way: line for way, line in firsts.items() if line}:
+        return found
+    raise _no_headings(source, [line for top in tops.values() for line in top[:quoted]])
 
 
-def no_headings(source: InputFile, top: Iterable[Line]) -> InvalidTaskError:
+def _no_headings(source: InputFile, top: Iterable[Line]) -> InvalidTaskError:
     rows = [[name for name in _folded_cells(cells) if name] for _, cells in top]
     required = source.template.required
     likeliest = max(rows, key=lambda names: (len(set(names) & set(required)), len(names)), default=[])

@@ -7,16 +7,7 @@ from contextlib import suppress
 from itertools import count, islice
 from typing import Any
 
-from runward.batches.records import (
-    MAX_ROWS_ABOVE,
-    BrokenCell,
-    InputFile,
-    Line,
-    Record,
-    find_headings,
-    grid_records,
-    no_headings,
-)
+from runward.batches.records import MAX_ROWS_ABOVE, BrokenCell, InputFile, Line, Record, find_headings, grid_records
 from runward.contract import MAX_TASK_DEPTH
 from runward.errors import InvalidTaskError
 from runward.text import nests_deeper_than, storable
@@ -32,9 +23,7 @@ _ERRORS = {"#N/A", "#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!", "
 def csv_records(source: InputFile) -> Iterator[Record]:
     csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE_CHARS))
     tops = {separator: _top(source, separator) for separator in _NO_SEPARATOR + SEPARATORS}
-    found = {separator: line for separator, top in tops.items() if (line := find_headings(top, source.template))}
-    if not found:
-        raise no_headings(source, [line for top in tops.values() for line in top[:5]])
+    found = find_headings(source, tops, quoted=5)
     separator = min(found, key=lambda separator: (found[separator][0], -len(found[separator][1])))
     return grid_records(source, found[separator], _rows(source, separator), ragged=False)
 

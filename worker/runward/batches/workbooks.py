@@ -16,16 +16,7 @@ from zlib import error as InflateError
 from openpyxl import Workbook, load_workbook
 from openpyxl.cell import WriteOnlyCell
 
-from runward.batches.records import (
-    MAX_ROWS_ABOVE,
-    BrokenCell,
-    InputFile,
-    Line,
-    Record,
-    find_headings,
-    grid_records,
-    no_headings,
-)
+from runward.batches.records import MAX_ROWS_ABOVE, BrokenCell, InputFile, Line, Record, find_headings, grid_records
 from runward.errors import InvalidTaskError, RunwardError
 from runward.problems import suggest
 from runward.text import as_text
@@ -90,9 +81,7 @@ def _choose_sheet(source: InputFile, books: _Books) -> tuple[str, Line]:
         raise InvalidTaskError(f"{source.path} has no sheet {source.sheet!r}. {suggest(source.sheet, sheets)}")
     candidates = [source.sheet] if source.sheet else [name for name, is_visible in sheets.items() if is_visible]
     tops = {name: list(islice(books.lines(name), MAX_ROWS_ABOVE + 1)) for name in candidates}
-    found = {name: line for name, top in tops.items() if (line := find_headings(top, source.template))}
-    if not found:
-        raise no_headings(source, [line for top in tops.values() for line in top])
+    found = find_headings(source, tops)
     if len(found) > 1:
         raise InvalidTaskError(f"{source.path} has tasks on the sheets {', '.join(found)}. Choose one with --sheet.")
     return found.popitem()
