@@ -7,6 +7,7 @@ import pytest
 
 from runward.engine.model import Prompt, Reply, ToolCall, ToolMessage, UserMessage
 from runward.testing.scripted import Raw, ScriptedModel, call
+from runward.testing.standin import SEARCH, reply_to
 from support.providers import (
     LOOKUP,
     PROMPT,
@@ -164,3 +165,10 @@ def test_a_server_that_refuses_tool_choice_none_is_asked_without_tools():
     with ScriptedModel(lambda request: refusal if "tool_choice" in request else "Done.") as server:
         assert ask(server.base_url, replace(PROMPT, forbid_tools=True))[0].text == "Done."
     assert ["tools" in request for request in server.requests] == [True, False]
+
+
+def test_the_stand_in_answers_when_tools_are_forbidden():
+    prompt = replace(PROMPT, tools=[replace(LOOKUP, name=SEARCH)])
+    with ScriptedModel(reply_to) as server:
+        assert ask(server.base_url, prompt)[0].calls
+        assert ask(server.base_url, replace(prompt, forbid_tools=True))[0].text.startswith("I found nothing")

@@ -11,11 +11,11 @@ from pydantic import ValidationError
 
 from runward.errors import SettingsError
 from runward.llm.prices import context_tokens_of, price_of
-from runward.llm.profiles import PROFILES, profile_of
 from runward.llm.provider import ProviderModel
 from runward.problems import describe
 from runward.settings.environment import model_from, parse_environment
 from runward.settings.models import ModelSettings
+from runward.settings.providers import PROVIDERS
 from runward_policies.calls.budget import Price
 from support.examples import ROOT
 
@@ -35,6 +35,8 @@ LOCAL = "http://127.0.0.1:8080/v1"
         ({"headers": {"X-Title": "a\nb"}}, "one line"),
         ({"extra_body": {"max_tokens": 10**6}}, "remove max_tokens"),
         ({"profile": {"typo": True}}, "typo"),
+        ({"profile": {"key_header": "X"}}, "key_header"),
+        ({"provider": "opnai"}, "one of: openai, azure"),
     ],
 )
 def test_a_wrong_setting_names_its_fix(fields, fix):
@@ -79,7 +81,13 @@ def test_a_missing_key_is_a_settings_error(fields, env, fix):
     ],
 )
 def test_the_host_picks_the_profile(base_url, provider):
-    assert profile_of(ModelSettings(name="m", base_url=base_url)) == PROFILES[provider]
+    assert ModelSettings(name="m", base_url=base_url).effective_profile() == PROVIDERS[provider]
+
+
+def test_a_profile_overrides_only_the_entries_that_it_gives():
+    given = {"can_require_tool": True, "demands_reasoning": None}
+    profile = ModelSettings(name="m", provider="kimi", profile=given).effective_profile()
+    assert (profile.can_require_tool, profile.demands_reasoning) == (True, True)
 
 
 def test_a_listed_model_has_its_price_and_context():
@@ -155,7 +163,10 @@ def test_a_model_from_variables_uses_responses_only_at_openai(name, base_url, ap
 
 
 def test_a_model_from_variables_is_asked_for_reasoning_only_if_it_has_any():
-    assert [profile_of(from_variables(name)).accepts_reasoning for name in ("gpt-6-luna", "gpt-4.1")] == [True, False]
+    assert [from_variables(name).effective_profile().accepts_reasoning for name in ("gpt-6-luna", "gpt-4.1")] == [
+        True,
+        False,
+    ]
 
 
 @pytest.mark.parametrize("page", ["README.md", "worker/runward/cli/starter/dot.env"])

@@ -9,12 +9,12 @@ from runward.engine.model import Prompt
 from runward.llm import chat, responses
 from runward.llm.failures import Failures
 from runward.llm.history import sendable
-from runward.llm.profiles import Profile
 from runward.llm.replies import reply_from
 from runward.llm.transport import Response
 from runward.llm.usage import usage_of
 from runward.llm.wire import NoReplyError, as_dict, encode
 from runward.settings.models import ModelSettings
+from runward.settings.providers import Profile
 from support.providers import PROMPT, chat_call, chat_reply, output_message
 
 USAGE = {"prompt_tokens": 9, "total_tokens": 12, "prompt_tokens_details": {"cached_tokens": 1}}

@@ -2,7 +2,6 @@
 
 from runward.engine.model import Finish, Message, Prompt, Reply, ToolMessage
 from runward.llm.history import calls_with_echoes
-from runward.llm.profiles import Profile
 from runward.llm.wire import (
     Json,
     NoReplyError,
@@ -12,10 +11,12 @@ from runward.llm.wire import (
     as_dicts,
     as_str,
     encode,
+    function_of,
     non_null,
     refusal_in,
     text_of,
 )
+from runward.settings.providers import Profile
 
 PATH = "/chat/completions"
 
@@ -50,17 +51,7 @@ def request(prompt: Prompt, max_output_tokens: int, profile: Profile) -> Json:
     messages += [_message(message, profile) for message in prompt.messages]
     body: Json = {"messages": messages, profile.output_limit_field: max_output_tokens}
     if prompt.tools:
-        body["tools"] = [
-            {
-                "type": "function",
-                "function": {
-                    "name": tool.name,
-                    "description": tool.description,
-                    "parameters": tool.parameters,
-                },
-            }
-            for tool in prompt.tools
-        ]
+        body["tools"] = [{"type": "function", "function": function_of(tool)} for tool in prompt.tools]
     return body
 
 

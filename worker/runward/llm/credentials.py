@@ -3,12 +3,12 @@
 from collections.abc import Mapping
 
 from runward.errors import SettingsError
-from runward.llm.profiles import Profile, hosted_provider
 from runward.settings.models import ModelSettings
+from runward.settings.providers import Provider, hosted_provider
 from runward_tools.core.variables import key_in
 
 
-def secret_headers(settings: ModelSettings, profile: Profile, env: Mapping[str, str]) -> dict[str, str]:
+def secret_headers(settings: ModelSettings, profile: Provider, env: Mapping[str, str]) -> dict[str, str]:
     headers = {name: _secret(settings, variable, env) for name, variable in settings.headers_env.items()}
     if settings.api_key_env:
         key = _secret(settings, settings.api_key_env, env)

@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from email.utils import mktime_tz, parsedate_tz
 
 from runward.engine.model import ErrorKind, ModelError
-from runward.llm.profiles import Profile
 from runward.llm.transport import MAX_REPLY_BYTES, NoResponseError, Response
 from runward.llm.wire import as_dict, as_dicts, as_str, decode
 from runward.settings.models import ModelSettings
+from runward.settings.providers import Profile
 
 MAX_QUOTED_CHARS = 300
 MAX_SEARCHED_CHARS = 4000

@@ -1,7 +1,6 @@
 """A model's price and context size: from the settings, else from the price list."""
 
 from runward import llm
-from runward.llm.profiles import profile_of
 from runward.settings.models import ModelSettings
 from runward_policies.calls.budget import Price
 
@@ -17,7 +16,7 @@ def context_tokens_of(settings: ModelSettings) -> int:
     if settings.context_tokens is not None:
         return settings.context_tokens
     model = llm.price_list.find(settings.base_url, settings.name) if _needs_list(settings) else None
-    return (model and model.context_window) or profile_of(settings).context_tokens
+    return (model and model.context_window) or settings.effective_profile().context_tokens
 
 
 def _needs_list(settings: ModelSettings) -> bool:

@@ -14,7 +14,6 @@ from runward.llm.credentials import secret_headers
 from runward.llm.failures import Failures
 from runward.llm.history import sendable
 from runward.llm.prices import context_tokens_of, price_of
-from runward.llm.profiles import profile_of
 from runward.llm.replies import reply_from
 from runward.llm.transport import NoResponseError, OversizedError, Response, Transport
 from runward.llm.usage import is_longer_than, usage_of
@@ -36,7 +35,7 @@ class ProviderModel:
         self.name = settings.name
         self._settings = settings
         self._api = APIS[settings.api]
-        self._profile = profile_of(settings)
+        self._profile = settings.effective_profile()
         self._secret_headers = secret_headers(settings, self._profile, env)
         self._failures = Failures(settings, self._profile, self._secret_headers.values())
         # Stored with each reply's reasoning, which is encrypted or signed for the model that wrote it.
@@ -66,7 +65,7 @@ class ProviderModel:
             if not (prompt.forbid_tools and error.kind == "final" and TOOL_CHOICE.search(response.text)):
                 raise error
             # The server refuses `tool_choice: none`, so it gets no tools in such a call from now on.
-            self._profile = replace(self._profile, can_forbid_tools=False)
+            self._profile = self._profile.model_copy(update={"can_forbid_tools": False})
             return await self.complete(prompt, max_output_tokens)
         body = as_dict(decode(response.text))
         try:

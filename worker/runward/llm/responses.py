@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from runward.engine.model import Finish, Message, Prompt, Reply, ToolMessage
 from runward.llm.history import EMPTY_TEXT, calls_with_echoes
-from runward.llm.profiles import Profile
 from runward.llm.wire import (
     Json,
     NoReplyError,
@@ -14,10 +13,12 @@ from runward.llm.wire import (
     as_dicts,
     as_str,
     encode,
+    function_of,
     non_null,
     refusal_in,
     text_of,
 )
+from runward.settings.providers import Profile
 
 PATH = "/responses"
 
@@ -33,16 +34,8 @@ def request(prompt: Prompt, max_output_tokens: int, profile: Profile) -> Json:
     if prompt.system:
         body["instructions"] = prompt.system
     if prompt.tools:
-        body["tools"] = [
-            {
-                "type": "function",
-                "name": tool.name,
-                "description": tool.description,
-                "parameters": tool.parameters,
-                "strict": False,  # the default here would make every optional argument required
-            }
-            for tool in prompt.tools
-        ]
+        # Strict, the default here, would make every optional argument required.
+        body["tools"] = [{"type": "function", **function_of(tool), "strict": False} for tool in prompt.tools]
     return body
 
 

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple, Protocol
 
 import orjson
 
-from runward.engine.model import Finish, Prompt
-from runward.llm.profiles import Profile
+from runward.engine.model import Finish, Prompt, ToolSpec
+from runward.settings.providers import Profile
 
 Json = dict[str, Any]
 
@@ -44,6 +44,10 @@ class Api(Protocol):
 
     def read(self, body: Json) -> RawReply:
         """Raises `NoReplyError`."""
+
+
+def function_of(tool: ToolSpec) -> Json:
+    return {"name": tool.name, "description": tool.description, "parameters": tool.parameters}
 
 
 def encode(value: object) -> bytes:

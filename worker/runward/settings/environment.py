@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from difflib import get_close_matches
 from io import StringIO
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 from dotenv import dotenv_values
 from dotenv.parser import Binding, parse_stream
@@ -14,9 +14,9 @@ from pydantic import BaseModel, Field, ValidationError, field_validator
 
 from runward.errors import SettingsError
 from runward.problems import describe, validated
-from runward.settings.models import OPENAI_URL, REASONING_MODEL, ModelSettings
+from runward.settings.models import REASONING_MODEL, ModelSettings
+from runward.settings.providers import Profile, hosted_provider
 
-OPENAI_HOST = re.compile(r"https?://([\w-]+\.)*api\.openai\.com\.?(:\d+)?(/|$)", re.IGNORECASE)
 # OpenAI serves these on Chat Completions only.
 CHAT_ONLY_MODEL = re.compile(r"-(search|audio)\b")
 
@@ -86,16 +86,14 @@ def parse_environment(variables: Mapping[str, str]) -> Environment:
 
 def model_from(environment: Environment, *, has_key: bool) -> ModelSettings:
     """The model that RUNWARD_MODEL names."""
-    name, url = environment.model or "", environment.model_url or OPENAI_URL
-    fields: dict[str, Any] = {"name": name, "base_url": url}
-    if has_key or not environment.model_url:
-        fields["api_key_env"] = "OPENAI_API_KEY"
-    # OpenAI's reasoning models refuse tools on Chat Completions, and most other servers have nothing else.
-    if OPENAI_HOST.match(url.strip()) and not CHAT_ONLY_MODEL.search(name):
-        fields["api"] = "responses"
-        if not REASONING_MODEL.search(name):  # it would refuse the request for its encrypted reasoning
-            fields["profile"] = {"accepts_reasoning": False}
+    url = environment.model_url
+    fields = {"name": environment.model, "base_url": url, "api_key_env": (has_key or not url) and "OPENAI_API_KEY"}
     try:
-        return ModelSettings.model_validate(fields)
+        model = ModelSettings.model_validate({name: value for name, value in fields.items() if value})
     except ValidationError as error:
         raise SettingsError(describe(error, ModelSettings).replace("base_url", "OPENAI_BASE_URL", 1)) from None
+    if hosted_provider(model.base_url) != "openai" or CHAT_ONLY_MODEL.search(model.name):
+        return model
+    # OpenAI's reasoning models refuse tools on Chat Completions. Its others refuse to be asked for their reasoning.
+    profile = Profile(accepts_reasoning=bool(REASONING_MODEL.search(model.name)))
+    return model.model_copy(update={"api": "responses", "profile": profile})

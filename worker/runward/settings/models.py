@@ -16,15 +16,10 @@ from pydantic import (
     field_validator,
 )
 
+from runward.settings.providers import PROVIDERS, Profile, Provider, provider_at
 from runward_policies.calls.budget import Price
 from runward_policies.verdict import Rules
 from runward_tools.core.variables import Variable
-
-Provider = Literal[
-    "openai", "azure", "deepseek", "qwen", "glm", "kimi", "gemini", "openrouter", "groq", "ollama", "generic"
-]
-OutputLimitField = Literal["max_tokens", "max_completion_tokens"]
-OPENAI_URL = "https://api.openai.com/v1"
 
 DEFAULT_OUTPUT_TOKENS = 4096
 REASONING_OUTPUT_TOKENS = 25_000  # what OpenAI advises, as reasoning counts as output
@@ -52,21 +47,9 @@ def _must_match(pattern: str, fix: str) -> AfterValidator:
     return AfterValidator(check)
 
 
+ProviderName = Annotated[str, _must_match("|".join(PROVIDERS), f"use one of: {', '.join(PROVIDERS)}")]
 HeaderName = Annotated[str, _must_match(r"[A-Za-z0-9_.-]+", "write a header's name like X-Title")]
 HeaderValue = Annotated[str, _must_match(r"[ -~]*", "write a header's value as one line of ASCII")]
-
-
-class ProfileOverride(Rules):
-    """Where this model differs from its provider's profile."""
-
-    output_limit_field: OutputLimitField | None = None
-    can_require_tool: bool | None = None
-    can_forbid_tools: bool | None = None
-    accepts_reasoning: bool | None = None
-    demands_reasoning: bool | None = None
-    demands_signature: bool | None = None
-    quota_is_throttle: bool | None = None
-    max_call_id_chars: PositiveInt | None = None
 
 
 class ModelLimits(Rules):
@@ -87,7 +70,7 @@ def _default_output_tokens(fields: dict[str, Any]) -> int:
 
 class ModelSettings(Rules):
     name: str
-    base_url: str = OPENAI_URL
+    base_url: str = "https://api.openai.com/v1"
     api_key_env: Variable | None = None
     api: Literal["chat", "responses"] = "chat"
     price: Price | None = None
@@ -97,8 +80,8 @@ class ModelSettings(Rules):
     fallbacks: tuple[str, ...] = ()
     limits: ModelLimits = ModelLimits()
     max_output_tokens: PositiveInt = Field(default_factory=_default_output_tokens)  # sees only the fields above
-    provider: Provider | None = None  # by default, picked by base_url
-    profile: ProfileOverride = ProfileOverride()
+    provider: ProviderName | None = None  # by default, picked by base_url
+    profile: Profile = Profile()
     headers: dict[HeaderName, HeaderValue] = Field(default_factory=dict)
     headers_env: dict[HeaderName, Variable] = Field(default_factory=dict)
     query: dict[str, str] = Field(default_factory=dict)
@@ -107,6 +90,20 @@ class ModelSettings(Rules):
     def key_variables(self) -> list[str]:
         """The environment variables whose values are secret."""
         return [name for name in (self.api_key_env, *self.headers_env.values()) if name]
+
+    def effective_profile(self) -> Provider:
+        """The provider's profile, with what `profile` overrides."""
+        provider = PROVIDERS[self.provider or provider_at(self.base_url)]
+        return provider.model_copy(update=self.profile.model_dump(exclude_unset=True))
+
+    @field_validator("profile", mode="before")
+    @classmethod
+    def _null_is_unset(cls, profile: object) -> object:
+        return (
+            {key: value for key, value in profile.items() if value is not None}
+            if isinstance(profile, dict)
+            else profile
+        )
 
     @field_validator("base_url")
     @classmethod

@@ -1,7 +1,7 @@
 """The server's side of the two APIs. It shares no code with the adapters, which it is there to check."""
 
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple, Protocol
+from typing import Any, NamedTuple
 
 Json = dict[str, Any]
 BYTES_PER_TOKEN = 4
@@ -48,13 +48,6 @@ class Answer:
         text = self.text.encode(errors="replace")[:room].decode(errors="ignore")
         calls = [call._replace(arguments=call.arguments[:room]) for call in self.calls[:1]]
         return replace(self, text=text, calls=calls, cut_at=limit)
-
-
-class Dialect(Protocol):
-    def history(self, request: Json) -> list[Entry]: ...
-    def tool_names(self, request: Json) -> list[str]: ...
-    def output_limit(self, request: Json) -> int | None: ...
-    def reply(self, answer: Answer, input_tokens: int) -> Json: ...
 
 
 class Chat:
@@ -153,4 +146,5 @@ class Responses:
         }
 
 
+Dialect = Chat | Responses
 DIALECTS: dict[str, Dialect] = {"/v1/chat/completions": Chat(), "/v1/responses": Responses()}

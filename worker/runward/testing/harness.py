@@ -12,8 +12,9 @@ from runward.client.service import RunService
 from runward.contract import TracedRun
 from runward.runner.foreground import ForegroundDispatcher
 from runward.runner.runtime import Runtime
-from runward.settings.models import ModelLimits, ModelSettings, ProfileOverride
+from runward.settings.models import ModelLimits, ModelSettings
 from runward.settings.project import Project
+from runward.settings.providers import Profile
 from runward.store.queries.traces import get_traced_run
 from runward.testing.scripted import ScriptedModel
 from runward_policies.calls.budget import Price
@@ -55,7 +56,7 @@ def _sandboxed(folder: str | os.PathLike[str] | None, model: ScriptedModel, stat
     project.environment = project.environment.model_copy(update={"database_url": None, "broker_url": None})
     configured = {"default": ModelSettings(name="scripted")} | project.settings.models
     if "default" not in project.file_settings.models:  # the requests that a script sees must not depend on the shell
-        configured["default"] = configured["default"].model_copy(update={"api": "chat", "profile": ProfileOverride()})
+        configured["default"] = configured["default"].model_copy(update={"api": "chat", "profile": Profile()})
     scripted: dict[str, Any] = {
         "base_url": model.base_url,
         "api_key_env": None,
