@@ -11,6 +11,7 @@ from datetime import UTC, date, datetime
 from decimal import Decimal
 from pathlib import Path
 
+import kombu
 import pytest
 from celery import Celery
 
@@ -159,6 +160,17 @@ def test_any_bytes_become_a_failed_run_and_the_worker_goes_on(served, queue):
     assert f"caf\\xe9 {PRIVATE}" in kept["Latin-1"].input and "UTF-8" in kept["Latin-1"].detail
     assert "nests deeper" in kept["deep"].detail and "larger than" in kept["huge"].detail
     assert not [name for name, run in kept.items() if "inside Runward" in run.detail]
+
+
+@on(*BROKERS)
+def test_junk_among_the_wake_ups_is_dropped_unread(served):
+    for body in (body for name, body in GARBAGE.items() if name != "huge"):
+        push(served, "runward.wake", body, content_type="application/json", application_headers={b"caf\xe9": 1})
+
+    with kombu.Connection(broker_url(served)) as connection:
+        declare = connection.default_channel.queue_declare
+        eventually(lambda: declare("runward.wake", durable=True, auto_delete=False).message_count == 0)
+    assert ended(served, send_task(served, TASK)).status == "succeeded"
 
 
 @on("rabbitmq")

@@ -20,7 +20,7 @@ KILLED_BEFORE_STORING = """
 import os, signal
 from runward.client.service import RunService
 from runward.settings.project import Project
-from runward.tasks.receiving import Receiver
+from runward.tasks.receivers import Receiver
 
 service = RunService(Project())
 service.accept = lambda *_, **__: os.kill(os.getpid(), signal.SIGKILL)
@@ -63,7 +63,7 @@ def test_messages_wait_out_a_database_outage_and_are_stored_once(request, broker
         psycopg.connect(services.POSTGRESQL_URL, autocommit=True) as admin,
     ):
         folder.agent()
-        service.broker.declare("runward.intake")
+        service.broker.connect("runward.intake")
         tries, validate = [], service.validate
         service.validate = lambda sent: tries.append(sent) or validate(sent)
         allow = f"ALTER DATABASE {postgresql_url.rpartition('/')[2]} ALLOW_CONNECTIONS"
@@ -83,10 +83,9 @@ def test_an_operator_s_quorum_queue_is_read_and_a_deleted_queue_comes_back(rabbi
     with (
         Folder(tmp_path, None, rabbitmq_url) as folder,
         closing(RunService(Project(tmp_path))) as service,
-        service.broker.connection() as connection,
+        service.broker.channel() as channel,
     ):
         folder.agent()
-        channel = connection.default_channel
         channel.queue_declare("runward.intake", durable=True, auto_delete=False, arguments={"x-queue-type": "quorum"})
 
         with receiving(service, "runward.intake"):

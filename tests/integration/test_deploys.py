@@ -10,8 +10,8 @@ import yaml
 from sqlalchemy import update
 
 from runward import ToolContext, tool
-from runward.broker import INTAKE_QUEUE
 from runward.broker.messages import Message
+from runward.broker.names import INTAKE_QUEUE
 from runward.client.service import RunService
 from runward.runner import dispatcher, lease_renewer
 from runward.runner.runtime import Runtime

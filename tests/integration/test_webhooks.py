@@ -1,9 +1,14 @@
 import asyncio
+import base64
+import itertools
 import threading
+import time
 from contextlib import closing
+from email.utils import formatdate
 
 import pytest
 from sqlalchemy import text
+from standardwebhooks import Webhook
 
 from runward import tool
 from runward.client.service import RunService
@@ -11,11 +16,11 @@ from runward.errors import InvalidTaskError, SettingsError
 from runward.settings.project import Project
 from runward.store.queue import control, leases, outbox
 from runward.tasks import deliveries
-from runward.tasks.deliveries import Courier
+from runward.tasks.deliveries import EventSender
 from runward.testing import call
 from runward.web.metrics import exposition
 from support.projects import eventually
-from support.receivers import add_webhook
+from support.receivers import SECRET, add_webhook
 
 
 @tool
@@ -32,7 +37,7 @@ def quick_retries(monkeypatch):
 def deliver(folder, until=None, *, workers=1):
     async def serve(stopping):
         with closing(RunService(Project(folder.root))) as service:
-            await Courier(service).serve(stopping)
+            await EventSender(service).serve(stopping)
 
     async def go():
         stopping = asyncio.Event()
@@ -130,6 +135,66 @@ def test_a_receiver_that_hangs_holds_up_no_other(project):
     deliver(project, healthy_is_served)
 
 
+def test_a_slow_delivery_holds_up_no_other_to_the_same_webhook(project, monkeypatch):
+    monkeypatch.setattr(deliveries, "SEND_SECONDS", 3600)
+    monkeypatch.setattr(deliveries, "AT_ONCE", 2)
+    released, posts = threading.Event(), itertools.count()
+    project.callback(released.set)
+    add_webhook(project, answer=lambda: 204 if next(posts) or released.wait() else 500)
+    cancelled_runs(project, 6)
+
+    deliver(project, lambda: statuses(project).count("delivered") == 5 and not released.set())
+
+    assert statuses(project) == ["delivered"] * 6
+
+
+def test_410_disables_a_webhook_until_its_events_are_redelivered(stored):
+    gone, other = add_webhook(stored, answer=lambda: 410), add_webhook(stored, "other")
+    for webhook in ("billing", "billing", "other"):
+        cancelled_runs(stored, webhook=webhook)
+        deliver(stored)
+
+    assert [(row.status, row.attempts, row.error) for row in facts(stored)] == [
+        ("failed", 1, "HTTP 410"),
+        ("failed", 0, "HTTP 410"),
+        ("delivered", 1, None),
+    ]
+    assert (len(gone.posts), len(other.posts)) == (1, 1)
+    gone.answer = lambda: 204
+    stored.database.write(outbox.redeliver)
+    deliver(stored)
+    assert statuses(stored) == ["delivered"] * 3
+
+
+@pytest.mark.parametrize(("header", "seconds"), [("600", 600), ("date", 600), ("9" * 12, 86_400), ("soon", 1)])
+def test_retry_after_puts_the_next_attempt_off(project, header, seconds):
+    started = int(time.time())
+    listener = add_webhook(project, answer=lambda: 429)
+    listener.headers = {"retry-after": formatdate(started + 600, usegmt=True) if header == "date" else header}
+    cancelled_runs(project)
+
+    deliver(project, lambda: facts(project)[0].error)
+
+    [(due_at,)] = project.sql("SELECT due_at FROM runward_deliveries")
+    assert started + seconds <= due_at <= time.time() + seconds + 2
+
+
+def test_during_a_rotation_both_secrets_sign_and_a_short_one_is_warned_of(project):
+    old = "whsec_" + base64.b64encode(b"sixteen bytes...").decode()
+    listener = add_webhook(project)
+    project.set_variables(HOOK_SECRET=f"{SECRET} {old}")
+    project.model("Hello.")
+    cancelled_runs(project)
+
+    deliver(project)
+
+    [(headers, body)] = listener.posts
+    assert Webhook(old).verify(body, headers) == Webhook(SECRET).verify(body, headers)
+    assert {old, SECRET} <= set(Project(project.root).secrets)
+    checked = project.command("check")
+    assert checked.returncode == 0 and "fewer than the 24 bytes" in checked.stdout + checked.stderr
+
+
 def test_a_silent_receiver_costs_one_attempt(project, monkeypatch):
     monkeypatch.setattr(deliveries, "SEND_SECONDS", 0.2)
     released = threading.Event()
@@ -170,7 +235,7 @@ def test_an_event_passes_to_another_worker_only_when_its_lease_is_over(stored):
     with stored.database.writing() as connection:
         [dead] = outbox.claim(connection, "billing", 5, seconds=-1)
         [live] = outbox.claim(connection, "billing", 5, seconds=3600)
-        outbox.settle(connection, dead, "HTTP 500")
+        outbox.settle(connection, dead, outbox.Failure("HTTP 500"))
         assert outbox.claim(connection, "billing", 5, seconds=3600) == []
 
     assert (live.event_id, facts(stored)[0].attempts, facts(stored)[0].error) == (dead.event_id, 2, None)
@@ -205,7 +270,7 @@ def test_a_secret_that_cannot_sign_is_refused_without_being_shown(project, secre
     add_webhook(project, up=False)
     project.set_variables(HOOK_SECRET=secret)
     with pytest.raises(SettingsError, match="HOOK_SECRET, the secret of the webhook billing, is not") as refusal:
-        Courier(RunService(Project(project.root)))
+        EventSender(RunService(Project(project.root)))
     assert not secret or secret == "whsec_" or secret not in str(refusal.value)
 
 

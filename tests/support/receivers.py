@@ -25,6 +25,7 @@ class Listener(ThreadingHTTPServer):
         self.server_bind()
         self.url = f"http://127.0.0.1:{self.server_port}"
         self.answer = answer
+        self.headers = {"location": "/moved"}
         self.posts = []
         self._serving = threading.Thread(target=self.serve_forever, args=[0.02], daemon=True)
 
@@ -47,7 +48,8 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         self.server.posts.append((dict(self.headers), self.rfile.read(int(self.headers["content-length"]))))
         self.send_response(self.server.answer())
-        self.send_header("location", "/moved")
+        for name, value in self.server.headers.items():
+            self.send_header(name, value)
         self.end_headers()
 
     def log_message(self, *_):

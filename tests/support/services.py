@@ -94,8 +94,7 @@ def private_server(*command, files=None):
     """A server on a free loopback port, which is given. `{port}` in its command and its files stands for that."""
     if not (program := shutil.which(command[0], path=f"{os.environ['PATH']}:/usr/sbin")):
         unavailable(f"{command[0]} is not installed")
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        port = listener.getsockname()[1]
+    port = free_port()
     user = "nobody" if os.geteuid() == 0 else None  # PgBouncer refuses to run as root
     with tempfile.TemporaryDirectory() as folder, tempfile.TemporaryFile() as log:
         if user:
@@ -131,6 +130,11 @@ pool_mode = transaction
     files = {"pgbouncer.ini": settings, "users": f'"{server.username}" "{unquote(server.password or "")}"\n'}
     with private_server("pgbouncer", "pgbouncer.ini", files=files) as port:
         yield f"postgresql://{server.username}@127.0.0.1:{port}{server.path}"
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
 
 
 def _listens(port):

@@ -2,26 +2,31 @@
 
 import os
 import threading
-from collections.abc import Callable
 from contextlib import AbstractContextManager, ExitStack
-from weakref import WeakMethod
+from typing import Protocol
+from weakref import ref
 
-Hook = Callable[[], AbstractContextManager[None]]
-_hooks: set[WeakMethod[Hook]] = set()
+
+class ForkAware(Protocol):
+    def forking(self) -> AbstractContextManager[None]:
+        """Entered before each fork. Both processes leave it afterwards."""
+
+
+_registered: set[ref[ForkAware]] = set()
 _one_fork_at_a_time = threading.RLock()
 _entered = ExitStack()
 
 
-def around_forks(method: Hook) -> None:
-    """Run every fork inside this context manager, for as long as its object lives. Both processes leave it."""
-    _hooks.add(WeakMethod(method, _hooks.discard))
+def register(holder: ForkAware) -> None:
+    """For as long as it lives."""
+    _registered.add(ref(holder, _registered.discard))
 
 
 def _before() -> None:
     _one_fork_at_a_time.acquire()
-    for reference in list(_hooks):
-        if hook := reference():
-            _entered.enter_context(hook())
+    for reference in list(_registered):
+        if holder := reference():
+            _entered.enter_context(holder.forking())
 
 
 def _after() -> None:

@@ -1,29 +1,27 @@
-"""Readers of the producers' queues. A message stays with the broker until it is acknowledged.
+"""Readers of the queues. A message stays with the broker until it is acknowledged."""
 
-Celery's own consumer will not do for these queues. A malformed message ends it or is copied into its log, and on
-Redis and SQLite it takes a message off the queue before anything has a record of it.
-"""
-
-import sqlite3
 import time
 import uuid
 from collections import deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
-from pathlib import Path
 from typing import Any, Protocol
 
-from amqp import serialization
-from filelock import FileLock, Timeout
+from amqp.method_framing import frame_handler
+from amqp.serialization import decode_properties_basic
 from kombu.transport.redis import Channel as RedisChannel
 
-from runward.broker import EMBEDDED_POLL_SECONDS, Broker, declare
+from runward.broker.connection import Broker
+from runward.broker.embedded import EmbeddedInbox
 from runward.broker.messages import Message
 
 WAIT_SECONDS = 1
 PREFETCH = 8
+PING_SECONDS = 3.0
+# RabbitMQ gives a silent reader's messages to others after two or three of these.
+HEARTBEAT_SECONDS = 15
 FORGET_READER_SECONDS = 3600
-_BASIC_CLASS = 60  # of AMQP
+_HEADER_FRAME, _PROPERTIES_OFFSET, _NO_PROPERTIES = 2, 12, b"\0\0"  # of AMQP 0-9-1
 
 
 class Inbox(Protocol):
@@ -36,34 +34,34 @@ class Inbox(Protocol):
 @contextmanager
 def open_inbox(broker: Broker, queue: str, lease_seconds: float) -> Iterator[Inbox]:
     """Raises `UnavailableError` when the broker fails, at once or later."""
-    if broker.file:
-        with broker.explained(), closing(_EmbeddedInbox(broker.file, queue)) as embedded:
-            yield embedded
-        return
-    with broker.explained(), broker.connection() as connection:
-        channel: Any = connection.default_channel
-        if broker.is_redis:
+    with broker.channel(queue, heartbeat=HEARTBEAT_SECONDS, frame_handler=_tolerant_frame_handler) as channel:
+        if broker.file:
+            with closing(EmbeddedInbox(broker.file, queue)) as embedded:
+                yield embedded
+        elif broker.is_redis:
             with channel.conn_or_acquire() as client, closing(_RedisInbox(client, queue, lease_seconds)) as inbox:
                 yield inbox
         else:
-            yield _AmqpInbox(connection, queue)
+            yield _AmqpInbox(channel, queue)
 
 
 class _AmqpInbox:
-    def __init__(self, connection: Any, queue: str) -> None:
-        self._connection = connection
-        self._channel = connection.default_channel
+    def __init__(self, channel: Any, queue: str) -> None:
+        self._channel = channel
+        self._queue = queue
         self._received: deque[Any] = deque()
-        serialization.PROPERTY_CLASSES[_BASIC_CLASS] = _properties_or_none  # type: ignore[assignment]
-        self._channel.auto_decode = False
-        declare(self._channel, queue)
-        self._channel.basic_qos(0, PREFETCH, False)
-        self._channel.basic_consume(queue, callback=self._received.append)
+        self._ping_at = time.monotonic() + PING_SECONDS
+        channel.auto_decode = False
+        channel.basic_qos(0, PREFETCH, False)
+        channel.basic_consume(queue, callback=self._received.append)
 
     def peek(self) -> Message | None:
+        if time.monotonic() >= self._ping_at:  # tells an empty queue from a silent broker, and counts as a heartbeat
+            self._channel.queue_declare(self._queue, passive=True)
+            self._ping_at = time.monotonic() + PING_SECONDS
         if not self._received:
             with suppress(TimeoutError):
-                self._connection.drain_events(timeout=WAIT_SECONDS)
+                self._channel.connection.drain_events(timeout=WAIT_SECONDS)
         if not self._received:
             return None
         first = self._received[0]
@@ -73,12 +71,20 @@ class _AmqpInbox:
         self._channel.basic_ack(self._received.popleft().delivery_tag)
 
 
-def _properties_or_none(frame: bytes, offset: int) -> Any:
-    """py-amqp drops the connection over a property that it cannot decode, and the message then comes again."""
-    try:
-        return serialization.decode_properties_basic(frame, offset)
-    except Exception:
-        return {}, len(frame)
+def _tolerant_frame_handler(connection: Any, on_method: Any) -> Callable[[tuple[int, int, bytes]], Any]:
+    """Leaves out properties that cannot be decoded. py-amqp would drop the connection, and get the message again."""
+    handle: Any = frame_handler(connection, on_method)
+
+    def on_frame(frame: tuple[int, int, bytes]) -> Any:
+        kind, channel, payload = frame
+        if kind == _HEADER_FRAME:
+            try:
+                decode_properties_basic(payload, _PROPERTIES_OFFSET)
+            except Exception:
+                payload = payload[:_PROPERTIES_OFFSET] + _NO_PROPERTIES
+        return handle((kind, channel, payload))
+
+    return on_frame
 
 
 class _RedisInbox:
@@ -127,36 +133,3 @@ class _RedisInbox:
     def _give_back(self, taken: str | bytes) -> None:
         while self._client.lmove(taken, self._queue, "LEFT", "RIGHT") is not None:
             pass
-
-
-class _EmbeddedInbox:
-    """Reads kombu's table. The lock, which ends with its process, keeps other workers off the message."""
-
-    _NEXT = """
-        SELECT m.id, CAST(m.payload AS BLOB) FROM kombu_message m JOIN kombu_queue q ON q.id = m.queue_id
-        WHERE q.name = ? AND m.visible ORDER BY m.id LIMIT 1
-    """
-
-    def __init__(self, file: Path, queue: str) -> None:
-        self._connection = sqlite3.connect(file, isolation_level=None)
-        self._lock = FileLock(f"{file}.{queue}.lock")
-        self._queue = queue
-        self._id = None
-
-    def peek(self) -> Message | None:
-        with suppress(Timeout):
-            if not self._lock.is_locked:
-                self._lock.acquire(timeout=0)
-            if rows := self._connection.execute(self._NEXT, [self._queue]).fetchall():
-                self._id, payload = rows[0]
-                return Message(payload, enveloped=True)
-            self._lock.release()
-        time.sleep(EMBEDDED_POLL_SECONDS)
-        return None
-
-    def acknowledge(self) -> None:
-        self._connection.execute("DELETE FROM kombu_message WHERE id = ?", [self._id])
-
-    def close(self) -> None:
-        self._lock.release()
-        self._connection.close()

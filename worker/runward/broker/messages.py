@@ -13,7 +13,7 @@ from uuid import UUID
 
 from kombu.utils.json import object_hook
 
-from runward.broker import INTAKE_QUEUE, RUN_TASK
+from runward.broker.names import INTAKE_QUEUE, RUN_TASK
 from runward.contract import MAX_TASK_BYTES, MAX_TASK_DEPTH
 
 # Leaves room for the largest task after JSON's escapes and base64.

@@ -25,7 +25,7 @@ from runward.store.queue import control, intake, outbox
 from runward.text import storable
 
 if TYPE_CHECKING:
-    from runward.broker import Broker
+    from runward.broker.connection import Broker
 
 MAX_LISTED = 10_000
 MAX_NOTE_CHARS = 4000

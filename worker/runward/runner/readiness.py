@@ -34,6 +34,9 @@ async def settings_warnings(runtime: Runtime) -> AsyncIterator[str]:
     for name, tenant in project.settings.tenants.items():
         for variable in sorted(set(tenant.secrets.values()) - project.variables.keys()):
             yield f"{variable}, a secret of tenant {name}, is not set. Set it wherever workers run."
+    for name, webhook in project.settings.webhooks.items():
+        for warning in webhook.warnings(name, project.variables):
+            yield warning
     for warning in await runtime.search.prepare() if runtime.search else ():
         yield warning
 
@@ -49,7 +52,7 @@ def settings_problems(project: Project) -> Iterator[str]:
         yield "`events: true` in runward.yaml needs Redis or RabbitMQ. Set RUNWARD_BROKER_URL."
     for name, configured in project.settings.webhooks.items():
         try:
-            configured.signing_key(name, project.variables)
+            configured.signing_keys(name, project.variables)
         except SettingsError as error:
             yield str(error)
 

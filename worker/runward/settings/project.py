@@ -44,6 +44,8 @@ class Project:
     def secrets(self) -> tuple[str, ...]:
         """The configured secret values, longest first, so that one which holds another is hidden whole."""
         values = {self.variables.get(name, "") for name in self.settings.key_variables() | {"OPENAI_API_KEY"}}
+        for webhook in self.settings.webhooks.values():  # during a rotation, one variable holds several
+            values.update(self.variables.get(webhook.secret_env, "").split())
         return tuple(sorted((value for value in values if len(value) >= MIN_SECRET_CHARS), key=len, reverse=True))
 
     def tenant(self, name: str | None) -> Tenant:

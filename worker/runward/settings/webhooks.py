@@ -1,7 +1,7 @@
 """One entry under `webhooks` in runward.yaml."""
 
 import base64
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 
 from pydantic import HttpUrl, ValidationError, field_validator
@@ -11,6 +11,8 @@ from runward_policies.verdict import Rules
 from runward_tools.core.variables import Variable
 
 MIN_KEY_BYTES = 16
+ADVISED_KEY_BYTES = 24  # by Standard Webhooks
+_MAKE_ONE = "Make one with `echo whsec_$(openssl rand -base64 32)`."
 
 
 class Webhook(Rules):
@@ -28,15 +30,26 @@ class Webhook(Rules):
             raise ValueError("take the login out of the URL: the receiver checks the signature instead")
         return str(url)
 
-    def signing_key(self, name: str, variables: Mapping[str, str]) -> bytes:
-        secret, key = variables.get(self.secret_env, ""), b""
-        with suppress(ValueError):
-            encoded = secret.strip().removeprefix("whsec_")
-            key = base64.b64decode(encoded + "=" * (-len(encoded) % 4), validate=True)
-        if len(key) < MIN_KEY_BYTES:
-            fault = f"is not whsec_ and {MIN_KEY_BYTES} or more bytes in base64" if secret else "is not set"
-            raise SettingsError(
-                f"{self.secret_env}, the secret of the webhook {name}, {fault}. "
-                "Make one with `echo whsec_$(openssl rand -base64 32)`."
-            )
-        return key
+    def signing_keys(self, name: str, variables: Mapping[str, str]) -> list[bytes]:
+        """During a rotation the variable holds several secrets, with spaces between them."""
+        keys = [_decoded(secret) for secret in variables.get(self.secret_env, "").split()]
+        if not keys or min(map(len, keys)) < MIN_KEY_BYTES:
+            fault = f"is not whsec_ and {MIN_KEY_BYTES} or more bytes in base64" if keys else "is not set"
+            raise SettingsError(f"{self.secret_env}, the secret of the webhook {name}, {fault}. {_MAKE_ONE}")
+        return keys
+
+    def warnings(self, name: str, variables: Mapping[str, str]) -> Iterator[str]:
+        with suppress(SettingsError):
+            if min(map(len, self.signing_keys(name, variables))) < ADVISED_KEY_BYTES:
+                yield (
+                    f"{self.secret_env}, the secret of the webhook {name}, has fewer than the {ADVISED_KEY_BYTES} "
+                    f"bytes that Standard Webhooks asks for. {_MAKE_ONE}"
+                )
+
+
+def _decoded(secret: str) -> bytes:
+    encoded = secret.removeprefix("whsec_")
+    try:
+        return base64.b64decode(encoded + "=" * (-len(encoded) % 4), validate=True)
+    except ValueError:
+        return b""

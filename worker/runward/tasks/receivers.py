@@ -2,13 +2,14 @@
 
 import json
 import logging
+import math
 import threading
 import time
 from collections.abc import Callable
 
-from runward.broker import TASK_QUEUE
 from runward.broker.inboxes import Inbox, open_inbox
 from runward.broker.messages import Message, Request, as_sent, read_bare, read_celery
+from runward.broker.names import TASK_QUEUE, WAKE_QUEUE
 from runward.client.service import RunService
 from runward.contract import parse_task
 from runward.errors import ConflictError, InvalidTaskError, SettingsError, UnavailableError
@@ -32,7 +33,7 @@ class Receiver(threading.Thread):
         self._read = read_celery if queue == TASK_QUEUE else read_bare
         self._on_stored = on_stored
         self._stopping = threading.Event()
-        self._retry_declined_at = 0.0
+        self._retry_declined_at = math.inf if queue == WAKE_QUEUE else 0.0
 
     def stop(self) -> None:
         self._stopping.set()
@@ -53,7 +54,7 @@ class Receiver(threading.Thread):
             try:
                 if time.monotonic() >= self._retry_declined_at:
                     self._retry_declined()
-                if message:
+                if message and self._queue != WAKE_QUEUE:  # any message there is a wake-up, and none is read
                     self._store(message)
             except UnavailableError:  # the dispatcher reports the outage
                 self._stopping.wait(RETRY_SECONDS)

@@ -1,4 +1,4 @@
-"""The Celery worker. Its task only wakes the event loop beside it, which holds all the runs."""
+"""The Celery worker. Its consumer only stores tasks and wakes the event loop beside it, which holds all the runs."""
 
 import asyncio
 import gc
@@ -6,29 +6,25 @@ import logging
 import os
 import signal
 import threading
-import warnings
+import time
 from concurrent.futures import Future
 from contextlib import suppress
 from typing import Any
 
-from celery import signals
-from celery.exceptions import SecurityWarning
-from celery.worker import state
+from celery import Celery
 
-from runward.broker import EVENT_QUEUE, INTAKE_QUEUE, TASK_QUEUE, WAKE_QUEUE, WAKE_TASK
+from runward.broker.names import EVENT_QUEUE, INTAKE_QUEUE, TASK_QUEUE, WAKE_QUEUE
 from runward.client.connections import WAKE_COVERS_SECONDS
 from runward.client.service import RunService
-from runward.errors import UnavailableError
 from runward.llm.shutdowns import shutdown_warnings
 from runward.runner.dispatcher import Dispatcher
 from runward.runner.readiness import require_ready
 from runward.runner.runtime import Runtime
-from runward.tasks.deliveries import Courier
+from runward.tasks.deliveries import EventSender
 from runward.tasks.receivers import Receiver
 
 # How long a stopping worker waits for a message being stored or an event being sent. Either would come again.
 GRACE_SECONDS = 5
-PRUNE_SECONDS = 60
 log = logging.getLogger(__name__)
 
 
@@ -40,72 +36,46 @@ class Worker:
         self._stopping = asyncio.Event()
         self._dispatcher: Future[Dispatcher] = Future()
         self._crashed = False
-        self._courier = Courier(service)
-        self._receivers: list[Receiver] = []
+        self._sender = EventSender(service)
+        self._consumer = _Consumer()
 
     def run(self) -> bool:
         """Serve until SIGTERM or SIGINT. Returns False if the worker had to end itself."""
-        self._service.broker.connect()
         events = [EVENT_QUEUE] if self._service.project.settings.events else []
-        self._service.broker.declare(TASK_QUEUE, INTAKE_QUEUE, *events)
+        self._service.broker.connect(TASK_QUEUE, INTAKE_QUEUE, WAKE_QUEUE, *events)
         runs = threading.Thread(target=self._hold_runs, name="runward-runs")
         runs.start()
         try:
             worker_id = self._dispatcher.result().worker_id  # raises what is wrong with the project or the database
             # Only Celery can write to the embedded broker.
             queues = [TASK_QUEUE] if self._service.broker.file else [TASK_QUEUE, INTAKE_QUEUE]
-            self._receivers = [Receiver(self._service, queue, worker_id, self._wake) for queue in queues]
-            for receiver in self._receivers:
-                receiver.start()
-            self._consume()
+            receivers = [Receiver(self._service, queue, worker_id, self._wake) for queue in queues]
+            self._consumer.receivers = [*receivers, Receiver(self._service, WAKE_QUEUE, worker_id, self._wake_twice)]
+            signal.signal(signal.SIGTERM, self._on_signal)
+            signal.signal(signal.SIGINT, self._on_signal)
+            app: Any = Celery("runward", set_as_current=False, fixups=[])
+            app.conf.broker_read_url = "memory://"  # wins over CELERY_BROKER_URL; the consumer connects by itself
+            app.WorkController(pool="solo", concurrency=1, consumer_cls=lambda *_, **__: self._consumer).start()
+            self._crashed |= not self._consumer.is_stopping  # a receiver has died
         finally:
             self._stop()
             runs.join()
-            for receiver in filter(Receiver.is_alive, self._receivers):
-                receiver.join(GRACE_SECONDS)
+            self._consumer.shutdown()
         return not self._crashed
 
-    def _consume(self) -> None:
-        app = self._service.broker.app
+    def _on_signal(self, *_: object) -> None:
+        signal.signal(signal.SIGINT, signal.SIG_DFL)  # a second Ctrl-C does not wait
+        self._stop()
 
-        @app.task(name=WAKE_TASK, shared=False)
-        def wake() -> None:
-            self._wake()
-            self._loop.call_soon_threadsafe(self._loop.call_later, WAKE_COVERS_SECONDS, self._dispatcher.result().wake)
-
-        signals.setup_logging.connect(lambda **_: None, weak=False)  # keeps Celery from setting up its own
-        signals.worker_ready.connect(lambda **_: log.info("The worker is ready."), weak=False)
-        warnings.filterwarnings("ignore", category=SecurityWarning)  # about pickle, which is not accepted
-        worker: Any = app.Worker(
-            pool="solo",
-            concurrency=1,
-            queues=[WAKE_QUEUE],
-            without_gossip=True,
-            without_mingle=True,
-            without_heartbeat=True,
-            redirect_stdouts=False,
-            quiet=True,
-        )
-        # Celery's own handlers print banners into the log, and restart the process on SIGHUP.
-        worker.install_platform_tweaks = self._handle_signals
-        worker.start()
-        self._crashed |= bool(worker.exitcode) and not self._stopping.is_set()
-
-    def _handle_signals(self, _worker: object) -> None:
-        def shut_down(*_: object) -> None:
-            signal.signal(signal.SIGINT, signal.SIG_DFL)  # a second Ctrl-C does not wait
-            state.should_stop = os.EX_OK  # type: ignore[assignment]
-            self._stop()
-
-        signal.signal(signal.SIGTERM, shut_down)
-        signal.signal(signal.SIGINT, shut_down)
+    def _wake_twice(self) -> None:
+        self._wake()
+        self._loop.call_soon_threadsafe(self._loop.call_later, WAKE_COVERS_SECONDS, self._dispatcher.result().wake)
 
     def _wake(self) -> None:
         self._loop.call_soon_threadsafe(self._dispatcher.result().wake)
 
     def _stop(self) -> None:
-        for receiver in self._receivers:
-            receiver.stop()
+        self._consumer.stop()
         self._loop.call_soon_threadsafe(self._stopping.set)
 
     def _hold_runs(self) -> None:
@@ -125,7 +95,6 @@ class Worker:
 
     async def _serve(self) -> None:
         runtime = Runtime(self._service)
-        pruning = asyncio.create_task(self._prune_broker())
         warning_of_shutdowns = asyncio.create_task(self._warn_of_shutdowns())
         try:
             dispatcher = Dispatcher(runtime, self._concurrency)
@@ -133,13 +102,12 @@ class Worker:
                 log.warning("%s", warning)
             gc.freeze()  # what exists by now stays, so no collection needs to walk it
             self._dispatcher.set_result(dispatcher)
-            delivering = asyncio.create_task(self._courier.serve(self._stopping))
+            delivering = asyncio.create_task(self._sender.serve(self._stopping))
             await dispatcher.serve(self._stopping)
             with suppress(TimeoutError):
                 await asyncio.wait_for(delivering, GRACE_SECONDS)
         finally:
             gc.unfreeze()  # or the files that tools keep open would not be flushed at exit
-            pruning.cancel()
             warning_of_shutdowns.cancel()
             await runtime.aclose()
 
@@ -147,8 +115,30 @@ class Worker:
         for warning in await shutdown_warnings(self._service.project):
             log.warning("%s", warning)
 
-    async def _prune_broker(self) -> None:
-        while True:
-            with suppress(UnavailableError):
-                await asyncio.to_thread(self._service.broker.prune)
-            await asyncio.sleep(PRUNE_SECONDS)
+
+class _Consumer:
+    """Takes the place of Celery's own, through its setting `worker_consumer`.
+
+    A malformed message ends that one or is copied into its log, and on Redis and SQLite it takes a message off the
+    queue before anything has a record of it.
+    """
+
+    def __init__(self) -> None:
+        self.receivers: list[Receiver] = []
+        self.is_stopping = False  # no Event, whose lock a signal handler could find taken by its own thread
+
+    def start(self) -> None:
+        for receiver in self.receivers:
+            receiver.start()
+        log.info("The worker is ready.")
+        while not self.is_stopping and all(receiver.is_alive() for receiver in self.receivers):
+            time.sleep(0.1)
+
+    def stop(self) -> None:
+        self.is_stopping = True
+        for receiver in self.receivers:
+            receiver.stop()
+
+    def shutdown(self) -> None:
+        for receiver in filter(Receiver.is_alive, self.receivers):
+            receiver.join(GRACE_SECONDS)

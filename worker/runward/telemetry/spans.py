@@ -8,6 +8,7 @@ from opentelemetry.context import Context
 from opentelemetry.trace import SpanKind, StatusCode
 from opentelemetry.trace.propagation.tracecontext import TraceContextTextMapPropagator
 
+from runward import telemetry
 from runward.engine.outcomes import Finished, Outcome, Waiting
 from runward.engine.steps import Step
 from runward.errors import SettingsError
@@ -36,9 +37,7 @@ def export_spans(variables: Mapping[str, str]) -> None:
     if protocol not in (None, "http/protobuf"):
         raise SettingsError(f"Spans cannot be sent as {protocol}. Set OTEL_EXPORTER_OTLP_PROTOCOL to http/protobuf.")
     try:
-        from opentelemetry.exporter.otlp.proto.http.trace_exporter import OTLPSpanExporter
-        from opentelemetry.sdk.trace import TracerProvider
-        from opentelemetry.sdk.trace.export import BatchSpanProcessor
+        otlp = telemetry.otlp
     except ImportError:
         raise SettingsError(
             "An OTLP endpoint is set, but nothing is installed to send spans. "
@@ -48,9 +47,7 @@ def export_spans(variables: Mapping[str, str]) -> None:
     os.environ.update({name: value for name, value in variables.items() if name.startswith("OTEL_")})
     if "service.name" not in variables.get("OTEL_RESOURCE_ATTRIBUTES", ""):
         os.environ.setdefault("OTEL_SERVICE_NAME", "runward")
-    provider = TracerProvider()
-    provider.add_span_processor(BatchSpanProcessor(OTLPSpanExporter()))
-    trace.set_tracer_provider(provider)
+    otlp.start()
 
 
 class RunSpan:

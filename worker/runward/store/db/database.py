@@ -17,8 +17,8 @@ from sqlalchemy import URL, Connection, Engine, QueuePool, Row, create_engine, e
 from sqlalchemy.exc import ArgumentError, DBAPIError, InterfaceError, OperationalError
 from sqlalchemy.exc import TimeoutError as PoolTimeoutError
 
+from runward import forks
 from runward.errors import PERCENT_ENCODE, SettingsError, UnavailableError
-from runward.forks import around_forks
 from runward.store import db
 
 P = ParamSpec("P")
@@ -43,7 +43,7 @@ class Database:
         self.engine = _sqlite_engine(parsed) if self.is_sqlite else db.postgresql.make_engine(parsed, CONNECTIONS)
         self._threads = self._new_threads()
         self._connecting = threading.RLock() if self.is_sqlite else nullcontext()
-        around_forks(self._forking)
+        forks.register(self)
 
     @contextmanager
     def reading(self) -> Iterator[Connection]:
@@ -99,7 +99,7 @@ class Database:
         return ThreadPoolExecutor(1 if self.is_sqlite else CONNECTIONS, "runward-database")
 
     @contextmanager
-    def _forking(self) -> Iterator[None]:
+    def forking(self) -> Iterator[None]:
         parent, pool, deadline = os.getpid(), self.engine.pool, time.monotonic() + MAX_FORK_WAIT_SECONDS
         with self._connecting:
             # With a connection open, SQLite would believe in the child that it still holds the parent's file locks.

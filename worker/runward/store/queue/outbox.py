@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, select, update
+from sqlalchemy import Connection, bindparam, exists, select, update
 
 from runward.contract import Run
 from runward.store.db.columns import new_id, now
@@ -23,7 +23,9 @@ BROKER = ""  # the destination that is no webhook
 AUDIENCE = (runs.c.id, runs.c.webhook, runs.c.announce, runs.c.rehearsal)
 MAX_PAUSE_SECONDS = 3600
 MAX_ATTEMPTS = 90  # more than three days
+MAX_RETRY_AFTER_SECONDS = 86_400
 RUNS_AT_ONCE = 100
+GONE = "HTTP 410"  # the receiver wants no more events
 
 _DUE = (
     select(deliveries.c.event_id, deliveries.c.run_id, deliveries.c.payload, deliveries.c.attempts)
@@ -31,6 +33,9 @@ _DUE = (
     .order_by(deliveries.c.due_at)
     .limit(bindparam("most"))
     .with_for_update(skip_locked=True)
+)
+_IS_DISABLED = select(
+    exists().where(IS_FAILED, deliveries.c.destination == bindparam("to"), deliveries.c.error == GONE)
 )
 
 
@@ -44,6 +49,12 @@ class Delivery:
     attempt: int
     destination: str
     claimed_at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    error: str
+    retry_after: float = 0
 
 
 def record(connection: Connection, changed: Iterable[AnyRow | Claim]) -> None:
@@ -62,26 +73,30 @@ def record_invalid(connection: Connection, run_id: str, webhook: str | None) -> 
 
 
 def claim(connection: Connection, destination: str, most: int, seconds: float) -> list[Delivery]:
-    """Due events, which no other worker gets for so many seconds."""
+    """Due events, which no other worker gets for so many seconds. Those of a disabled webhook are given up unsent."""
     at = time.time()
-    due = connection.execute(_DUE, {"to": destination, "now": at, "most": most}).all()
-    if due:
-        taken = _those(destination, [row.event_id for row in due])
-        connection.execute(taken.values(attempts=deliveries.c.attempts + 1, due_at=at + seconds))
+    if not (due := connection.execute(_DUE, {"to": destination, "now": at, "most": most}).all()):
+        return []
+    taken = _those(destination, [row.event_id for row in due])
+    if connection.scalar(_IS_DISABLED, {"to": destination}):
+        connection.execute(taken.values(status="failed", error=GONE))
+        return []
+    connection.execute(taken.values(attempts=deliveries.c.attempts + 1, due_at=at + seconds))
     return [Delivery(row.event_id, row.run_id, row.payload, row.attempts + 1, destination, at) for row in due]
 
 
-def settle(connection: Connection, delivery: Delivery, error: str | None) -> str:
+def settle(connection: Connection, delivery: Delivery, failure: Failure | None) -> str:
     """Record how an attempt ended, and return the status that follows from it."""
     changes: dict[str, Any]
-    if error is None:
+    if failure is None:
         changes = {"status": "delivered", "delivered_at": now(), "payload": None}
-    elif delivery.attempt < MAX_ATTEMPTS:
-        changes = {"status": "pending", "due_at": time.time() + pause_after(delivery.attempt)}
+    elif delivery.attempt < MAX_ATTEMPTS and failure.error != GONE:
+        pause = max(pause_after(delivery.attempt), min(failure.retry_after, MAX_RETRY_AFTER_SECONDS))
+        changes = {"status": "pending", "due_at": time.time() + pause}
     else:
         changes = {"status": "failed"}
     this = _those(delivery.destination, [delivery.event_id]).where(deliveries.c.attempts == delivery.attempt)
-    connection.execute(this.values(error=error, **changes))
+    connection.execute(this.values(error=failure and failure.error, **changes))
     return str(changes["status"])
 
 
@@ -91,7 +106,7 @@ def pause_after(attempt: int) -> float:
 
 
 def redeliver(connection: Connection) -> int:
-    """Start over with the events that were given up, and return their number."""
+    """Start over with the events that were given up, which also enables their webhooks. Returns their number."""
     return connection.execute(
         update(deliveries).where(IS_FAILED).values(status="pending", attempts=0, due_at=time.time())
     ).rowcount

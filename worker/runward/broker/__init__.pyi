@@ -1,0 +1,1 @@
+from . import connection as connection
