@@ -1,7 +1,7 @@
 import asyncio
 
 from runward.store.queue.intake import run_row
-from runward.store.queue.rehearsals import add_run, open_part
+from runward.store.queue.rehearsals import add_run, open_tenant_batch
 from support.projects import drive
 
 
@@ -13,7 +13,7 @@ def rehearse(project, input, agent, *, approve=True, **fields):
             task, pinned = runtime.service.validate({"agent": agent, "input": input, **fields})
             row = run_row(task, pinned, batch="trial")
             with project.database.writing() as connection:
-                open_part(connection, task.tenant or "", "trial", None, None)
+                open_tenant_batch(connection, task.tenant or "", "trial", None, None)
                 add_run(connection, row, pinned)
             return await drive(runtime, row["id"], approve)
 

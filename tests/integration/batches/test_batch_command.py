@@ -16,7 +16,7 @@ from runward.batches.template import Template
 from runward.cli.progress import progress_line
 from runward.client.service import RunService
 from runward.settings.project import Project
-from runward.store.queue.batches import Batch, Standing, tasks_under
+from runward.store.queue.batches import Batch, BatchProgress, tasks_by_key
 from runward.testing.scripted import Raw, call
 from support.backlog import enqueue as enqueue_runs
 from support.projects import eventually
@@ -171,7 +171,7 @@ def test_keys_are_looked_up_without_a_scan_while_the_statistics_lag(stored):
 
     with stored.database.reading() as connection:
         before = connection.exec_driver_sql(scanned).scalar_one()
-        found = tasks_under(connection, Batch("", "large"), [str(key) for key in range(500)])
+        found = tasks_by_key(connection, Batch("", "large"), [str(key) for key in range(500)])
 
         assert (list(found), connection.exec_driver_sql(scanned).scalar_one()) == (["7"], before)
 
@@ -263,7 +263,7 @@ def test_waiting_ends_with_status_3_when_a_person_is_needed(project, runward):
 
 def test_progress_tells_cost_and_time_left():
     def standing(succeeded, queued):
-        return Standing({"succeeded": succeeded, "queued": queued, "running": 0}, 0, 1500, 0.25, None, 2)
+        return BatchProgress({"succeeded": succeeded, "queued": queued, "running": 0}, 0, 1500, 0.25, None, 2)
 
     assert progress_line(standing(10, 90), standing(40, 60), 45) == (
         "40 of 100 done: 40 succeeded, 60 queued; 1,500 tokens, $0.25 of $2.00; about 0:01:30 left."

@@ -149,7 +149,7 @@ def test_agents_beyond_the_colours_share_one(project):
 
 def test_filtering_searching_and_paging(stored, monkeypatch):
     monkeypatch.setattr(run_list, "PAGE", 2)
-    monkeypatch.setattr(run_pages, "STRETCH", 1)
+    monkeypatch.setattr(run_pages, "CHUNK_ROWS", 1)
     served = serve(stored)
     inputs = ["Red kettle", "100% wool", "退货政策是什么", "red scarf", "Blue kettle"]
     for number, input in enumerate(inputs):

@@ -36,7 +36,7 @@ def _complete_chunks(service: RunService, plan: Plan, batch: Batch) -> list[bool
     service.database.read(batches.require_recipe, batch, plan.recipe)
     changed, complete = BadRows(), []
     for chunk in plan.chunks():
-        stored = service.database.read(batches.tasks_under, batch, [row.key for row in chunk])
+        stored = service.database.read(batches.tasks_by_key, batch, [row.key for row in chunk])
         _note_changed(chunk, stored, changed)
         complete.append(len(stored) == len(chunk))
     _raise_if_changed(plan, batch, changed)
@@ -49,7 +49,7 @@ def _enqueue_chunk(service: RunService, plan: Plan, batch: Batch, chunk: Sequenc
     rows = [run_row(row.as_task(), plan.agent, batch=batch.name, announce=announce) for row in chunk]
     with service.database.writing() as connection:
         batches.lock_batch(connection, batch)
-        stored = batches.tasks_under(connection, batch, [row.key for row in chunk])
+        stored = batches.tasks_by_key(connection, batch, [row.key for row in chunk])
         _note_changed(chunk, stored, changed := BadRows())  # by a command that races this one
         _raise_if_changed(plan, batch, changed)
         insert_missing(connection, runs, [row for row in rows if row["key"] not in stored])

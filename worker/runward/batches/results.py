@@ -12,7 +12,7 @@ from runward.batches.sheets import require_writable, write_table
 from runward.batches.template import folded
 from runward.errors import RunwardError
 from runward.store.db.database import Database
-from runward.store.queue.batches import Batch, Result, results_under
+from runward.store.queue.batches import Batch, Result, results_by_key
 from runward.text import to_json
 
 MAX_OUTPUT_COLUMNS = 1000
@@ -47,7 +47,7 @@ def write_results(database: Database, batch: Batch, headings: Sequence[str], inp
 
 def _joined(database: Database, batch: Batch, inputs: Inputs) -> Iterator[tuple[str, Result]]:
     for chunk in inputs:
-        results = database.read(results_under, batch, [key for key, _ in chunk])
+        results = database.read(results_by_key, batch, [key for key, _ in chunk])
         yield from ((cells, results.get(key, _PRUNED)) for key, cells in chunk)
 
 

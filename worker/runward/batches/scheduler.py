@@ -25,7 +25,7 @@ from runward.errors import RunwardError, UnavailableError
 from runward.settings.schedules import Schedule
 from runward.store.db.database import AnyRow
 from runward.store.queue import ticks
-from runward.store.queue.batches import Batch, standing_of
+from runward.store.queue.batches import Batch, progress_of
 from runward.text import to_json
 
 MAX_CAUGHT_UP = 100
@@ -113,7 +113,7 @@ class Scheduler:
             for note in plan.notes:
                 log.info("%s: %s", tick.name, note)
             for chunk in plan.chunks() if out else ():
-                service.database.write(ticks.keep_inputs, tick, [(row.position, row.key, row.cells) for row in chunk])
+                service.database.write(ticks.store_inputs, tick, [(row.position, row.key, row.cells) for row in chunk])
             enqueue(service, plan, Batch(plan.tenant, tick.name), tokens=schedule.tokens, usd=schedule.usd)
         headings = to_json(list(plan.headings))
         return {"is_batch": True, "out": out and str(out), "headings": headings, "row_count": plan.row_count}
@@ -130,12 +130,12 @@ class Scheduler:
     def _finish(self, tick: AnyRow, now: datetime) -> None:
         database = self._service.database
         with database.reading() as connection:
-            if ticks.is_at_work(connection, tick):
+            if ticks.is_active(connection, tick):
                 return
-            standing = standing_of(connection, Batch(tick.tenant, tick.name)) if tick.out else None
-        if standing and standing.active:  # a person has decided meanwhile
+            progress = progress_of(connection, Batch(tick.tenant, tick.name)) if tick.out else None
+        if progress and progress.active:  # a person has decided meanwhile
             return
-        waits = standing and standing.statuses["waiting"]
+        waits = progress and progress.statuses["waiting"]
         if waits and tick.state == "waiting":
             self._paused_until[tick.state, tick.name] = now + PAUSE
             return
@@ -154,7 +154,9 @@ class Scheduler:
 
     def _kept_inputs(self, tick: AnyRow) -> Iterator[list[tuple[str, str]]]:
         for start in range(0, tick.row_count, CHUNK_ROWS):
-            rows = self._service.database.read(ticks.kept_inputs, tick, start, min(start + CHUNK_ROWS, tick.row_count))
+            rows = self._service.database.read(
+                ticks.stored_inputs, tick, start, min(start + CHUNK_ROWS, tick.row_count)
+            )
             if not rows:
                 raise _OvertakenError
             yield [(row.key, row.cells) for row in rows]
@@ -180,4 +182,4 @@ def _free_places(connection: Connection, name: str, schedule: Schedule) -> int:
 
 def _is_busy(connection: Connection, open_ticks: Sequence[AnyRow]) -> bool:
     """A run that waits for a person does not count, or one forgotten approval would end the schedule."""
-    return any(tick.state == "due" or ticks.is_at_work(connection, tick) for tick in open_ticks)
+    return any(tick.state == "due" or ticks.is_active(connection, tick) for tick in open_ticks)

@@ -18,7 +18,7 @@ from runward.cli.output import NOT_SUCCEEDED, WAITING, echo_err
 from runward.cli.progress import follow
 from runward.cli.project import open_service
 from runward.errors import RunwardError
-from runward.store.queue.batches import Batch, standing_of
+from runward.store.queue.batches import Batch, progress_of
 
 
 def command(
@@ -50,16 +50,16 @@ def command(
         this = Batch(plan.tenant, name or plan.default_name)
         enqueued = enqueue(service, plan, this, tokens=tokens, usd=max_usd)
         changes = {"enqueued": enqueued, "retried": control.resume_if_budget_raised(service, this)}
-        standing = follow(service, this) if wait else service.database.read(standing_of, this)
+        progress = follow(service, this) if wait else service.database.read(progress_of, this)
         if out:
             inputs = ([(row.key, row.cells) for row in chunk] for chunk in plan.chunks())
             write_results(service.database, this, list(plan.headings), inputs, out)
             echo_err(
-                f"Wrote {out}." + (" Not all rows have ended: add --wait for the rest." if standing.active else "")
+                f"Wrote {out}." + (" Not all rows have ended: add --wait for the rest." if progress.active else "")
             )
-    echo_batch(this, standing, changes, as_json)
-    if wait and standing.statuses["succeeded"] < standing.rows:
-        raise typer.Exit(WAITING if standing.statuses["waiting"] else NOT_SUCCEEDED)
+    echo_batch(this, progress, changes, as_json)
+    if wait and progress.statuses["succeeded"] < progress.rows:
+        raise typer.Exit(WAITING if progress.statuses["waiting"] else NOT_SUCCEEDED)
 
 
 def _dollars(usd: float | None) -> Decimal | None:

@@ -5,7 +5,7 @@ from runward.cli.batch_report import echo_batch
 from runward.cli.options import AsJson, BatchName, BatchTenant, OneRun, require_run_or_batch
 from runward.cli.project import open_service
 from runward.cli.run_report import echo_run
-from runward.store.queue.batches import find_batch, standing_of
+from runward.store.queue.batches import find_batch, progress_of
 from runward.text import storable
 
 
@@ -19,4 +19,4 @@ def command(
         elif batch is not None:
             found = service.database.read(find_batch, storable(batch), tenant)
             changes = {"cancelled": control.cancel(service, found)}
-            echo_batch(found, service.database.read(standing_of, found), changes, as_json)
+            echo_batch(found, service.database.read(progress_of, found), changes, as_json)

@@ -37,7 +37,7 @@ def create(
 def list_keys(as_json: AsJson = False) -> None:
     """List the keys, revoked ones too."""
     with open_service() as service:
-        found = service.database.read(keys.every_key)
+        found = service.database.read(keys.list_keys)
     if as_json:
         echo_json(found)
     elif not found:

@@ -12,7 +12,7 @@ from runward.cli.output import echo_err
 from runward.client.service import RunService
 from runward.errors import UnavailableError
 from runward.store.db.changes import WATCH_SECONDS, Poll
-from runward.store.queue.batches import Batch, Standing, standing_of
+from runward.store.queue.batches import Batch, BatchProgress, progress_of
 
 # Counting a large batch takes a while, and may use only this share of the database's time.
 POLL_SHARE = 0.1
@@ -20,11 +20,11 @@ LOG_LINE_SECONDS = 10
 NO_WORKER_SECONDS = 5
 
 
-def follow(service: RunService, batch: Batch) -> Standing:
+def follow(service: RunService, batch: Batch) -> BatchProgress:
     """Show progress on standard error until no run is queued or running."""
     echo_err(f"Waiting for batch {batch.name}. It goes on if you press Ctrl-C.")
     poll, next_line_at = Poll(interval=WATCH_SECONDS), 0.0
-    standing = first = service.database.read(standing_of, batch)
+    progress = first = service.database.read(progress_of, batch)
     line = progress_line(first, first, 0)
     with Live(console=Console(stderr=True, force_terminal=sys.stderr.isatty()), transient=True) as live:
         while True:
@@ -33,24 +33,24 @@ def follow(service: RunService, batch: Batch) -> Standing:
             elif poll.elapsed >= next_line_at:
                 echo_err(line)
                 next_line_at = poll.elapsed + LOG_LINE_SECONDS
-            if not standing.active:
-                return standing
+            if not progress.active:
+                return progress
             poll.sleep()
             asked = poll.elapsed
             try:
-                standing = service.database.read(standing_of, batch)
+                progress = service.database.read(progress_of, batch)
             except UnavailableError:
                 line = "The database does not answer. Trying again."
             else:
-                line = progress_line(first, standing, asked)
+                line = progress_line(first, progress, asked)
                 poll.interval = max(WATCH_SECONDS, (poll.elapsed - asked) / POLL_SHARE)
 
 
-def progress_line(first: Standing, standing: Standing, seconds: float) -> str:
+def progress_line(first: BatchProgress, progress: BatchProgress, seconds: float) -> str:
     """`first` is how the batch stood `seconds` ago."""
-    line = f"{standing.rows - standing.active:,} of {standing.rows:,} done: {summary(standing)}"
-    if standing.active and (ended := first.active - standing.active) > 0:
-        return f"{line}; about {timedelta(seconds=round(standing.active * seconds / ended))} left."
-    if standing.active and not standing.statuses["running"] and seconds > NO_WORKER_SECONDS:
+    line = f"{progress.rows - progress.active:,} of {progress.rows:,} done: {summary(progress)}"
+    if progress.active and (ended := first.active - progress.active) > 0:
+        return f"{line}; about {timedelta(seconds=round(progress.active * seconds / ended))} left."
+    if progress.active and not progress.statuses["running"] and seconds > NO_WORKER_SECONDS:
         return f"{line}. Is a worker running?"
     return f"{line}."

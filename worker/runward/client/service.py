@@ -117,7 +117,7 @@ class RunService:
     def refuse(self, connection: Connection, sent: object, problem: str) -> str | None:
         """Keep an invalid message as a failed run, and tell whom it names. Returns None for a redelivery."""
         project, fields = self.project, sent if isinstance(sent, dict) else {}
-        run_id = intake.keep_invalid(connection, sent, problem, project.secrets, announce=project.settings.events)
+        run_id = intake.store_invalid(connection, sent, problem, project.secrets, announce=project.settings.events)
         if run_id:
             named, allowed = fields.get("webhook"), project.webhooks_of(str(fields.get("tenant") or ""))
             outbox.record_invalid(connection, run_id, named if named in allowed else None)

@@ -21,7 +21,7 @@ _FIRST_CASE = re.compile(rb"^cases:.*?^( *)-", re.MULTILINE | re.DOTALL)
 
 
 def add_case(connection: Connection, run_id: str, path: Path) -> dict[str, Any]:
-    """Appends, and so keeps the file's comments and layout. A file that is not there is begun."""
+    """Appends, and so keeps the file's comments and layout. A missing file is created."""
     trace = get_trace(connection, run_id, verbatim=True)
     case = _case(connection, trace)
     if not path.exists():

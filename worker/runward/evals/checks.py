@@ -1,4 +1,4 @@
-"""Holds one run against what its case expects. Each fault is a sentence, with masked text only."""
+"""Checks one run against what its case expects. Each fault is a sentence, with masked text only."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -50,7 +50,7 @@ def _answer(run: Run, expect: Expect) -> Iterator[str]:
     text = "" if run.output is None else _unmarked(as_text(run.output))
     # In JSON, quotes and line breaks are escaped, so its strings are searched as they read too.
     searched = _folded("\n".join([text, *map(_unmarked, strings_in(run.output))]))
-    if expect.output is not None and not _holds(run.output, expect.output):
+    if expect.output is not None and not _matches(run.output, expect.output):
         yield f"The output is not {quoted(expect.output)}."
     yield from (f"The output lacks {part!r}." for part in expect.contains if _folded(part) not in searched)
     yield from (f"The output has {part!r}." for part in expect.excludes if _folded(part) in searched)
@@ -67,7 +67,7 @@ def _answer(run: Run, expect: Expect) -> Iterator[str]:
 def _calls(trace: Trace, expect: Expect, names: ToolNames) -> Iterator[str]:
     def tried(wanted: ExpectedCall) -> list[TracedCall]:
         of_tool = (call for call in trace.calls if call.tool in names[wanted.tool])
-        return [call for call in of_tool if not wanted.arguments or _holds(call.verbatim_arguments, wanted.arguments)]
+        return [call for call in of_tool if not wanted.arguments or _matches(call.verbatim_arguments, wanted.arguments)]
 
     for wanted in expect.calls:
         if not any(call.went_through or call.status == "held" for call in tried(wanted)):
@@ -95,12 +95,12 @@ def _cost(run: Run, expect: Expect) -> Iterator[str]:
             yield f"It took more than {most} {unit}."
 
 
-def _holds(actual: Any, wanted: Any) -> bool:
+def _matches(actual: Any, wanted: Any) -> bool:
     """Equal, but for fields that `wanted` leaves out, citation markers and the space around text."""
     if isinstance(wanted, dict):
-        return isinstance(actual, dict) and all(key in actual and _holds(actual[key], wanted[key]) for key in wanted)
+        return isinstance(actual, dict) and all(key in actual and _matches(actual[key], wanted[key]) for key in wanted)
     if isinstance(wanted, list):
-        return isinstance(actual, list) and len(actual) == len(wanted) and all(map(_holds, actual, wanted))
+        return isinstance(actual, list) and len(actual) == len(wanted) and all(map(_matches, actual, wanted))
     if isinstance(actual, str):  # YAML reads `output: 42` as a number
         return _unmarked(actual).strip() == _unmarked(as_text(wanted)).strip()
     return bool(actual == wanted) and isinstance(actual, bool) == isinstance(wanted, bool)

@@ -59,7 +59,7 @@ def brief(criterion: str, trace: Trace, earlier: Sequence[Run]) -> dict[str, Any
 
 
 def objections(judged: Run) -> list[str]:
-    """None only where the judge has said, in due form, that the work passed."""
+    """Empty only if the judge gave a valid verdict that the work passed."""
     verdict = judged.output
     if judged.status != "succeeded" or not isinstance(verdict, dict):
         return [f"The judge gave no verdict ({judged.reason}). {judged.detail or ''}".strip()]

@@ -30,17 +30,17 @@ class Distribution:
 
 
 def accuracy(rates: Sequence[Fraction], trials: int) -> Accuracy:
-    """The mean of the cases' pass rates, in a Wilson interval for as many independent trials as they are worth.
+    """The mean of the cases' pass rates, with a Wilson interval for the effective sample size.
 
-    Cases that each always pass or always fail are worth one trial apiece, however often they were repeated.
+    Cases that each always pass or always fail count as one trial each, however often they were repeated.
     The more alike their rates are, the more the repeats count.
     """
     cases = len(rates)
     mean = sum(rates, Fraction(0)) / cases
     # With one more case that goes against the rest: a sample can easily have missed the hard ones.
     variance = (sum((rate - mean) ** 2 for rate in rates) + max(mean, 1 - mean) ** 2) / cases
-    worth = min(max(float(cases * mean * (1 - mean) / variance), cases), trials)
-    return Accuracy(float(mean), *_wilson(float(mean), worth))
+    effective_size = min(max(float(cases * mean * (1 - mean) / variance), cases), trials)
+    return Accuracy(float(mean), *_wilson(float(mean), effective_size))
 
 
 def distribution(values: Sequence[float]) -> Distribution:

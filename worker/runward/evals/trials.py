@@ -23,7 +23,7 @@ from runward.store.db.columns import new_id
 from runward.store.queries.traces import Trace, get_trace
 from runward.store.queue import control
 from runward.store.queue.intake import run_row
-from runward.store.queue.rehearsals import add_run, cancel_unfinished, open_part
+from runward.store.queue.rehearsals import add_run, cancel_unfinished, open_tenant_batch
 
 # Workers do not claim a new run for this long. After that one ends it, should this process have been killed.
 RESERVED_SECONDS = 3600
@@ -82,7 +82,7 @@ class Evaluation:
             try:
                 for tenant in dict.fromkeys(case.tenant for case in file.cases):
                     await database.persist(
-                        partial(open_part, tenant=tenant or "", name=self.batch, **dict(file.budget))
+                        partial(open_tenant_batch, tenant=tenant or "", name=self.batch, **dict(file.budget))
                     )
                     runner, trials = _TrialRunner(self, runtime, dispatcher, names, on_trial), self._trials_of(tenant)
                     async with asyncio.TaskGroup() as group:

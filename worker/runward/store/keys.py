@@ -20,7 +20,7 @@ from runward.text import storable
 Role = Literal["submit", "approve", "read"]
 ROLES: tuple[Role, ...] = get_args(Role)
 _NAME = re.compile(r"\w[\w.@-]{0,99}")
-_IN_FORCE = api_keys.c.revoked_at.is_(None)
+_ACTIVE = api_keys.c.revoked_at.is_(None)
 
 
 class ApiKey(BaseModel, frozen=True):
@@ -32,7 +32,7 @@ class ApiKey(BaseModel, frozen=True):
 
 
 def create(connection: Connection, name: str, tenant: str | None, roles: Collection[str]) -> tuple[ApiKey, str]:
-    """A key for one tenant, or with None for all of them, and its secret, which cannot be had again."""
+    """A key for one tenant, or with None for all of them, and its secret, which is not stored."""
     if not _NAME.fullmatch(name):
         raise InvalidArgumentError("A key's name is up to 100 letters, digits and . _ @ -, such as billing-service.")
     if tenant is not None and not (tenant.strip() and len(tenant) <= 200 and tenant.isprintable()):
@@ -55,21 +55,21 @@ def create(connection: Connection, name: str, tenant: str | None, roles: Collect
 
 def revoke(connection: Connection, name: str) -> ApiKey:
     name = storable(name)
-    connection.execute(update(api_keys).where(api_keys.c.name == name, _IN_FORCE).values(revoked_at=now()))
+    connection.execute(update(api_keys).where(api_keys.c.name == name, _ACTIVE).values(revoked_at=now()))
     return _named(connection, name)
 
 
-def every_key(connection: Connection) -> list[ApiKey]:
+def list_keys(connection: Connection) -> list[ApiKey]:
     return _keys(connection)
 
 
 def with_secret(connection: Connection, secret: str) -> ApiKey | None:
-    """The key in force that has this secret."""
-    return next(iter(_keys(connection, api_keys.c.sha256 == _digest(secret), _IN_FORCE)), None)
+    """The key that has this secret, unless it is revoked."""
+    return next(iter(_keys(connection, api_keys.c.sha256 == _digest(secret), _ACTIVE)), None)
 
 
-def any_in_force(connection: Connection) -> bool:
-    return connection.scalar(select(api_keys.c.name).where(_IN_FORCE).limit(1)) is not None
+def any_active(connection: Connection) -> bool:
+    return connection.scalar(select(api_keys.c.name).where(_ACTIVE).limit(1)) is not None
 
 
 def any_ever_made(connection: Connection) -> bool:

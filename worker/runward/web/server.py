@@ -22,7 +22,7 @@ class Server(uvicorn.Server):
         family, address = _resolve(host)
         on_loopback = is_loopback(address)
         with service.database.reading() as connection:
-            if not on_loopback and not keys.any_in_force(connection):
+            if not on_loopback and not keys.any_active(connection):
                 raise SettingsError(
                     f"Serving on {host} needs an API key, and there is none in force. "
                     "Make one with `runward keys create`, or leave --host out."

@@ -11,7 +11,7 @@ from runward_tools.core.definition import Tool
 from runward_tools.core.lint import review_tools
 
 # What a tool's own code raises on a value that its schema should not have let through.
-_CHOKED = ("ValueError:", "KeyError:", "TypeError:", "ValidationError:", "InvalidOperation:")
+_VALUE_ERRORS = ("ValueError:", "KeyError:", "TypeError:", "ValidationError:", "InvalidOperation:")
 _INDEX = re.compile(r"\[\d+\]")
 
 
@@ -21,7 +21,7 @@ def bad_arguments(trace: Trace, tools: Mapping[str, Tool]) -> Iterator[Finding]:
         if call.error.get("error") == "invalid_arguments":
             parameter = _INDEX.sub("", str(call.error.get("field", ""))) or None
             problem, fix = _refused(call, parameter, message)
-        elif message.startswith(_CHOKED) and (parameter := _named_in(message, call)):
+        elif message.startswith(_VALUE_ERRORS) and (parameter := _named_in(message, call)):
             problem = f"{call.tool} accepted a value for {parameter} that its code could not use."
             fix = f"Narrow {parameter} with Literal[...], a date type or a pattern, so that the model sees what fits."
         else:

@@ -31,7 +31,7 @@ _CAUSES = {
 def repeated_calls(trace: Trace) -> Iterator[Finding]:
     dropped = {each.number: each.dropped for each in trace.rounds}
     for at, call in enumerate(trace.calls):
-        if (earlier := _earlier_twin(call, trace.calls[:at])) is None:
+        if (earlier := _repeated_call(call, trace.calls[:at])) is None:
             continue
         evidence = f"{cite(call)} repeats step {earlier.seq}"
         if earlier.round <= dropped.get(call.round, 0):
@@ -44,7 +44,7 @@ def repeated_calls(trace: Trace) -> Iterator[Finding]:
         yield Finding("repeats_a_call", call.tool, problem, [evidence], fix, [trace.run.id])
 
 
-def _earlier_twin(call: TracedCall, before: Sequence[TracedCall]) -> TracedCall | None:
+def _repeated_call(call: TracedCall, before: Sequence[TracedCall]) -> TracedCall | None:
     if call.status == "ok":
         # An identical call that ran was meant to: it polls, follows a write, or tries again with success.
         return next((each for each in before if _is_rewording(each, call)), None)

@@ -66,7 +66,7 @@ class RunFilter(BaseModel):
 
 
 class Pulse(NamedTuple):
-    """Differs whenever a run has moved on, and is cheap to read for many runs at once."""
+    """A summary that changes whenever a run makes progress, and is cheap to poll for many runs at once."""
 
     status: Status
     steps: list[tuple[str, int]]  # how many have each status

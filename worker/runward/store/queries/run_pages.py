@@ -1,4 +1,4 @@
-"""Pages of runs for people to look through: a line for each, however large the run."""
+"""Pages of runs for people to look through: a short row for each, however large the run."""
 
 import time
 from collections.abc import Iterator, Sequence
@@ -12,11 +12,11 @@ from runward.store.db.tables import runs
 
 PREVIEW_CHARS = 240
 SEARCHED_CHARS = 10_000
-# Text has no index, which every commit would pay for. A search reads stretch after stretch, for so long a page.
-STRETCH = 2_000
+# Text has no index, which every commit would pay for. A search scans chunks of runs until its time is up.
+CHUNK_ROWS = 2_000
 SEARCH_SECONDS = 1.0
 _ID_SLACK_SECONDS = 3600  # a run's id and its `created_at` are two readings of the clock
-_LINE = select(
+_SUMMARY = select(
     *runs.c["id", "agent", "route", "tenant", "user_id", "key", "status", "reason", "rehearsal"],
     *runs.c["input_tokens", "output_tokens", "usd", "active_seconds", "created_at"],
     func.substr(runs.c.shown_input, 1, PREVIEW_CHARS).label("input"),
@@ -25,7 +25,7 @@ _LINE = select(
 Conditions = Sequence[ColumnElement[bool]]
 
 
-class Lines(NamedTuple):
+class SummaryPage(NamedTuple):
     rows: Sequence[AnyRow]
     cursor: str | None  # where the next page goes on; None on the last
 
@@ -42,31 +42,33 @@ def ids_between(since: datetime | None, until: datetime | None) -> Iterator[Colu
         yield runs.c.id < first_id(until.timestamp() + _ID_SLACK_SECONDS)
 
 
-def newest(connection: Connection, conditions: Conditions, limit: int) -> Lines:
-    return _page(connection.execute(_LINE.where(*conditions).limit(limit + 1)).all(), limit)
+def newest(connection: Connection, conditions: Conditions, limit: int) -> SummaryPage:
+    return _page(connection.execute(_SUMMARY.where(*conditions).limit(limit + 1)).all(), limit)
 
 
-def search(connection: Connection, conditions: Conditions, words: Sequence[str], limit: int) -> Lines:
-    """The newest runs that hold every word. The page is short, and has a cursor, if time ran out."""
+def search(connection: Connection, conditions: Conditions, words: Sequence[str], limit: int) -> SummaryPage:
+    """The newest runs that contain every word. The page is short, and has a cursor, if time ran out."""
     deadline = time.monotonic() + SEARCH_SECONDS
     found: list[AnyRow] = []
     unread = conditions
     while True:
-        last = connection.scalar(select(runs.c.id).where(*unread).order_by(runs.c.id.desc()).offset(STRETCH).limit(1))
-        stretch = [*unread, runs.c.id >= last] if last else unread
-        found += connection.execute(_LINE.where(*stretch, *map(_holds, words)).limit(limit + 1 - len(found)))
+        last = connection.scalar(
+            select(runs.c.id).where(*unread).order_by(runs.c.id.desc()).offset(CHUNK_ROWS).limit(1)
+        )
+        chunk = [*unread, runs.c.id >= last] if last else unread
+        found += connection.execute(_SUMMARY.where(*chunk, *map(_contains, words)).limit(limit + 1 - len(found)))
         if len(found) > limit or last is None:
             return _page(found, limit)
         if time.monotonic() >= deadline:
-            return Lines(found, last)
+            return SummaryPage(found, last)
         unread = [*conditions, runs.c.id < last]
 
 
-def _holds(word: str) -> ColumnElement[bool]:
+def _contains(word: str) -> ColumnElement[bool]:
     searched = runs.c["shown_input", "output", "key", "user_id", "labels", "reason"]
     beginnings = (func.substr(column, 1, SEARCHED_CHARS, type_=String) for column in searched)
     return or_(*(text.icontains(word, autoescape=True) for text in beginnings))
 
 
-def _page(rows: Sequence[AnyRow], limit: int) -> Lines:
-    return Lines(rows[:limit], rows[limit - 1].id if len(rows) > limit else None)
+def _page(rows: Sequence[AnyRow], limit: int) -> SummaryPage:
+    return SummaryPage(rows[:limit], rows[limit - 1].id if len(rows) > limit else None)

@@ -33,8 +33,8 @@ class Batch:
 
 
 @dataclass(frozen=True, slots=True)
-class Standing:
-    """How far a batch is. Statuses count rows; tokens and dollars include the runs that were retried."""
+class BatchProgress:
+    """Statuses count rows; tokens and dollars include the runs that were retried."""
 
     statuses: dict[str, int]
     out_of_budget: int
@@ -71,6 +71,7 @@ def find_batch(connection: Connection, name: str, tenant: str | None) -> Batch:
 
 
 def require_recipe(connection: Connection, batch: Batch, recipe: str) -> None:
+    """`recipe` is a hash of the agent's name and the template, which a resumed batch has to keep."""
     if (found := connection.execute(select(batches.c.recipe).where(batch.row)).first()) and found.recipe != recipe:
         raise ConflictError(
             f"The batch {batch.name!r} was started with another agent or template. Give those, or use a new name."
@@ -92,11 +93,11 @@ def lock_batch(connection: Connection, batch: Batch) -> AnyRow:
     return connection.execute(select(batches).where(batch.row).with_for_update()).one()
 
 
-def tasks_under(connection: Connection, batch: Batch, keys: Sequence[str]) -> dict[str, str]:
+def tasks_by_key(connection: Connection, batch: Batch, keys: Sequence[str]) -> dict[str, str]:
     return {run.key: run.task for run in _holders(connection, batch, keys, "task")}
 
 
-def results_under(connection: Connection, batch: Batch, keys: Sequence[str]) -> dict[str, Result]:
+def results_by_key(connection: Connection, batch: Batch, keys: Sequence[str]) -> dict[str, Result]:
     shown = ("id", "status", "reason", "output", "output_is_text", "usd", "retry_of")
     holders = _holders(connection, batch, keys, *shown)
     costs = _costs_with_earlier_tries(connection, holders)
@@ -106,7 +107,7 @@ def results_under(connection: Connection, batch: Batch, keys: Sequence[str]) -> 
     }
 
 
-def standing_of(connection: Connection, batch: Batch) -> Standing:
+def progress_of(connection: Connection, batch: Batch) -> BatchProgress:
     kinds = (runs.c.status, runs.c.reason, runs.c.retried_by.is_(None).label("is_latest"))
     groups = connection.execute(
         select(
@@ -121,7 +122,7 @@ def standing_of(connection: Connection, batch: Batch) -> Standing:
     ).all()
     latest = [group for group in groups if group.is_latest]
     all_priced = all(group.priced == group.runs for group in groups)
-    return Standing(
+    return BatchProgress(
         {status: sum(group.runs for group in latest if group.status == status) for status in get_args(Status)},
         sum(group.runs for group in latest if group.reason == "batch_budget"),
         sum(int(group.tokens) for group in groups),
@@ -130,8 +131,8 @@ def standing_of(connection: Connection, batch: Batch) -> Standing:
     )
 
 
-def is_active(connection: Connection, batch: Batch) -> bool:
-    """Whether a run is queued or running. Unlike the standing, this costs the same for a batch of any size."""
+def has_active_runs(connection: Connection, batch: Batch) -> bool:
+    """Whether a run is queued or running. Unlike `progress_of`, this costs the same for a batch of any size."""
     queued = exists().where(IS_QUEUED, runs.c.lane == lane_of(batch.tenant, batch.name))
     return bool(connection.scalar(select(queued | exists().where(IS_RUNNING, batch.runs))))
 
@@ -142,7 +143,7 @@ def lock_runs(connection: Connection, batch: Batch, *conditions: ColumnElement[b
 
 
 def _holders(connection: Connection, batch: Batch, keys: Sequence[str], *columns: str) -> Sequence[AnyRow]:
-    """One step into the key's index for each key.
+    """The runs that hold these keys, with one index lookup for each key.
 
     Given `key IN (…)`, both databases scan the whole batch as long as their statistics take it for small, as they do
     while it is being enqueued. PostgreSQL may do so even for one key, unless it is asked for the index's order.

@@ -72,7 +72,7 @@ def accept(
     return get_run(connection, holder.id)
 
 
-def keep_invalid(
+def store_invalid(
     connection: Connection, sent: object, problem: str, secrets: Sequence[str], *, announce: bool = False
 ) -> str | None:
     """Store a message that is no valid task as a failed run, since its sender is not there to be told.

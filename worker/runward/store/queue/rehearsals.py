@@ -23,8 +23,8 @@ class Spent:
     usd: Decimal | None
 
 
-def open_part(connection: Connection, tenant: str, name: str, tokens: int | None, usd: Decimal | None) -> None:
-    """A batch's cap is per tenant, so each tenant's part of it gets what the earlier ones have left of the totals."""
+def open_tenant_batch(connection: Connection, tenant: str, name: str, tokens: int | None, usd: Decimal | None) -> None:
+    """A batch's cap is per tenant, so each tenant gets what the earlier ones have left of the totals."""
     spent = spent_in(connection, name)
     tokens_left = None if tokens is None else max(tokens - spent.tokens, 0)
     usd_left = None if usd is None else max(usd - (spent.usd or 0), Decimal(0))

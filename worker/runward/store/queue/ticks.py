@@ -11,7 +11,7 @@ from runward.store.db.database import AnyRow
 from runward.store.db.tables import runs
 from runward.store.db.tables.batches import schedules, tick_inputs, ticks
 from runward.store.queries.lookups import holds_key
-from runward.store.queue.batches import Batch, is_active
+from runward.store.queue.batches import Batch, has_active_runs
 
 
 def advance(connection: Connection, schedule: str, until: datetime) -> datetime:
@@ -38,10 +38,10 @@ def open_ticks(connection: Connection, schedule: str | None = None) -> Sequence[
     return connection.execute(query if schedule is None else query.where(ticks.c.schedule == schedule)).all()
 
 
-def is_at_work(connection: Connection, tick: AnyRow) -> bool:
+def is_active(connection: Connection, tick: AnyRow) -> bool:
     """Whether a run of the tick is queued or running."""
     if tick.is_batch:
-        return is_active(connection, Batch(tick.tenant, tick.name))
+        return has_active_runs(connection, Batch(tick.tenant, tick.name))
     status = connection.scalar(select(runs.c.status).where(holds_key(tick.name, tick.tenant)))
     return status in ("queued", "running")
 
@@ -56,7 +56,7 @@ def close(connection: Connection, tick: AnyRow) -> None:
     connection.execute(delete(ticks).where(ticks.c.name == tick.name, ticks.c.state == tick.state))
 
 
-def keep_inputs(connection: Connection, tick: AnyRow, rows: Sequence[tuple[int, str, str]]) -> None:
+def store_inputs(connection: Connection, tick: AnyRow, rows: Sequence[tuple[int, str, str]]) -> None:
     if move(connection, tick, state=tick.state):  # locks the tick, and finds out whether it still needs them
         inputs = [
             {"tick": tick.name, "position": position, "key": key, "cells": cells} for position, key, cells in rows
@@ -64,7 +64,7 @@ def keep_inputs(connection: Connection, tick: AnyRow, rows: Sequence[tuple[int, 
         insert_or_replace(connection, tick_inputs, inputs)
 
 
-def kept_inputs(connection: Connection, tick: AnyRow, start: int, stop: int) -> Sequence[AnyRow]:
+def stored_inputs(connection: Connection, tick: AnyRow, start: int, stop: int) -> Sequence[AnyRow]:
     query = select(tick_inputs.c.key, tick_inputs.c.cells).order_by(tick_inputs.c.position)
     wanted = (tick_inputs.c.tick == tick.name, tick_inputs.c.position >= start, tick_inputs.c.position < stop)
     return connection.execute(query.where(*wanted)).all()

@@ -29,7 +29,7 @@ class Bar(NamedTuple):
 class Chart:
     title: str
     series: Sequence[Series]
-    spell: Callable[[float], str]
+    format: Callable[[float], str]
     stacked: bool = False
     ceiling: float | None = None
     min_step: float = 0
@@ -49,7 +49,7 @@ class Chart:
 
     def grid(self) -> list[tuple[float, str]]:
         top = self.top
-        return [(100 - 100 * line / GRID_LINES, self.spell(top * line / GRID_LINES)) for line in range(GRID_LINES + 1)]
+        return [(100 - 100 * line / GRID_LINES, self.format(top * line / GRID_LINES)) for line in range(GRID_LINES + 1)]
 
     def bars(self) -> Iterator[Bar]:
         top, slot = self.top, 100 / self.periods
@@ -62,19 +62,19 @@ class Chart:
 
     def path(self, series: Series) -> str:
         """A line that breaks where there is no value."""
-        lines = (points for points in self._stretches(series) if len(points) > 1)
+        lines = (points for points in self._segments(series) if len(points) > 1)
         return "".join("M" + "L".join(f"{x} {y}" for x, y in points) for points in lines)
 
     def dots(self, series: Series) -> list[Point]:
         """The values that stand alone, which no line shows."""
-        return [points[0] for points in self._stretches(series) if len(points) == 1]
+        return [points[0] for points in self._segments(series) if len(points) == 1]
 
     def readings(self, period: int) -> list[str]:
         values = ((series.name, series.values[period]) for series in self.series)
-        return [f"{name}: {self.spell(value)}" for name, value in values if value is not None]
+        return [f"{name}: {self.format(value)}" for name, value in values if value is not None]
 
-    def _stretches(self, series: Series) -> Iterator[list[Point]]:
+    def _segments(self, series: Series) -> Iterator[list[Point]]:
         top, slot = self.top, 100 / self.periods
-        for known, stretch in groupby(enumerate(series.values), key=lambda point: point[1] is not None):
+        for known, segment in groupby(enumerate(series.values), key=lambda point: point[1] is not None):
             if known:
-                yield [(round(slot * (at + 0.5), 2), round(100 - 100 * (value or 0) / top, 2)) for at, value in stretch]
+                yield [(round(slot * (at + 0.5), 2), round(100 - 100 * (value or 0) / top, 2)) for at, value in segment]

@@ -40,7 +40,7 @@ def show_run(
         pulse=None if run.status in FINAL else pulse,
         answer=answers.answer_html(run, trace.sources),
         axis=timeline.axis_of(shown, run.status == "running"),
-        unanswered=timeline.unanswered(shown) if run.status == "running" and not more_steps else "",
+        pending_calls=timeline.pending_calls(shown) if run.status == "running" and not more_steps else "",
         checked=Counter(answers.CHECKS[citation.verified] for citation in run.citations),
     )
 

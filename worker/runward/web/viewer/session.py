@@ -1,4 +1,4 @@
-"""Signing in with an API key, which a cookie then carries, and the forms that it vouches for."""
+"""Signing in with an API key, which a cookie then carries, and reading forms from the same origin."""
 
 import re
 from collections.abc import Callable

@@ -45,7 +45,7 @@ def axis_of(steps: Sequence[AnyRow], running: bool) -> Axis:
     return Axis(busy_until - cut, spans)
 
 
-def unanswered(steps: Sequence[AnyRow]) -> str:
+def pending_calls(steps: Sequence[AnyRow]) -> str:
     """The latest reply's calls that have no step yet: a read is stored only when it ends, and a write in its turn."""
     reply = next((step for step in reversed(steps) if step.purpose == "loop"), None)
     content = reply and parsed(reply.result)
