@@ -1,10 +1,11 @@
 """Retention and erasure, in transactions short enough for workers to go on."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 
 from sqlalchemy import Connection
 
@@ -50,48 +51,36 @@ def count(database: Database, selection: Selection) -> tuple[int, int]:
 def prune(database: Database, selection: Selection) -> tuple[int, int]:
     """How many runs and texts went. What an interrupted prune left behind goes too."""
     count(database, selection)
-    deleted = _delete_runs(database, selection), _delete_texts(database)
-    with database.reading() as connection:
-        versions = retention.unused_versions(connection)
-    if versions:
+    conditions = database.read(selection.conditions)
+    next_runs = partial(retention.next_runs, conditions=conditions, most=RUNS_PER_TRANSACTION)
+    # All unused texts, and not only those of the deleted runs: a step that was rewritten leaves a text behind.
+    next_texts = partial(retention.unused_texts, most=TEXTS_PER_TRANSACTION)
+    runs = _delete_in_pages(database, next_runs, retention.delete_runs)
+    texts = _delete_in_pages(database, next_texts, retention.delete_texts)
+    if versions := database.read(retention.unused_versions):
         with _writing(database) as connection:
             retention.delete_versions(connection, versions)
     database.write(delete_idle_ledgers)
-    if database.is_sqlite and selection.before is None:
-        with database.reading() as connection:
-            if not retention.scrub_sqlite(connection):
-                raise UnavailableError(
-                    "The runs are deleted, but an open query keeps their text in SQLite's log. End it, and prune again."
-                )
-    return deleted
+    if database.is_sqlite and selection.before is None and not database.read(retention.scrub_sqlite):
+        raise UnavailableError(
+            "The runs are deleted, but an open query keeps their text in SQLite's log. End it, and prune again."
+        )
+    return runs, texts
 
 
-def _delete_runs(database: Database, selection: Selection) -> int:
-    deleted, after = 0, ""
-    with database.reading() as connection:
-        conditions = selection.conditions(connection)
-    while True:
-        with database.reading() as connection:
-            run_ids = retention.next_runs(connection, conditions, after, RUNS_PER_TRANSACTION)
-        if not run_ids:
-            return deleted
-        with _writing(database) as connection:
-            deleted += retention.delete_runs(connection, run_ids)
-        after = run_ids[-1]
-
-
-def _delete_texts(database: Database) -> int:
-    """All unused ones, and not only those of the deleted runs: a step that was rewritten leaves a text behind."""
-    deleted, after = 0, ""
-    while True:
-        with database.reading() as connection:
-            digests, last = retention.unused_texts(connection, after, TEXTS_PER_TRANSACTION)
-        if last is None:
-            return deleted
-        if digests:
+def _delete_in_pages(
+    database: Database,
+    next_page: Callable[[Connection, str], tuple[Sequence[str], str | None]],
+    delete: Callable[[Connection, Sequence[str]], int],
+) -> int:
+    deleted = 0
+    after: str | None = ""
+    while after is not None:
+        keys, after = database.read(next_page, after)
+        if keys:
             with _writing(database) as connection:
-                deleted += retention.delete_texts(connection, digests)
-        after = last
+                deleted += delete(connection, keys)
+    return deleted
 
 
 @contextmanager

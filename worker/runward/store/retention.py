@@ -46,9 +46,13 @@ def count_runs(connection: Connection, conditions: Sequence[Condition]) -> tuple
     return total, total - finished
 
 
-def next_runs(connection: Connection, conditions: Sequence[Condition], after: str, most: int) -> Sequence[str]:
+def next_runs(
+    connection: Connection, after: str, conditions: Sequence[Condition], most: int
+) -> tuple[Sequence[str], str | None]:
+    """The next ids, and where to go on."""
     query = select(runs.c.id).where(runs.c.id > after, *conditions)
-    return connection.scalars(query.order_by(runs.c.id).limit(most)).all()
+    run_ids = connection.scalars(query.order_by(runs.c.id).limit(most)).all()
+    return run_ids, run_ids[-1] if run_ids else None
 
 
 def delete_runs(connection: Connection, run_ids: Sequence[str]) -> int:

@@ -56,8 +56,7 @@ def show_overview(
         return redirect("/approvals")
     shown, starts = RANGES[last], RANGES[last].starts()
     conditions = visitor.service.conditions(parse_filter({"agent": agent, "tenant": tenant}))
-    with visitor.service.database.reading() as connection:
-        found = tallies(connection, conditions, starts[0], shown.period, shown.periods)
+    found = visitor.service.database.read(tallies, conditions, starts[0], shown.period, shown.periods)
     totals = sorted(((name, Tally.of(found[name])) for name in found), key=lambda each: (-each[1].runs, each[0]))
     return render(
         request,

@@ -60,8 +60,7 @@ def render(request: Request, template: str, status: int = 200, /, **values: Any)
     visitor = getattr(request.state, "caller", None)
     pending = 0
     if visitor and status < 500:
-        with visitor.service.database.reading() as connection:
-            pending = count_pending(connection, visitor.service.tenant, MAX_COUNTED)
+        pending = visitor.service.database.read(count_pending, visitor.service.tenant, MAX_COUNTED)
     page = _TEMPLATES.get_template(template).render(visitor=visitor, pending=pending, path=request.url.path, **values)
     return HTMLResponse(page, status, _HEADERS)
 
