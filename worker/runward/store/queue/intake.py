@@ -64,7 +64,7 @@ def accept(
     row = run_row(task, agent, not_before=not_before, announce=announce) | {"trace_parent": trace_parent}
     if insert_if_new(connection, runs, row):
         return new_run(row)
-    holder = connection.execute(select(runs.c.id, runs.c.task).where(holds_key(task.key, row["tenant"]))).one()
+    holder = connection.execute(select(runs.c.id, runs.c.task).where(holds_key(task.key, task.tenant or ""))).one()
     if holder.task != row["task"]:
         raise ConflictError(
             f"The key {task.key!r} belongs to run {holder.id}, which was given another task. Use a new key."
