@@ -2,8 +2,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from runward_policies.answer.review import review_answer, schema_problem
+from runward_policies.answer.review import review_answer
 from runward_policies.output.rules import OutputRules
+from runward_policies.output.schemas import schema_problem
 from runward_policies.source import Source
 
 URL = "https://example.com/mill"

@@ -9,8 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import ValidationError
 
-from runward_policies.network.addresses import plain_host, registrable_domain, special_purpose
+from runward_policies.network.addresses import plain_host, special_purpose
 from runward_policies.network.rules import NetworkRules, OperatorNetwork, check_address, check_composed, check_target
+from runward_policies.network.suffixes import registrable_domain
 from runward_policies.text.urls import urls_in
 
 

@@ -7,6 +7,7 @@ from pydantic import ValidationError
 
 from runward_policies.output.masks import mask, mask_excerpt, mask_value
 from runward_policies.output.rules import OutputRules
+from runward_policies.text import scanning
 
 DEFAULT = OutputRules()
 STRICT = OutputRules(block=("falcon", "内部资料", "redacted"), block_patterns=(r"prj-\d+",), redact=("secrets", "pii"))
@@ -129,3 +130,14 @@ def test_masking_is_idempotent(text):
 def test_unusable_rules_are_refused(rules):
     with pytest.raises(ValidationError):
         OutputRules(**rules)
+
+
+@pytest.mark.parametrize("shift", range(0, 120, 7))
+def test_long_text_is_masked_alike_wherever_its_windows_end(monkeypatch, shift):
+    rules = OutputRules(redact=["secrets", "pii"], block=["Falcon"])
+    hidden = f"ada@example.com, 4111 1111 1111 1111, ｆalcon, sk-{'aB3' * 90}, +44 20 7946 0958"
+    text = " " * shift + f"{hidden}; kept: 4111 1111 1111 11112, Falconry, x4111111111111111. " * 3
+    whole = mask(text, rules)
+    monkeypatch.setattr(scanning, "WINDOW", 30)
+    monkeypatch.setattr(scanning, "OVERLAP", 40)
+    assert mask(text, rules) == whole and whole.count("[") == 15

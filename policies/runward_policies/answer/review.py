@@ -13,11 +13,12 @@ from runward_policies.output.leaks import leaks_instructions
 from runward_policies.output.links import unseen_links
 from runward_policies.output.masks import BLOCK_RULES, BLOCKED, Masker, mask
 from runward_policies.output.rules import OutputRules
-from runward_policies.output.structured import Schema, mismatches, parse_json, schema_problem, strings_in
+from runward_policies.output.schemas import Schema, mismatches
+from runward_policies.output.structured import parse_json, strings_in
 from runward_policies.source import Source
 from runward_policies.verdict import Verdict
 
-__all__ = ["Citation", "Fault", "Review", "review_answer", "schema_problem"]
+__all__ = ["Citation", "Fault", "Review", "review_answer"]
 
 _MAX_LISTED = 10  # links or failed citations in one piece of feedback
 _REDACTED_DETAIL = {"secrets": "A secret was removed.", "pii": "Personal data was removed."}

@@ -6,6 +6,7 @@ from decimal import Decimal
 from typing import Literal, NamedTuple
 
 from runward_policies.citations import numerals
+from runward_policies.text import scanning
 
 Key = Decimal | str
 
@@ -46,7 +47,7 @@ def figures_in(text: str) -> list[Figure]:
     """The figures of folded, lower-case text, in order."""
     figures: list[Figure] = []
     position = 0
-    while cue := _CUE.search(text, position):
+    while cue := scanning.search(_CUE, text, position):
         position = cue.end()
         for pattern, read in _DIGIT_FORMS if cue[0].isdigit() else _WORD_FORMS:
             if match := pattern.match(text, cue.start()):

@@ -3,12 +3,9 @@
 import re
 import socket
 from contextlib import suppress
-from functools import cache
 from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address, ip_network
-from typing import TYPE_CHECKING
 
-if TYPE_CHECKING:
-    from tldextract import TLDExtract
+import idna
 
 Address = IPv4Address | IPv6Address
 AddressRange = IPv4Network | IPv6Network
@@ -104,8 +101,6 @@ def plain_host(host: str) -> str | None:
 def _ascii(name: str) -> str:
     if name.isascii():
         return name.lower()
-    import idna
-
     try:
         return idna.encode(name, uts46=True).decode()
     except UnicodeError:
@@ -115,25 +110,3 @@ def _ascii(name: str) -> str:
 def covers(entry: str, host: str) -> bool:
     """Whether a host is the listed one or a subdomain of it. Both are plain."""
     return host == entry or host.endswith(f".{entry}")
-
-
-def registrable_domain(name: str) -> str | None:
-    """The site that a name belongs to: example.co.uk for www.example.co.uk. None for a public suffix."""
-    labels = name.lower().split(".")
-    suffix_labels = _suffix_list()(name).suffix.count(".") + 1  # an unlisted ending counts as one label
-    if len(labels) <= suffix_labels or not all(labels):
-        return None
-    return ".".join(labels[-suffix_labels - 1 :])
-
-
-def is_public_suffix(name: str) -> bool:
-    """Whether strangers register names under this one. An unlisted label such as `localhost` is a host."""
-    return registrable_domain(name) is None and bool(_suffix_list()(name).suffix)
-
-
-@cache
-def _suffix_list() -> "TLDExtract":
-    from tldextract import TLDExtract
-
-    # The bundled list, never a download. Its private part makes two github.io sites strangers.
-    return TLDExtract(suffix_list_urls=(), cache_dir=None, include_psl_private_domains=True)

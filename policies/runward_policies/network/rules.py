@@ -17,11 +17,11 @@ from pydantic import (
     PositiveInt,
 )
 
+from runward_policies import network
 from runward_policies.network.addresses import (
     Address,
     AddressRange,
     covers,
-    is_public_suffix,
     literal_address,
     plain_host,
     special_purpose,
@@ -51,7 +51,7 @@ def _listed_host(entry: str) -> str:
 
 
 def _not_a_public_suffix(host: str) -> str:
-    if literal_address(host) is None and is_public_suffix(host):
+    if literal_address(host) is None and network.suffixes.is_public_suffix(host):
         raise ValueError(f"{host!r} is a public suffix, where anyone can have a site. Name one, such as example.{host}")
     return host
 

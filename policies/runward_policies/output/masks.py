@@ -1,13 +1,13 @@
 """Hiding redacted and blocked text from outside readers."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from pydantic import JsonValue
 
 from runward_policies.output.detectors import Detector
 from runward_policies.output.detectors.blocked import blocked
-from runward_policies.output.detectors.personal import PERSONAL_DATA
+from runward_policies.output.detectors.personal import personal_data
 from runward_policies.output.detectors.secrets import SECRETS, may_hold_secret
 from runward_policies.output.rules import OutputRules
 from runward_policies.text.plain import Origins, fold
@@ -52,6 +52,7 @@ class Masker:
 
     def __init__(self, rules: OutputRules) -> None:
         self._rules = rules
+        self._keys: dict[str, str] = {}  # the rows of a table repeat theirs
         self.matched: set[str] = set()
 
     def text(self, text: str, key: str = "") -> str:
@@ -84,40 +85,39 @@ class Masker:
         rules = self._rules
         label = f'{key[-_LABEL_CHARS:]}: "' if key else ""
         labelled = f'{label}{text}"' if key else text
-        sensitive: tuple[Detector, ...] = ()
-        if "secrets" in rules.redact and may_hold_secret(labelled):
-            sensitive += SECRETS
-        if "pii" in rules.redact:
-            sensitive += PERSONAL_DATA
+        secrets = SECRETS if "secrets" in rules.redact and may_hold_secret(labelled) else ()
+        pii = "pii" in rules.redact
         found = []
-        if sensitive:
-            found += _within(_scan(labelled, sensitive), len(label), len(label) + len(text))
+        if secrets or pii:
+            matches = _scan(labelled, lambda form: secrets + personal_data(form) if pii else secrets)
+            found += _within(matches, len(label), len(label) + len(text))
         if rules.block or rules.block_patterns:
-            found += _scan(text, blocked(rules.block, rules.block_patterns))
+            found += _scan(text, lambda _: blocked(rules.block, rules.block_patterns))
         return found
 
     def _object(self, value: dict[str, JsonValue], depth: int) -> JsonValue:
         masked: dict[str, JsonValue] = {}
         for key, item in value.items():
-            shown = self.text(key)
-            name = shown
+            if key not in self._keys:
+                self._keys[key] = self.text(key)
+            name = shown = self._keys[key]
             while name in masked:  # two keys that mask alike must not swallow each other's value
                 name = f"{shown} {len(masked)}" if name is shown else f"{name}'"
             masked[name] = self.value(item, key, depth)
-        return value if _same(masked, value) and _same(masked.values(), value.values()) else masked
+        return value if list(masked) == list(value) and _same(masked.values(), value.values()) else masked
 
 
 def _same(new: Iterable[object], old: Iterable[object]) -> bool:
     return all(one is other for one, other in zip(new, old, strict=True))
 
 
-def _scan(text: str, wanted: tuple[Detector, ...]) -> Iterator[_Match]:
+def _scan(text: str, detectors_for: Callable[[str], tuple[Detector, ...]]) -> Iterator[_Match]:
     # No rule may match a placeholder, or masking twice would differ from masking once.
     for placeholder in (REDACTED, BLOCKED):
         text = text.replace(placeholder, _FILLER * len(placeholder))
-    yield from _detect(text, wanted)
+    yield from _detect(text, detectors_for(text))
     folded = fold(text)
-    if folded != text and (disguised := list(_detect(folded, wanted))):
+    if folded != text and (disguised := list(_detect(folded, detectors_for(folded)))):
         origins = Origins(text)
         yield from (_Match(*origins.span(start, end), rule) for start, end, rule in disguised)
 

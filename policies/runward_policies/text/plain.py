@@ -5,6 +5,8 @@ import unicodedata
 from bisect import bisect_right
 from functools import lru_cache
 
+from runward_policies.text import scanning
+
 _INVISIBLE = (
     r"\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\xad\u034f\u061c\u115f\u1160\u17b4\u17b5\u180b-\u180f"
     r"\u200b-\u200f\u202a-\u202e\u2060-\u206f\u3164\ufe00-\ufe0f\ufeff\uffa0\ufff0-\ufffb"
@@ -27,9 +29,14 @@ _ESCAPES = {r"\n": "\n", r"\r": "\r", r"\t": "\t", "\\\\": "\\"}
 
 
 def fold(text: str) -> str:
-    if not _ANY_IRREGULAR.search(text):
+    if not scanning.search(_ANY_IRREGULAR, text):
         return text
-    return _IRREGULAR.sub(lambda piece: _regular(piece[0]), text)
+    pieces: list[str] = []
+    end = 0
+    for piece in scanning.finditer(_IRREGULAR, text):
+        pieces += text[end : piece.start()], _regular(piece[0])
+        end = piece.end()
+    return "".join(pieces) + text[end:]
 
 
 class Origins:
@@ -39,7 +46,7 @@ class Origins:
         # Where each piece that changed length starts and ends, in the folded text and in the original.
         self._pieces = [(0, 0, 0, 0)]
         shift = 0
-        for piece in _IRREGULAR.finditer(text):
+        for piece in scanning.finditer(_IRREGULAR, text):
             start, end = piece.span()
             length = len(_regular(piece[0]))
             if length != end - start:

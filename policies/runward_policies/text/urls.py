@@ -4,6 +4,8 @@ import re
 import string
 from urllib.parse import quote
 
+from runward_policies.text import scanning
+
 _DEFAULT_PORTS = {"http": ":80", "https": ":443"}
 _UNRESERVED = frozenset(string.ascii_letters + string.digits + "-._~")
 # Prose and Markdown write these either way (`A_(b)`, `A_%28b%29`), and servers read both alike.
@@ -26,7 +28,7 @@ def urls_in(text: str) -> set[str]:
     """The comparable form of every http, https and corpus URL in prose, Markdown or JSON text."""
     if ":/" not in text and ":\\/" not in text:
         return set()
-    found = set(URL.findall(text.replace("\\/", "/")))
+    found = {match[0] for match in scanning.finditer(URL, text.replace("\\/", "/"))}
     # Chinese puts no space after a URL, yet a path may be Chinese too, so both readings count.
     found |= {_CHINESE_AFTER_ASCII.split(url, maxsplit=1)[0] for url in found}
     return {comparable(url) for url in found}

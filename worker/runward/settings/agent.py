@@ -7,7 +7,7 @@ from typing import Any, Literal, Self
 from pydantic import Field, field_validator, model_validator
 
 from runward.problems import suggest
-from runward_policies.answer.review import schema_problem
+from runward_policies import output
 from runward_policies.calls.routes import Route
 from runward_policies.output.rules import OutputRules
 from runward_policies.policy import Policy, hiding_all
@@ -39,7 +39,7 @@ class AgentFile(Rules):
     @field_validator("output_schema")
     @classmethod
     def _valid_schema(cls, schema: dict[str, Any] | None) -> dict[str, Any] | None:
-        if schema is not None and (problem := schema_problem(schema)):
+        if schema is not None and (problem := output.schemas.schema_problem(schema)):
             raise ValueError(problem)
         return schema
 

@@ -8,6 +8,8 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
+from runward_policies.text import scanning
+
 # What stands between a label and its value, in prose, JSON and a Markdown table.
 IS = r"""\\?["']?[*`]{0,2}(?:[ \t]{0,8}[:=]|[ ]\|[ ]|[ ]is\b:?|[是为]:?)[*`]{0,2}[ \t]{0,8}"""
 OPENING_QUOTE = r"""(?:\\?["'`“「])?"""
@@ -19,9 +21,10 @@ class Detector:
     pattern: re.Pattern[str]
     confirm: Callable[[re.Match[str]], bool] | None = None
     keeps_label: bool = False  # only the group `value` is hidden
+    windowed: bool = True  # False for a user's pattern, which may need to see any length of text
 
     def spans(self, text: str) -> Iterator[tuple[int, int]]:
-        for match in self.pattern.finditer(text):
+        for match in scanning.finditer(self.pattern, text) if self.windowed else self.pattern.finditer(text):
             if match[0] and (self.confirm is None or self.confirm(match)):
                 yield match.span("value" if self.keeps_label else 0)
 

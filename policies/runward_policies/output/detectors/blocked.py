@@ -14,7 +14,7 @@ _EMPHASIS = r"[*_`~]{0,3}"  # which a reader of rendered Markdown does not see
 
 @lru_cache(maxsize=256)
 def blocked(words: tuple[str, ...], patterns: tuple[str, ...]) -> tuple[Detector, ...]:
-    detectors = [Detector("block_patterns", re.compile(pattern, re.IGNORECASE)) for pattern in patterns]
+    detectors = [Detector("block_patterns", re.compile(pattern, re.IGNORECASE), windowed=False) for pattern in patterns]
     if words:
         spellings = {spelling.strip() for word in words for spelling in (fold(word), fold(word).casefold())}
         longest_first = sorted(spellings, key=lambda word: (-len(word), word))

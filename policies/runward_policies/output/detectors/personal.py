@@ -2,7 +2,8 @@
 
 import re
 
-from runward_policies.output.detectors import IS, OPENING_QUOTE, built_in
+from runward_policies.output.detectors import IS, OPENING_QUOTE, Detector, built_in
+from runward_policies.text import scanning
 
 _START = r"(?<![\w#+/-])(?<!\d[.,])"
 _END = r"(?![\w]|[.,-]\d|-[A-Za-z])"
@@ -42,8 +43,8 @@ def _is_phone(match: re.Match[str]) -> bool:
     return 10 <= len(_digits(match[0])) <= 15
 
 
-PERSONAL_DATA = (
-    built_in("pii", r"(?<![\w.%+-])[\w.%+-]{1,64}+@(?:[A-Za-z0-9-]{1,63}+\.){1,8}(?!png|jpg|svg)[A-Za-z]{2,24}"),
+_EMAIL = built_in("pii", r"(?<![\w.%+-])[\w.%+-]{1,64}+@(?:[A-Za-z0-9-]{1,63}+\.){1,8}(?!png|jpg|svg)[A-Za-z]{2,24}")
+_NUMBERS = (
     built_in(
         "pii",
         rf"{_START}\+[1-9]\d{{0,14}}+(?:[ -]?\(\d{{1,4}}\)\d{{0,8}}|[ -]\d{{2,11}}){{0,5}}{_END}",
@@ -79,3 +80,10 @@ PERSONAL_DATA = (
         r"(?P<value>[A-Z]{0,2}\d(?:[ -]?\d){6,18}[Xx]?)\b",
     ),
 )
+# Each of `_NUMBERS` has seven digits close together, or starts as an IBAN does.
+_NUMBER_CUE = re.compile(r"[0-9](?:(?:[ ().-]{0,3}+[0-9]){6}|(?<=[A-Z]{2}.)[0-9])")
+
+
+def personal_data(text: str) -> tuple[Detector, ...]:
+    """The detectors that could match in `text`: for most text, none."""
+    return ((_EMAIL,) if "@" in text else ()) + (_NUMBERS if scanning.search(_NUMBER_CUE, text) else ())

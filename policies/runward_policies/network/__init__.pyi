@@ -1,0 +1,1 @@
+from . import suffixes as suffixes
