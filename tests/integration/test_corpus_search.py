@@ -187,7 +187,7 @@ def test_several_processes_build_one_index(corpus):
     corpus.write({f"{number}.txt": f"otters word{number}" for number in range(100)})
     script = """if True:
         import asyncio, pathlib
-        from runward_tools.search import SearchSettings, corpus, files, open_search
+        from runward_tools.search import SearchSettings, files, open_search
         real_read = files.read
         files.read = lambda file: print("read", file.name) or real_read(file)
         here = pathlib.Path()

@@ -16,7 +16,7 @@ import trustme
 
 from runward_policies.text.urls import urls_in
 from runward_tools.core.results import OutcomeUnknownError
-from runward_tools.http import RefusedError, dial
+from runward_tools.http import RefusedError, connections
 from support.sites import Harness, Site, hang_up, redirect, reply, tunnel_to
 
 
@@ -138,7 +138,7 @@ def test_tls_is_verified_for_each_name_on_a_shared_address(net, secure_site):
 
 
 def test_calls_share_connections_but_no_cookies(net, site, monkeypatch):
-    monkeypatch.setitem(dial._POOL_LIMITS, "keepalive_expiry", None)
+    monkeypatch.setitem(connections._POOL_LIMITS, "keepalive_expiry", None)
     site.fallback = reply(headers={"Set-Cookie": "session=1"})
     net.send(site.url())
     net.send(site.url())
@@ -262,6 +262,11 @@ def test_an_answer_of_exactly_the_cap_is_read_and_one_byte_more_is_not(harness, 
     assert refused(harness(max_bytes=999), site.url()).verdict.rule == "too_large"
 
 
+def test_a_large_compressed_answer_arrives_whole(net, site):
+    site.fallback = reply(gzip.compress(bytes(1024 * 1024)) * 2, headers={"Content-Encoding": "gzip"})
+    assert net.send(site.url()).content == bytes(2 * 1024 * 1024)
+
+
 def test_a_compressed_answer_is_refused_before_it_is_inflated(harness, site):
     net = harness(max_bytes=100_000)
     net.send(site.url())
@@ -309,7 +314,7 @@ def test_a_trickle_ends_at_the_deadline(harness, site):
 
 
 def test_fetches_to_one_host_take_turns(harness, site):
-    net = harness(fetches_per_host=2)
+    net = harness(fetches_per_host=3)  # of which one run gets two
     pair, open_now, counts = threading.Barrier(2, timeout=20), [], []
 
     def slow(handler):
@@ -334,11 +339,11 @@ def test_fetches_to_one_host_take_turns(harness, site):
 
 def test_failures_give_their_turn_back(harness, site):
     net = harness(requests_per_host=1, max_bytes=10)
-    held = net.network.slots("lookup", "127.0.0.1"), net.network.async_slots("lookup", "127.0.0.1")
+    slots = net.network.slots("lookup", "127.0.0.1")
     unannounced = reply("x" * 11, headers={"Content-Length": None, "Connection": "close"})
     for failure in (hang_up, reply("x" * 11), unannounced):
         site.fallback = failure
         with pytest.raises((RefusedError, httpx.RemoteProtocolError)):
             net.send(site.url())
-        assert held[0].acquire(blocking=False) and not held[1].locked()
-        held[0].release()
+        with slots.take_blocking(timeout=0), pytest.raises(httpx.PoolTimeout):
+            net.send(site.url(), timeout=0.01)

@@ -181,6 +181,8 @@ def test_an_unreachable_url_is_one_line(tmp_path):
 
 def test_the_missing_extra_is_named(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "mcp", None)
+    monkeypatch.delitem(sys.modules, "runward_tools.mcp.connection", raising=False)
+    monkeypatch.delitem(vars(sys.modules["runward_tools.mcp"]), "connection", raising=False)
     assert "runward[mcp]" in failure(tmp_path, command=SHOP)
 
 

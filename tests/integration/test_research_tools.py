@@ -154,4 +154,4 @@ def test_condensing_failures_have_a_code(run, code):
 def test_loading_the_tools_imports_nothing_slow():
     script = "import sys, runward_tools.builtin.research, runward_policies.network.rules; print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
-    assert not {"httpx", "tldextract", "trafilatura", "pypdf"} & set(loaded.stdout.split())
+    assert not {"jsonschema", "tldextract", "trafilatura", "pypdf"} & set(loaded.stdout.split())

@@ -1,13 +1,17 @@
+import asyncio
 import gzip
 import json
 
 import pytest
 
-from runward_tools import pages
-from runward_tools.pages import HTML, PDF, Page, UnreadableError, read_page
+from runward_tools.search.pages import pdf as pdf_parser
+from runward_tools.search.pages import reader
+from runward_tools.search.pages.reader import HTML, PDF, Page, UnreadableError
 from support.pdfs import pdf
 
-pytestmark = pytest.mark.filterwarnings("ignore:SOCKS support")
+
+def read_page(*arguments):
+    return asyncio.run(reader.read_page(*arguments))
 
 
 def test_saved_pages_keep_their_main_text_and_lose_the_rest(outside_data):
@@ -86,10 +90,8 @@ def test_unreadable_content_says_why(data, media_type, cause):
 
 
 def test_limits(monkeypatch):
-    monkeypatch.setattr(pages, "MAX_PDF_PAGES", 1)
-    monkeypatch.setattr(pages, "MAX_HTML_ELEMENTS", 10)
-    assert read_page(pdf("One", "Two", title="Report"), PDF) == Page(
-        "One\n\n[Only the first 1 of 2 pages were read.]", "Report"
-    )
+    monkeypatch.setattr(pdf_parser, "MAX_PAGES", 1)
+    parsed = pdf_parser.parse(pdf("One", "Two", title="Report"))
+    assert parsed == ("One\n\n[Only the first 1 of 2 pages were read.]", "Report")
     with pytest.raises(UnreadableError, match="HTML elements"):
-        read_page(b"<p>x</p>" * 11, HTML)
+        read_page(b"<br>" * 100_001, HTML)

@@ -13,10 +13,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import BaseModel, Field, field_validator
 
-from runward_tools.core.arguments import ArgumentSchema
 from runward_tools.core.context import ToolContext
 from runward_tools.core.definition import tool
 from runward_tools.core.results import ToolError
+from runward_tools.core.validation import ArgumentSchema
 from support.function_calls import expected_calls, read_cases
 from support.tool_calls import call
 

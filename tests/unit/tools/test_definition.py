@@ -218,13 +218,14 @@ def test_decorating_is_light_and_a_stuck_tool_does_not_hold_up_the_exit():
     program = """
 import asyncio, sys, threading
 from runward_tools.core.definition import tool
-import runward_tools.mcp
+from runward_tools.mcp import McpServer
+from types import SimpleNamespace
 
 stuck = tool(name="stuck")(lambda: threading.Event().wait())
 assert not {"griffe", "jsonschema", "mcp", "httpx"} & sys.modules.keys()
 
 async def main():
-    await asyncio.wait([stuck.start(None, stuck.validate({}))], timeout=0.05)
+    await asyncio.wait([stuck.start(SimpleNamespace(run_id="r1"), stuck.validate({}))], timeout=0.05)
 
 asyncio.run(main())
 """

@@ -1,18 +1,13 @@
 """Downloading one page through a guard, with failures that a model can act on."""
 
-import asyncio
-from concurrent.futures import ThreadPoolExecutor
-
 import httpx
 
 from runward_policies.network.rules import refusal
 from runward_tools.core.context import ToolContext
 from runward_tools.core.results import Document, ToolError
-from runward_tools.pages import may_hold_text, read_page
+from runward_tools.search.pages.reader import may_hold_text, read_page
 
 _ACCEPT = "text/html, application/pdf, text/*;q=0.9, */*;q=0.5"
-# Parsing holds the GIL, so more threads would only take turns away from the event loop.
-_parsers = ThreadPoolExecutor(2, thread_name_prefix="runward-parse")
 
 
 async def fetch(ctx: ToolContext, url: str) -> Document:
@@ -25,8 +20,7 @@ async def fetch(ctx: ToolContext, url: str) -> Document:
     except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:  # the last two: a broken redirect
         cause = str(error) or type(error).__name__
         raise ToolError("unreachable", f"The page could not be fetched ({cause}). Try another source.") from error
-    loop = asyncio.get_running_loop()
-    page = await loop.run_in_executor(_parsers, read_page, data, media_type, response.charset_encoding)
+    page = await read_page(data, media_type, response.charset_encoding)
     return Document(page.text, page.title, url, str(response.url))
 
 

@@ -10,7 +10,7 @@ PART_BYTES = 6000
 
 
 @tool(effect="read")
-async def read_source(ctx: ToolContext, source: str, query: str = "", part: int = 1) -> Document:
+def read_source(ctx: ToolContext, source: str, query: str = "", part: int = 1) -> Document:
     """Read more of a source. Use when a result was cut or removed; not for new pages or searches.
 
     Args:

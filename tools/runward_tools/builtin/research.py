@@ -1,17 +1,20 @@
 """The built-in research tools: search, read, and condense what was read."""
 
+from functools import partial
 from typing import Annotated
 
 from pydantic import Field
 
 from runward_policies.source import Source
+from runward_tools.builtin.fetch import fetch
 from runward_tools.builtin.read_source import earlier_source
 from runward_tools.core.context import ToolContext
 from runward_tools.core.definition import tool
 from runward_tools.core.excerpt import excerpt, size_of
 from runward_tools.core.fence import fence
+from runward_tools.core.isolation import in_own_thread
 from runward_tools.core.results import Document, Hits, ToolError
-from runward_tools.search import CORPUS_SCHEME
+from runward_tools.search.corpus import CORPUS_SCHEME
 
 MAX_SOURCES = 10
 MIN_BYTES_PER_SOURCE = 200
@@ -50,8 +53,6 @@ async def fetch_web_page(ctx: ToolContext, url: str) -> Document:
     """
     url = url.strip()
     if not url.lower().startswith(CORPUS_SCHEME):
-        from runward_tools.builtin.fetch import fetch
-
         return await fetch(ctx, url)
     document = await ctx._search.document(url) if ctx._search else None
     if document is None:
@@ -85,24 +86,25 @@ async def summarize_docs(ctx: ToolContext, sources: SourceNumbers, focus: str = 
 
 async def _condense(ctx: ToolContext, kind: str, job: str, numbers: list[str], focus: str) -> Document:
     sources = list(dict.fromkeys(earlier_source(ctx, number) for number in numbers))
-    focus = excerpt(focus.strip() or ctx._run.task_text, "", MAX_FOCUS_BYTES)
     instructions = f"{job} {_GROUND_RULES}"
-    heading = f"Focus: {focus}\n"
-    material = _fitted(sources, focus, ctx._run.model_room - size_of(instructions + heading))
-    text = (await ctx._run.ask_model(instructions, heading + material)).strip()
+    prompt = partial(_prompt, sources, focus.strip() or ctx._run.task_text, ctx._run.model_room - size_of(instructions))
+    text = (await ctx._run.ask_model(instructions, await in_own_thread(prompt, "excerpts"))).strip()
     if not text:
         raise ToolError("empty_reply", "The summarising model wrote nothing. Work from the sources themselves.")
     parents = tuple(source.number for source in sources)
     return Document(text, title=f"{kind} of {', '.join(parents)}", parents=parents)
 
 
-def _fitted(sources: list[Source], focus: str, room: int) -> str:
-    """Every source, fenced, in `room` bytes. Short ones leave what they do not need to the rest."""
+def _prompt(sources: list[Source], focus: str, room: int) -> str:
+    """The focus and every source, fenced, in `room` bytes. Short sources leave what they do not need to the rest."""
+    focus = excerpt(focus, "", MAX_FOCUS_BYTES)
+    heading = f"Focus: {focus}\n"
+    room -= size_of(heading)
     blocks: dict[str, str] = {}
     for source in sorted(sources, key=lambda source: len(source.content)):
         blocks[source.number] = _block(source, focus, room // (len(sources) - len(blocks)))
         room -= size_of(blocks[source.number])
-    return "".join(blocks[source.number] for source in sources)
+    return heading + "".join(blocks[source.number] for source in sources)
 
 
 def _block(source: Source, focus: str, room: int) -> str:

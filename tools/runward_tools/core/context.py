@@ -17,8 +17,8 @@ if TYPE_CHECKING:
 class RequestLog:
     """What became of one call's HTTP requests, in whichever thread it made them."""
 
-    # For each request that may change something: whether it got a 4xx or was never sent.
-    refused: dict[object, bool] = field(default_factory=dict)
+    changing: list[str] = field(default_factory=list)  # the method of each request that may change something
+    refused: list[str] = field(default_factory=list)  # of those, each that got a 4xx or was never sent
     # Each failure to connect, with the exception that the tool was handling at the time.
     connect_errors: list[tuple[BaseException, BaseException | None]] = field(default_factory=list)
 

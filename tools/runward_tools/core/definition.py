@@ -5,6 +5,7 @@ import hashlib
 import inspect
 import math
 import re
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from functools import cached_property, partial, update_wrapper
@@ -12,8 +13,8 @@ from typing import Any, Generic, Literal, ParamSpec, TypeVar, get_args, overload
 
 from runward_tools.core.arguments import Arguments
 from runward_tools.core.context import ToolContext
-from runward_tools.core.isolation import in_own_thread, start_contained
-from runward_tools.core.plain_json import NotJsonError, to_plain_json
+from runward_tools.core.isolation import Call, current_call, in_own_thread, start_contained
+from runward_tools.core.plain_json import NotJsonError, is_small, to_plain_json
 from runward_tools.core.results import Document, Hits, ToolError, ToolResult
 from runward_tools.core.signature import Signature
 
@@ -24,6 +25,7 @@ P = ParamSpec("P")
 R = TypeVar("R")
 
 DEFAULT_TIMEOUT = 30.0
+MAX_HUNG_THREADS = 32  # of one tool, in one process
 # The names that every provider accepts.
 WIRE_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_-]{0,63}")
 
@@ -63,10 +65,33 @@ class Tool(ABC):
 
     def start(self, ctx: ToolContext, arguments: Arguments) -> asyncio.Future[ToolResult]:
         """Begin one call. Whatever the tool raises arrives as an ordinary `Exception`."""
-        return start_contained(partial(self._call, ctx, arguments))
+        call = Call(ctx.run_id, time.monotonic() + self.timeout, self._threads)
+
+        async def unless_hung() -> ToolResult:
+            if (hung := call.hung_threads()) >= MAX_HUNG_THREADS:
+                raise ToolError(
+                    "tool_overloaded",
+                    f"The call was not made: {hung} earlier calls of {self.name} are still running past their "
+                    "timeout. Try later. The tool's author should give whatever it waits for a timeout.",
+                )
+            return await self._call(ctx, arguments)
+
+        return start_contained(call, unless_hung)
+
+    @cached_property
+    def _threads(self) -> dict[int, float]:
+        return {}
 
     @abstractmethod
     async def _call(self, ctx: ToolContext, arguments: Arguments) -> ToolResult: ...
+
+    async def _as_result_off_loop(self, returned: object) -> ToolResult:
+        if isinstance(returned, Document | Hits) or is_small(returned):
+            return self._as_result(returned)
+        return await self._in_thread(partial(self._as_result, returned))
+
+    def _in_thread(self, work: Callable[[], R]) -> asyncio.Future[R]:
+        return in_own_thread(partial(current_call.get().counted, work), self.name)
 
     def _as_result(self, returned: object) -> ToolResult:
         if isinstance(returned, Document | Hits):
@@ -136,16 +161,16 @@ class FunctionTool(Tool, Generic[P, R]):
     async def _call(self, ctx: ToolContext, arguments: Arguments) -> ToolResult:
         call = self.signature.bind(ctx, arguments)
         if self.interruptible:
-            return self._as_result(await call())
+            return await self._as_result_off_loop(await call())
 
         def call_and_convert() -> Any:
             # Converted in the thread as well: a lazy result may block, or be tied to the thread that made it.
             returned = call()
             return returned if inspect.isawaitable(returned) else self._as_result(returned)
 
-        result = await in_own_thread(call_and_convert, self.name)
+        result = await self._in_thread(call_and_convert)
         # A plain decorator around an async function hands back its coroutine.
-        return self._as_result(await result) if inspect.isawaitable(result) else result
+        return await self._as_result_off_loop(await result) if inspect.isawaitable(result) else result
 
 
 @overload

@@ -4,6 +4,8 @@ import inspect
 import re
 from dataclasses import dataclass
 
+import griffe
+
 # Chinese docstrings follow the Google style with their own heading and a full-width colon.
 ARGS_HEADING = re.compile(r"\n+(?:Args|参数)[:：][ \t]*\n")
 WIDE_COLON = re.compile(r"^([ \t]+[A-Za-z_]\w*(?: \(.*?\))?)：[ \t]*", re.MULTILINE)
@@ -19,8 +21,6 @@ class Docstring:
 
 def parse_docstring(text: str) -> Docstring:
     """Read the Google, NumPy or Sphinx style."""
-    import griffe
-
     text = WIDE_COLON.sub(r"\1: ", ARGS_HEADING.sub("\n\nArgs:\n", inspect.cleandoc(text)))
     style = "sphinx" if SPHINX_FIELD.search(text) else "numpy" if NUMPY_HEADING.search(text) else "google"
     paragraphs: list[str] = []

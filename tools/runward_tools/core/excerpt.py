@@ -21,7 +21,7 @@ def passages(text: str, chars: int = PASSAGE_CHARS) -> list[str]:
     """All of `text` in pieces of at most `chars`, which end with a sentence or else a word where they can."""
     least, most = chars // 3, chars - 1
     piece = rf".{{1,{chars}}}\Z|.{{{least},{most}}}(?:[\n。！？]|(?<=[.!?]) )|.{{{least},{most}}}[ ,，]|.{{{chars}}}"
-    return re.findall(piece, text, re.DOTALL)
+    return [match[0] for match in re.finditer(piece, text, re.DOTALL)]  # findall would hold the GIL throughout
 
 
 def excerpt(text: str, focus: str, max_bytes: int) -> str:

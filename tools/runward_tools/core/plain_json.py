@@ -14,6 +14,7 @@ from pydantic_core import to_jsonable_python
 MAX_CHARACTERS = 10_000_000
 MAX_VALUES = 500_000
 MAX_DEPTH = 64
+SMALL_VALUES = 300
 # Wider integers are rounded or refused by JSON readers, ours among them.
 INTEGERS = range(-(2**63), 2**63)
 
@@ -29,6 +30,17 @@ def to_plain_json(value: object) -> JsonValue:
         raise
     except Exception as error:  # converting runs the value's own code: serializers, iterators
         raise NotJsonError(f"it has no JSON form ({str(error)[:200]})") from error
+
+
+def is_small(value: object) -> bool:
+    """Whether `value` is a little plain JSON, which is converted sooner than a thread is started."""
+    values: list[Any] = [value]
+    for each in values:
+        if type(each) in (dict, list, tuple) and len(values) + len(each) <= SMALL_VALUES:
+            values += each.values() if isinstance(each, dict) else each
+        elif not isinstance(each, str | int | float | None):
+            return False
+    return True
 
 
 class _Converter:

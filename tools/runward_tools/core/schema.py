@@ -1,7 +1,8 @@
 """Rewriting JSON Schemas: a strict form to check against, and a compact one that providers accept."""
 
 import itertools
-from collections.abc import Callable
+import json
+from collections.abc import Callable, Iterator
 from typing import Any
 from urllib.parse import unquote
 
@@ -11,8 +12,10 @@ MAX_NODES = 5_000
 MAX_DEPTH = 32
 # Where a schema holds further schemas. Anywhere else a key such as "title" is data.
 HOLDS_ONE = ("items", "additionalProperties")
-HOLDS_LIST = ("anyOf", "oneOf", "allOf", "prefixItems")
+COMBINATORS = ("anyOf", "oneOf", "allOf")
+HOLDS_LIST = (*COMBINATORS, "prefixItems")
 HOLDS_MAP = ("properties", "$defs", "definitions")
+ADMITS_OTHER_FIELDS = ("additionalProperties", "unevaluatedProperties", "patternProperties", "if", "dependentSchemas")
 NOT_SHOWN = ("title", "$defs", "definitions")
 # Gemini refuses a whole request over one keyword that it does not know.
 PORTABLE = {
@@ -40,32 +43,104 @@ TYPE_NAMES = {
 
 def strict(root: Schema) -> Schema:
     """`root`, with fields that it does not name refused, wherever it does not say otherwise."""
-    return _strict({"type": "object", "properties": {}, **root}, depth=0)
+    root = {"type": "object", "properties": {}, **root}
+    root = _with_parts_inlined(root, root)
+    if not root.keys() & COMBINATORS:
+        return _strict(root, depth=0)
+    parts = list(_with_all_parts(root))
+    if not any(part.get(key) not in (None, False) for part in parts for key in ADMITS_OTHER_FIELDS):
+        named = {name: True for part in parts for name in (*part.get("properties", ()), *part.get("required", ()))}
+        root["allOf"] = [*root.get("allOf", ()), {"properties": named, "additionalProperties": False}]
+    return _strict(root, depth=0, is_part=True)
 
 
-def _strict(schema: Schema, depth: int) -> Schema:
+def _with_all_parts(schema: Schema) -> Iterator[Schema]:
+    yield schema
+    for key in COMBINATORS:
+        for part in _parts(schema, key):
+            yield from _with_all_parts(part)
+
+
+def _with_parts_inlined(schema: Schema, root: Schema) -> Schema:
+    schema = resolve(schema, root)
+    if "$ref" in schema:
+        return _with_parts_inlined(schema, root)
+    inlined = {key: [_with_parts_inlined(part, root) for part in _parts(schema, key)] for key in COMBINATORS}
+    return schema | {key: parts for key, parts in inlined.items() if parts}
+
+
+def _strict(schema: Schema, depth: int, *, is_part: bool = False) -> Schema:
     if depth > MAX_DEPTH:
         raise ValueError(f"it is nested more than {MAX_DEPTH} levels deep")
-    result = _map_children(schema, lambda child: _strict(child, depth + 1))
+    # A part that names only some of an object's fields must not refuse the others.
+    shared = COMBINATORS if is_part or schema.get("properties") else ("allOf",)
+    parts = {key: _parts(schema, key) for key in shared if key in schema}
+    rest = {key: value for key, value in schema.items() if key not in parts}
+    result = _map_children(rest, lambda child: _strict(child, depth + 1))
+    result |= {key: [_strict(part, depth + 1, is_part=True) for part in parts[key]] for key in parts}
     if result.get("type") == "any":
         del result["type"]
     elif isinstance(result.get("type"), str):
         result["type"] = TYPE_NAMES.get(result["type"], result["type"])
-    if "allOf" in schema:  # each part names only some of the fields
-        result["allOf"] = schema["allOf"]
-    elif (schema.get("properties") or depth == 0) and not _names_fields_elsewhere(schema):
+    if (schema.get("properties") or depth == 0) and not is_part and not _names_fields_elsewhere(schema):
         result.setdefault("additionalProperties", False)
     return result
 
 
 def _names_fields_elsewhere(schema: Schema) -> bool:
-    return any(key in schema for key in ("$ref", "if", "dependentSchemas")) or any(
+    return any(key in schema for key in ("$ref", "if", "dependentSchemas", "allOf")) or any(
         "properties" in choice or "$ref" in choice for choice in choices(schema)
     )
 
 
-def compact(root: Schema) -> Schema:
-    """`root` in few words. References are inlined, except those that lead back to themselves."""
+def merged(schema: Schema) -> Schema:
+    """An object made of parts as one object, with its rule in words. Providers refuse parts at the root."""
+    if not schema.keys() & COMBINATORS:
+        return schema
+    fields, required = dict(schema.get("properties", {})), list(schema.get("required", ()))
+    notes = [schema.get("description", "")]
+    for part in map(merged, _parts(schema, "allOf")):
+        fields |= {name: (field or {}) | (fields.get(name) or {}) for name, field in part.get("properties", {}).items()}
+        required += part.get("required", ())
+        notes.append(part.get("description", ""))
+    for key, how_many in (("anyOf", "at least one"), ("oneOf", "exactly one")):
+        if not (options := [merged(part) for part in _parts(schema, key)]):
+            continue
+        offered = [option.get("properties", {}) for option in options]
+        for name in (name for each in offered for name in each if not fields.get(name)):
+            fields[name] = _any_of([each[name] for each in offered if name in each])
+        needed = [option.get("required", ()) for option in options]
+        required += [name for name in needed[0] if all(name in each for each in needed)]
+        listed = "; ".join(f"({number}) {_in_words(option)}" for number, option in enumerate(options, 1))
+        notes.append(f"The arguments must fit {how_many} of these: {listed}.")
+    rest = {key: value for key, value in schema.items() if key not in COMBINATORS}
+    made = {"required": list(dict.fromkeys(required)), "description": " ".join(filter(None, notes))}
+    return rest | {"properties": fields} | {key: value for key, value in made.items() if value}
+
+
+def _in_words(option: Schema) -> str:
+    fields, required = option.get("properties", {}), option.get("required", ())
+    words = []
+    for name in dict.fromkeys([*required, *fields]):
+        field = fields.get(name) or {}
+        values = [field["const"]] if "const" in field else field.get("enum", ())
+        fixed = f" = {' or '.join(json.dumps(value, ensure_ascii=False) for value in values)}" if values else ""
+        words.append(f"{'' if name in required else 'optionally '}{name}{fixed}")
+    note = option.get("description")
+    return (", ".join(words) or "no further fields") + (f" [{note}]" if note else "")
+
+
+def _any_of(kinds: list[Any]) -> Schema:
+    kinds = [kind for position, kind in enumerate(kinds) if isinstance(kind, dict) and kind not in kinds[:position]]
+    return {"anyOf": kinds} if len(kinds) > 1 else next(iter(kinds), {})
+
+
+def _parts(schema: Schema, key: str) -> list[Schema]:
+    return [{} if part is True else part for part in schema.get(key, ()) if part is not False]
+
+
+def compact(schema: Schema, root: Schema) -> Schema:
+    """`schema` in few words. References into `root` are inlined, except those that lead back to themselves."""
     visited = itertools.count(1)
     recursive: list[str] = []
 
@@ -82,7 +157,7 @@ def compact(root: Schema) -> Schema:
             recursive.append(reference)
         return {"$ref": f"#/$defs/d{recursive.index(reference)}"}
 
-    result = inlined(root, ())
+    result = inlined(schema, ())
     for position, reference in enumerate(recursive):
         result.setdefault("$defs", {})[f"d{position}"] = inlined({"$ref": reference}, ())
     return result
@@ -104,9 +179,7 @@ def _simplified(schema: Schema) -> Schema:
     if isinstance(schema.get("additionalProperties"), bool):
         del schema["additionalProperties"]
     if schema.get("type") == "array":  # OpenAI refuses an array without `items`
-        kinds = [kind for kind in schema.pop("prefixItems", []) if isinstance(kind, dict)]
-        kinds = [kind for position, kind in enumerate(kinds) if kind not in kinds[:position]]
-        schema.setdefault("items", {"anyOf": kinds} if len(kinds) > 1 else next(iter(kinds), {}))
+        schema.setdefault("items", _any_of(schema.pop("prefixItems", [])))
     if "default" in schema and schema["default"] is None:
         del schema["default"]
         return _without_null(schema)

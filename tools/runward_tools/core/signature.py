@@ -12,9 +12,9 @@ from pydantic.fields import FieldInfo
 from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core import core_schema
 
-from runward_tools.core.arguments import Arguments, ArgumentSchema, Problem
+from runward_tools import core
+from runward_tools.core.arguments import Arguments
 from runward_tools.core.context import ToolContext
-from runward_tools.core.docstring import Docstring, parse_docstring
 from runward_tools.core.plain_json import NotJsonError, to_plain_json
 
 
@@ -32,15 +32,15 @@ class Signature:
                 raise TypeError(f"Tool {tool_name}: the model cannot fill in {parameter}. Name each parameter instead.")
 
     @cached_property
-    def docstring(self) -> Docstring:
-        return parse_docstring(self._function.__doc__ or "")
+    def docstring(self) -> "core.docstring.Docstring":
+        return core.docstring.parse_docstring(self._function.__doc__ or "")
 
     @cached_property
-    def schema(self) -> ArgumentSchema:
+    def schema(self) -> "core.validation.ArgumentSchema":
         schema = self._model.model_json_schema(schema_generator=_SchemaGenerator)
         for name, description in self.docstring.parameters.items():
             schema["properties"].get(name, {}).setdefault("description", description)
-        return ArgumentSchema(self._tool_name, schema)
+        return core.validation.ArgumentSchema(self._tool_name, schema)
 
     @property
     def names(self) -> set[str]:
@@ -59,7 +59,8 @@ class Signature:
         try:
             model = self._model.model_validate(accepted)
         except ValidationError as error:
-            raise self.schema.refusal([Problem(each["loc"], each["msg"]) for each in error.errors()]) from None
+            problems = [core.validation.Problem(each["loc"], each["msg"]) for each in error.errors()]
+            raise self.schema.refusal(problems) from None
         # Dumped from the typed values, so that policies and approvers see what the function will get.
         dump = partial(model.model_dump, by_alias=True, round_trip=True, warnings=False)
         complete = {name: _as_json(value) for name, value in dump().items()}

@@ -46,8 +46,8 @@ def write_outcome(error: Exception, ctx: ToolContext) -> Literal["not_done", "un
     if isinstance(error, ToolError) and not isinstance(error, OutcomeUnknownError | DeniedError):
         return "not_done"
     log = ctx._requests
-    refused = list(log.refused.values())  # a copy, since the call's threads may still be running
-    if not all(refused) or any(_left_no_answer(each, log) for each in _with_wrapped(error, log)):
+    refused = len(log.refused)  # read first, since the call's threads may still be sending
+    if len(log.changing) > refused or any(_left_no_answer(each, log) for each in _with_wrapped(error, log)):
         return "unknown"
     return "not_done" if refused or isinstance(error, DeniedError) else "unclear"
 

@@ -1,6 +1,6 @@
-"""The tools of MCP servers, as ordinary tools. The `mcp` package is imported only to connect."""
+"""The tools of MCP servers, as ordinary tools."""
 
-from runward_tools.mcp.server import McpServer
-from runward_tools.mcp.settings import McpSettings
+import lazy_loader
 
-__all__ = ["McpServer", "McpSettings"]
+# Each loads on first use. Only `connection` needs the mcp package, which is optional and slow to import.
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

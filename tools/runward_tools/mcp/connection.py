@@ -8,17 +8,21 @@ from typing import Any
 from mcp import Client, types
 from mcp.shared.exceptions import MCPError, SessionNotFoundError
 
-from runward_tools.core.results import OutcomeUnknownError, ToolError
-from runward_tools.mcp.server import MAX_ERROR_CHARACTERS, SessionExpiredError
+from runward_tools.core.results import OutcomeUnknownError, RemoteToolError, ToolError
 from runward_tools.mcp.settings import McpSettings
 from runward_tools.mcp.transport import Transport
 
 MAX_PAGES = 100
+MAX_ERROR_CHARACTERS = 2_000
 CLOSE_SECONDS = 10
 # Errors with which a server turns a call away. Any other may have come after the work was done.
 REFUSALS = (types.INVALID_PARAMS, types.METHOD_NOT_FOUND)
 # How the SDK words a request that never left. The cause cannot tell: a failed resumption has the same one.
 NEVER_SENT = ("HTTP request failed: ConnectError", "HTTP request failed: ConnectTimeout")
+
+
+class SessionExpiredError(Exception):
+    """The server turned a call away unread, because it no longer knows our session."""
 
 
 class Connection:
@@ -54,15 +58,15 @@ class Connection:
                 f"{self._transport.advice}"
             )
 
-    async def call(self, tool_name: str, arguments: dict[str, Any]) -> types.CallToolResult:
+    async def call(self, tool_name: str, arguments: dict[str, Any]) -> object:
         assert self._client is not None, "ready() comes first"
         self._calls_in_flight += 1
         try:
             # The session sends once. The client's own call_tool would send again on some replies.
-            return await self._client.session.call_tool(tool_name, arguments)
+            result = await self._client.session.call_tool(tool_name, arguments)
         except SessionNotFoundError as error:
             self._expired = True
-            raise SessionExpiredError("mcp_unavailable", f"MCP server {self._name} lost our session.") from error
+            raise SessionExpiredError from error
         except asyncio.CancelledError:
             if self._probe is None or self._probe.done():
                 self._probe = asyncio.create_task(self._end_if_hung(self._client))
@@ -74,6 +78,7 @@ class Connection:
             # Closing sooner would turn the other calls' clear refusals into unknown outcomes.
             if self._expired and not self._calls_in_flight:
                 self._over.set()
+        return _returned(result)
 
     async def aclose(self) -> None:
         self._over.set()
@@ -133,6 +138,24 @@ async def _all_tools(client: Client) -> list[types.Tool]:
         if not (cursor := page.next_cursor):
             return tools
     raise ValueError(f"its list of tools goes on past {MAX_PAGES} pages")
+
+
+def _returned(result: types.CallToolResult) -> object:
+    text = "\n".join(_as_text(block) for block in result.content)
+    if result.is_error:
+        raise RemoteToolError("tool_failed", text[:MAX_ERROR_CHARACTERS] or "The server reported a failure.")
+    match result.structured_content:
+        case {"result": value, **others} if not others:  # how the SDK wraps what is not an object
+            return value
+        case structured:
+            return text if structured is None else structured
+
+
+def _as_text(block: types.ContentBlock) -> str:
+    if block.type == "resource_link":
+        return f"{block.name}: {block.uri}"
+    holder = block.resource if block.type == "resource" else block
+    return getattr(holder, "text", f"[{block.type} left out: only text can be shown]")
 
 
 def _cause(error: BaseException) -> str:

@@ -1,28 +1,22 @@
 """A configured MCP server and the tools that it offers."""
 
 import asyncio
-import importlib
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from runward_tools.core.arguments import Arguments, ArgumentSchema
+from runward_tools import core, mcp
+from runward_tools.core.arguments import Arguments
 from runward_tools.core.context import ToolContext
 from runward_tools.core.definition import Tool
-from runward_tools.core.results import RemoteToolError, ToolError, ToolResult
+from runward_tools.core.isolation import in_own_thread
+from runward_tools.core.results import ToolError, ToolResult
 from runward_tools.mcp.settings import McpSettings
 
 if TYPE_CHECKING:
     from mcp import types
-
-    from runward_tools.mcp.connection import Connection
-
-MAX_ERROR_CHARACTERS = 2_000
-
-
-class SessionExpiredError(ToolError):
-    """The server turned a call away unread, because it no longer knows our session."""
 
 
 class McpServer:
@@ -33,7 +27,7 @@ class McpServer:
         self.settings = settings
         self._root = root
         self._env = env
-        self._connections: list[Connection] = []  # the newest is in use; any others are shutting down
+        self._connections: list[mcp.connection.Connection] = []  # the newest is in use; any others are shutting down
         self._tools: list[Tool] | None = None
 
     async def tools(self) -> list[Tool]:
@@ -47,32 +41,27 @@ class McpServer:
             self._tools = self._tools or [McpTool(self, each) for each in listed]
         return list(self._tools)
 
-    async def call(self, tool_name: str, arguments: dict[str, Any]) -> "types.CallToolResult":
-        try:
-            return await self._send(tool_name, arguments)
-        except SessionExpiredError:
-            return await self._send(tool_name, arguments)
+    async def call(self, tool_name: str, arguments: dict[str, Any]) -> object:
+        for _ in range(2):
+            try:
+                connection = await self._connected()
+            except ValueError as error:
+                raise ToolError("mcp_unavailable", f"The call was not sent. {error}") from error
+            with suppress(mcp.connection.SessionExpiredError):
+                return await connection.call(tool_name, arguments)
+        raise ToolError("mcp_unavailable", f"MCP server {self.name} lost our session.")
 
     async def aclose(self) -> None:
         connections, self._connections = self._connections, []
         await asyncio.gather(*(connection.aclose() for connection in connections))
 
-    async def _send(self, tool_name: str, arguments: dict[str, Any]) -> "types.CallToolResult":
-        try:
-            connection = await self._connected()
-        except ValueError as error:
-            raise ToolError("mcp_unavailable", f"The call was not sent. {error}") from error
-        return await connection.call(tool_name, arguments)
-
-    async def _connected(self) -> "Connection":
+    async def _connected(self) -> "mcp.connection.Connection":
         if not self._connections:
             await self._import_sdk()
-        from runward_tools.mcp.connection import Connection
-
         # No await stands between the check and the append, so tasks that arrive together share one start.
         if not self._connections or self._connections[-1].is_over:
             self._connections = [each for each in self._connections if not each.is_closed]
-            self._connections.append(Connection(self.name, self.settings, self._root, self._secrets()))
+            self._connections.append(mcp.connection.Connection(self.name, self.settings, self._root, self._secrets()))
         connection = self._connections[-1]
         await connection.ready()
         return connection
@@ -80,7 +69,7 @@ class McpServer:
     async def _import_sdk(self) -> None:
         try:
             # It takes long enough to stall the other runs on this loop.
-            await asyncio.to_thread(importlib.import_module, "mcp")
+            await in_own_thread(lambda: mcp.connection, "MCP import")
         except ImportError as error:
             raise ValueError(
                 f"MCP server {self.name} needs the mcp package. Install it: pip install 'runward[mcp]'."
@@ -104,9 +93,9 @@ class McpTool(Tool):
         self.timeout = server.settings.timeout
 
     @cached_property
-    def _schema(self) -> ArgumentSchema:
+    def _schema(self) -> "core.validation.ArgumentSchema":
         # Built on use, so that a broken tool that no agent wants does not take the others with it.
-        return ArgumentSchema(self.name, self._listed.input_schema)
+        return core.validation.ArgumentSchema(self.name, self._listed.input_schema)
 
     @property
     def description(self) -> str:
@@ -121,21 +110,4 @@ class McpTool(Tool):
         return Arguments.of(given, self._schema.with_defaults(given), given)
 
     async def _call(self, ctx: ToolContext, arguments: Arguments) -> ToolResult:
-        result = await self._server.call(self._listed.name, dict(arguments.values))
-        text = "\n".join(_as_text(block) for block in result.content)
-        if result.is_error:
-            raise RemoteToolError("tool_failed", text[:MAX_ERROR_CHARACTERS] or "The server reported a failure.")
-        match result.structured_content:
-            case None:
-                return self._as_result(text)
-            case {"result": value, **others} if not others:  # how the SDK wraps what is not an object
-                return self._as_result(value)
-            case structured:
-                return self._as_result(structured)
-
-
-def _as_text(block: "types.ContentBlock") -> str:
-    if block.type == "resource_link":
-        return f"{block.name}: {block.uri}"
-    holder = block.resource if block.type == "resource" else block
-    return getattr(holder, "text", f"[{block.type} left out: only text can be shown]")
+        return await self._as_result_off_loop(await self._server.call(self._listed.name, dict(arguments.values)))

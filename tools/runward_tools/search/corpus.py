@@ -3,20 +3,25 @@
 import asyncio
 import hashlib
 import sqlite3
+import threading
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from functools import cached_property
 from pathlib import Path
 from typing import TypeVar
 from urllib.parse import quote, unquote
 
 from runward_tools.core.excerpt import excerpt
 from runward_tools.core.results import Document, Hit, ToolError
-from runward_tools.search import CORPUS_SCHEME, SNIPPET_BYTES, files
+from runward_tools.core.slots import Slots
+from runward_tools.search import files
 from runward_tools.search.index import FORMAT, Index
+from runward_tools.search.settings import SNIPPET_BYTES
 
 T = TypeVar("T")
+
+CORPUS_SCHEME = "corpus://"
+THREADS = 4
 # Looking for changed files takes at most a twentieth of the time, so a small corpus is checked at nearly
 # every query and a large one every few seconds.
 REST_PER_SCAN = 20
@@ -31,32 +36,49 @@ class CorpusSearch:
         digest = hashlib.sha256(bytes(corpus)).hexdigest()[:16]
         self._index_path = state_dir / "search" / f"{digest}-{FORMAT}.db"
         self._next_scan = 0.0
-        # One thread owns the connection, and queries queue behind a refresh instead of repeating it.
-        self._thread = ThreadPoolExecutor(1, thread_name_prefix="runward-search")
+        self._skipped: list[str] = []
+        self._refreshing = threading.Lock()  # queries wait for a refresh instead of repeating it
+        self._idle: list[Index] = []
+        self._slots = Slots(THREADS)
+        self._threads = ThreadPoolExecutor(THREADS, thread_name_prefix="runward-search")
 
     async def prepare(self) -> list[str]:
         try:
-            return await self._in_thread(self._prepare)
+            return await self._with_index(self._prepare)
         except ToolError as error:
             return [str(error)]
 
     async def find(self, query: str) -> list[Hit]:
-        return await self._in_thread(lambda: self._find(query))
+        return await self._with_index(lambda index: self._find(index, query))
 
     async def document(self, url: str) -> Document | None:
         # Only a key into the index, never a path.
         name = unquote(url[len(CORPUS_SCHEME) :].partition("#")[0].encode(errors="replace"))
-        entry = await self._in_thread(lambda: self._fresh_index().document(name))
+        entry = await self._with_index(lambda index: index.document(name))
         return Document(entry.text, entry.title, _link(name), _link(name)) if entry else None
 
     async def aclose(self) -> None:
-        if "_index" in vars(self):
-            await self._in_thread(self._index.close)
-        self._thread.shutdown(wait=False)
+        self._threads.shutdown(wait=False, cancel_futures=True)
+        while self._idle:
+            self._idle.pop().close()
 
-    async def _in_thread(self, work: Callable[[], T]) -> T:
+    async def _with_index(self, work: Callable[[Index], T]) -> T:
+        """Do `work` in a thread, on a connection of its own to the refreshed index."""
+
+        def connected() -> T:
+            try:
+                index = self._idle.pop()
+            except IndexError:
+                index = Index(self._index_path)
+            try:
+                self._refresh_if_due(index)
+                return work(index)
+            finally:
+                self._idle.append(index)
+
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._thread, work)
+            async with self._slots.take():
+                return await asyncio.get_running_loop().run_in_executor(self._threads, connected)
         except (sqlite3.Error, OSError) as error:
             raise ToolError(
                 "search_failed",
@@ -64,19 +86,14 @@ class CorpusSearch:
                 f"{self._index_path.parent} and make sure that it can be written again.",
             ) from error
 
-    @cached_property
-    def _index(self) -> Index:
-        return Index(self._index_path)
+    def _prepare(self, index: Index) -> list[str]:
+        warnings = self._skipped[:MAX_SCAN_WARNINGS]
+        if (more := len(self._skipped) - MAX_SCAN_WARNINGS) > 0:
+            warnings.append(f"{more} more files were skipped.")
+        warnings += index.warnings()
+        return [*warnings, self._emptiness()] if index.is_empty() else warnings
 
-    def _prepare(self) -> list[str]:
-        warnings = self._refresh()
-        if (more := len(warnings) - MAX_SCAN_WARNINGS) > 0:
-            warnings[MAX_SCAN_WARNINGS:] = [f"{more} more files were skipped."]
-        warnings += self._index.warnings()
-        return [*warnings, self._emptiness()] if self._index.is_empty() else warnings
-
-    def _find(self, query: str) -> list[Hit]:
-        index = self._fresh_index()
+    def _find(self, index: Index, query: str) -> list[Hit]:
         if index.is_empty():
             raise ToolError("search_failed", self._emptiness())
         return [
@@ -84,18 +101,15 @@ class CorpusSearch:
             for entry in index.best(query, self._hits)
         ]
 
-    def _fresh_index(self) -> Index:
-        if time.monotonic() >= self._next_scan:
-            self._refresh()
-        return self._index
-
-    def _refresh(self) -> list[str]:
-        started = time.thread_time()
-        found, warnings = files.scan(self._corpus)
-        rest = min((time.thread_time() - started) * REST_PER_SCAN, MAX_REST_SECONDS)
-        self._index.update(found)
-        self._next_scan = time.monotonic() + rest
-        return warnings
+    def _refresh_if_due(self, index: Index) -> None:
+        with self._refreshing:
+            if time.monotonic() < self._next_scan:
+                return
+            started = time.thread_time()
+            found, self._skipped = files.scan(self._corpus)
+            rest = min((time.thread_time() - started) * REST_PER_SCAN, MAX_REST_SECONDS)
+            index.update(found)
+            self._next_scan = time.monotonic() + rest
 
     def _emptiness(self) -> str:
         return f"The corpus {self._corpus} has nothing to read. Add Markdown, text, HTML, PDF or JSONL files."

@@ -1,5 +1,6 @@
 """Finding a corpus's files and reading documents out of them."""
 
+import asyncio
 import os
 import re
 from collections.abc import Iterator
@@ -8,7 +9,7 @@ from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from runward_tools.pages import HTML, PDF, UnreadableError, read_page, short_title
+from runward_tools.search.pages.reader import HTML, PDF, UnreadableError, read_page, short_title
 
 MAX_DOCUMENT_BYTES = 50_000_000
 _PAGE_TYPES = {".html": HTML, ".htm": HTML, ".pdf": PDF}
@@ -107,7 +108,7 @@ def _read_document(file: CorpusFile) -> Entry:
         raise UnreadableError(f"It is larger than {MAX_DOCUMENT_BYTES:,} bytes. Split it.")
     stem = Path(file.name).stem
     if media_type := _PAGE_TYPES.get(file.path.suffix.lower()):
-        page = read_page(file.path.read_bytes(), media_type)
+        page = asyncio.run(read_page(file.path.read_bytes(), media_type))
         return Entry(file.name, page.title or stem, page.text)
     text = file.path.read_text(encoding="utf-8-sig").strip()
     if not text:

@@ -49,7 +49,7 @@ class Index:
         path.parent.mkdir(parents=True, exist_ok=True)
         # SQLite's own lock would give up on a build that takes minutes, and cannot guard the switch to WAL.
         self._writing = FileLock(path.with_suffix(".lock"))
-        self._db = sqlite3.connect(path, timeout=30)
+        self._db = sqlite3.connect(path, timeout=30, check_same_thread=False)  # one thread at a time
         with self._writing:
             self._db.executescript(_SCHEMA)
 

@@ -1,25 +1,33 @@
 """SearXNG, Brave and Tavily. The operator names these endpoints, so the address check does not apply."""
 
+import asyncio
 import html
 import re
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from functools import cached_property
+from itertools import repeat
 from typing import Any, ClassVar
 
 import httpx
 from pydantic import HttpUrl
 
 from runward_tools.core.excerpt import excerpt
+from runward_tools.core.isolation import in_own_thread
 from runward_tools.core.results import Hit, ToolError
 from runward_tools.http.clients import USER_AGENT
-from runward_tools.pages import short_title
-from runward_tools.search import SNIPPET_BYTES
+from runward_tools.search.pacing import Pacer
+from runward_tools.search.pages.reader import short_title
+from runward_tools.search.settings import SNIPPET_BYTES
 
 MAX_QUERY_CHARS = 400
 MAX_QUERY_WORDS = 50
-TIMEOUT_SECONDS = 20
+TIMEOUT_SECONDS = 20  # for one request
+TOTAL_SECONDS = 55  # for all tries, within research_search's timeout
+SERVER_ERROR_WAITS = (0.25, 0.5, 1, 2, 4)
 _HIGHLIGHT = re.compile(r"</?(?:strong|b|em)>")
+_CHECK_SETTINGS = "The operator must check `search` in runward.yaml."
 _CHECK_KEY = "The operator must check the key that search's api_key_env names."
 _PLAN_USED_UP = "The plan's limit is reached; the operator must raise it."
 
@@ -33,6 +41,7 @@ class ServiceSearch(ABC):
         self._base_url = str(base_url)
         self._hits = hits
         self._key = key
+        self._pacer = Pacer(self._first_gap())
 
     @abstractmethod
     async def _ask(self, query: str) -> httpx.Response: ...
@@ -40,10 +49,20 @@ class ServiceSearch(ABC):
     def _results(self, answer: Any) -> Any:
         return answer["results"]
 
+    def _first_gap(self) -> float:
+        return 0
+
+    def _read_limits(self, response: httpx.Response) -> float:
+        """The seconds that the service asks us to wait, if it has refused the request."""
+        return max(_numbers(response, "Retry-After"), default=0)
+
     async def find(self, query: str) -> list[Hit]:
         query = " ".join(query.split()[:MAX_QUERY_WORDS])[:MAX_QUERY_CHARS]
         try:
-            response = await self._ask(query)
+            async with asyncio.timeout(TOTAL_SECONDS):
+                response = await self._ask_with_retries(query, time.monotonic() + TOTAL_SECONDS)
+        except TimeoutError:
+            raise self._failure(f"is busy, and gave no results in {TOTAL_SECONDS} s. Try again later.") from None
         except httpx.HTTPError as error:
             raise self._failure(
                 f"could not be reached ({type(error).__name__}). If this lasts, the operator must check "
@@ -51,11 +70,10 @@ class ServiceSearch(ABC):
             ) from error
         if not response.is_success:
             status = response.status_code
-            passing = status == httpx.codes.TOO_MANY_REQUESTS or response.is_server_error
-            usual = "Try again later." if passing else "The operator must check `search` in runward.yaml."
+            usual = "Try again later." if response.is_server_error else _CHECK_SETTINGS
             raise self._failure(f"answered HTTP {status}. {self.advice.get(status, usual)}")
         try:
-            return self._best(self._results(response.json()), query)
+            return await in_own_thread(lambda: self._best(self._results(response.json()), query), "search results")
         except (ValueError, LookupError, TypeError, AttributeError) as error:
             raise self._failure("sent no search results. The operator must check its base_url.") from error
 
@@ -77,6 +95,24 @@ class ServiceSearch(ABC):
             timeout=TIMEOUT_SECONDS,
         )
 
+    async def _ask_with_retries(self, query: str, deadline: float) -> httpx.Response:
+        waits = list(SERVER_ERROR_WAITS)
+        while self._pacer.paused_until < deadline:
+            sent_at = await self._pacer.wait()
+            response = await self._ask(query)
+            asked_for = self._read_limits(response)
+            if response.status_code == httpx.codes.TOO_MANY_REQUESTS:
+                self._pacer.throttled(sent_at, asked_for)
+            elif response.is_server_error and waits and time.monotonic() + asked_for < deadline:
+                await asyncio.sleep(max(waits.pop(0), asked_for))
+            else:
+                self._pacer.succeeded()
+                return response
+        raise self._failure(
+            "answered HTTP 429 and asks for a long pause. Try again later; if this lasts, the operator must "
+            "raise the plan's limit."
+        )
+
     def _best(self, results: list[dict[str, Any]], query: str) -> list[Hit]:
         hits: dict[str, Hit] = {}
         for result in results:
@@ -88,6 +124,11 @@ class ServiceSearch(ABC):
 
     def _failure(self, what: str) -> ToolError:
         return ToolError("search_failed", f"{self.name} {what}")
+
+
+def _numbers(response: httpx.Response, header: str) -> list[float]:
+    values = response.headers.get_list(header, split_commas=True)
+    return [float(value) for value in values if re.fullmatch(r"[0-9]+(\.[0-9]+)?", value)]
 
 
 def _plain(text: str | None) -> str:
@@ -123,10 +164,24 @@ class BraveSearch(ServiceSearch):
     def _results(self, answer: Any) -> Any:
         return (answer.get("web") or {}).get("results", [])
 
+    def _first_gap(self) -> float:
+        return 1  # as the smallest plan demands, until an answer tells ours
+
+    def _read_limits(self, response: httpx.Response) -> float:
+        # Each header has a number for each window, the second first. A limit of 0 is no limit.
+        limits, left, resets = (_numbers(response, f"X-RateLimit-{name}") for name in ("Limit", "Remaining", "Reset"))
+        self._pacer.least_gap = 1.05 / limits[0] if limits and limits[0] else 0
+        windows = zip(limits or repeat(1), left, resets, strict=False)
+        used_up = [reset for limit, rest, reset in windows if limit and not rest]
+        return max([super()._read_limits(response), *(used_up or resets[:1])])
+
 
 class TavilySearch(ServiceSearch):
     name = "Tavily"
     advice: ClassVar = {401: _CHECK_KEY, 432: _PLAN_USED_UP, 433: _PLAN_USED_UP}
+
+    def _first_gap(self) -> float:
+        return 0.6 if self._key.startswith("tvly-dev-") else 0  # a development key allows 100 a minute
 
     async def _ask(self, query: str) -> httpx.Response:
         return await self._client.post(

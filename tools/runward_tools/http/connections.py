@@ -7,8 +7,8 @@ right without help, and a connection never serves another name that shares its a
 import asyncio
 import socket
 import ssl
-from collections.abc import Callable, Sequence
-from concurrent.futures import Executor
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -29,7 +29,7 @@ _POOL_LIMITS: dict[str, Any] = {
     "keepalive_expiry": KEEP_ALIVE_SECONDS,
 }
 _NOT_CONNECTED = (httpcore.ConnectError, httpcore.ConnectTimeout)
-_NO_TUNNEL = (httpcore.NetworkError, httpcore.TimeoutException, httpcore.ProtocolError)
+_NO_TUNNEL = (httpcore.NetworkError, httpcore.TimeoutException, httpcore.ProtocolError, httpcore.ProxyError)
 
 
 def system_resolver(name: str) -> list[str]:
@@ -79,81 +79,68 @@ class Reach:
         )
 
 
-def _proxy_failed(cause: object) -> httpcore.ConnectError:
-    # Nothing has been sent to the site yet, so this must not look like a request that lost its answer.
-    return httpcore.ConnectError(f"the proxy in network.proxy opened no tunnel: {cause}")
+@contextmanager
+def _tunnelling() -> Iterator[None]:
+    try:
+        yield
+    except _NO_TUNNEL as error:
+        # Nothing has been sent to the site yet, so this must not look like a request that lost its answer.
+        raise httpcore.ConnectError(f"the proxy in network.proxy opened no tunnel: {error!r}") from error
 
 
-class _Dialer(httpcore.NetworkBackend):
-    def __init__(self, reach: Reach) -> None:
-        self._reach = reach
+@dataclass
+class _Connector(httpcore.NetworkBackend):
+    reach: Reach
 
-    def connect_tcp(
-        self, host: str, port: int, timeout: float | None = None, *_: Any, **__: Any
-    ) -> httpcore.NetworkStream:
-        *earlier, last = self._reach.addresses(host, port)
+    def connect_tcp(self, host: str, port: int, timeout: float | None = None, *_: Any, **__: Any) -> Any:
+        *earlier, last = self.reach.addresses(host, port)
         for address in earlier:
-            try:
+            with suppress(*_NOT_CONNECTED):
                 return self._connect(address, port, timeout)
-            except _NOT_CONNECTED:
-                continue
         return self._connect(last, port, timeout)
 
-    def _connect(self, address: Address, port: int, timeout: float | None) -> httpcore.NetworkStream:
-        request = self._reach.tunnel_request(address, port, timeout)
+    def _connect(self, address: Address, port: int, timeout: float | None) -> Any:
+        request = self.reach.tunnel_request(address, port, timeout)
         if request is None:
             return httpcore.SyncBackend().connect_tcp(str(address), port, timeout)
-        try:
+        with _tunnelling():
             answer = httpcore.HTTPConnection(request.url.origin).handle_request(request)
-        except _NO_TUNNEL as error:
-            raise _proxy_failed(repr(error)) from error
-        stream: httpcore.NetworkStream = answer.extensions["network_stream"]
-        if answer.status != httpx.codes.OK:
-            stream.close()
-            raise _proxy_failed(f"HTTP {answer.status}")
-        return stream
+            if answer.status != httpx.codes.OK:
+                answer.extensions["network_stream"].close()
+                raise httpcore.ProxyError(f"HTTP {answer.status}")
+        return answer.extensions["network_stream"]
 
 
-class _AsyncDialer(httpcore.AsyncNetworkBackend):
-    def __init__(self, reach: Reach, lookups: Executor) -> None:
-        self._reach = reach
-        self._lookups = lookups
+@dataclass
+class _AsyncConnector(httpcore.AsyncNetworkBackend):
+    reach: Reach
 
-    async def connect_tcp(
-        self, host: str, port: int, timeout: float | None = None, *_: Any, **__: Any
-    ) -> httpcore.AsyncNetworkStream:
-        loop = asyncio.get_running_loop()
-        *earlier, last = await loop.run_in_executor(self._lookups, self._reach.addresses, host, port)
+    async def connect_tcp(self, host: str, port: int, timeout: float | None = None, *_: Any, **__: Any) -> Any:
+        *earlier, last = await asyncio.to_thread(self.reach.addresses, host, port)  # in the run's own threads
         for address in earlier:
-            try:
+            with suppress(*_NOT_CONNECTED):
                 return await self._connect(address, port, timeout)
-            except _NOT_CONNECTED:
-                continue
         return await self._connect(last, port, timeout)
 
-    async def _connect(self, address: Address, port: int, timeout: float | None) -> httpcore.AsyncNetworkStream:
-        request = self._reach.tunnel_request(address, port, timeout)
+    async def _connect(self, address: Address, port: int, timeout: float | None) -> Any:
+        request = self.reach.tunnel_request(address, port, timeout)
         if request is None:
             return await httpcore.AnyIOBackend().connect_tcp(str(address), port, timeout)
-        try:
+        with _tunnelling():
             answer = await httpcore.AsyncHTTPConnection(request.url.origin).handle_async_request(request)
-        except _NO_TUNNEL as error:
-            raise _proxy_failed(repr(error)) from error
-        stream: httpcore.AsyncNetworkStream = answer.extensions["network_stream"]
-        if answer.status != httpx.codes.OK:
-            await stream.aclose()
-            raise _proxy_failed(f"HTTP {answer.status}")
-        return stream
+            if answer.status != httpx.codes.OK:
+                await answer.extensions["network_stream"].aclose()
+                raise httpcore.ProxyError(f"HTTP {answer.status}")
+        return answer.extensions["network_stream"]
 
 
-# httpx's transports take no dialer. These skip its constructor, so that if it ever renames `_pool` they fail
+# httpx's transports take no network backend. These skip its constructor, so that if it ever renames `_pool` they fail
 # rather than fall back to a pool that checks nothing.
 class Pool(httpx.HTTPTransport):
     def __init__(self, reach: Reach, tls: ssl.SSLContext) -> None:
-        self._pool = httpcore.ConnectionPool(tls, network_backend=_Dialer(reach), **_POOL_LIMITS)
+        self._pool = httpcore.ConnectionPool(tls, network_backend=_Connector(reach), **_POOL_LIMITS)
 
 
 class AsyncPool(httpx.AsyncHTTPTransport):
-    def __init__(self, reach: Reach, tls: ssl.SSLContext, lookups: Executor) -> None:
-        dialer = _AsyncDialer(reach, lookups)
-        self._pool = httpcore.AsyncConnectionPool(tls, network_backend=dialer, **_POOL_LIMITS)
+    def __init__(self, reach: Reach, tls: ssl.SSLContext) -> None:
+        self._pool = httpcore.AsyncConnectionPool(tls, network_backend=_AsyncConnector(reach), **_POOL_LIMITS)

@@ -1,0 +1,2 @@
+from . import docstring as docstring
+from . import validation as validation
