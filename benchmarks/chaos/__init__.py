@@ -1,1 +1,1 @@
-"""Runs tasks with writes on real workers while it breaks workers, broker and database. See docs/guarantees.md."""
+"""Runs tasks with writes on real workers while it breaks them and all that they depend on. See docs/guarantees.md."""

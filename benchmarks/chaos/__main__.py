@@ -18,8 +18,9 @@ from runward.store.db import schema
 from runward.store.db.database import Database
 
 from .fleet import Fleet
+from .proxy import Proxy
 from .servers import MissingProgramError, PostgreSQL, RabbitMQ, Redis
-from .storm import Storm
+from .storm import FAULTS, Storm
 from .world import World
 
 SERVERS = {"postgresql": PostgreSQL, "redis": Redis, "rabbitmq": RabbitMQ}
@@ -36,6 +37,7 @@ def parse_options() -> argparse.Namespace:
     parser.add_argument("--seed", type=int, default=1, help="decides the faults, their lengths and the latencies")
     parser.add_argument("--tasks", type=positive, default=1000)
     parser.add_argument("--faults", type=positive, default=20)
+    parser.add_argument("--kinds", nargs="+", choices=FAULTS, help="by default, all that the database and broker allow")
     parser.add_argument("--workers", type=positive, default=3)
     parser.add_argument("--lease-seconds", type=positive, default=3)
     parser.add_argument("--database", choices=["postgresql", "sqlite"], default="postgresql")
@@ -43,7 +45,14 @@ def parse_options() -> argparse.Namespace:
     parser.add_argument("--without-fencing", action="store_true", help="patch the workers so that the run must fail")
     parser.add_argument("--max-seconds", type=positive, default=1200, help="give up after this long")
     parser.add_argument("--keep", type=Path, metavar="NEW_FOLDER", help="leave the project and the workers' logs there")
-    return parser.parse_args()
+    options = parser.parse_args()
+    # There is no server to crash or to cut off.
+    impossible = {"database", "silence"} if options.database == "sqlite" else set()
+    impossible |= {"broker"} if options.broker == "embedded" else set()
+    if refused := impossible.intersection(options.kinds or ()):
+        parser.error(f"--kinds {' '.join(sorted(refused))} needs a server. Choose another --database or --broker.")
+    options.kinds = options.kinds or [kind for kind in FAULTS if kind not in impossible]
+    return options
 
 
 def run(options: argparse.Namespace, stack: ExitStack) -> dict:
@@ -53,15 +62,16 @@ def run(options: argparse.Namespace, stack: ExitStack) -> dict:
     variables["RUNWARD_LEASE_SECONDS"] = options.lease_seconds
     root = (options.keep or Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="runward-chaos-")))).resolve()
     world = stack.enter_context(World(options.seed))
-    fleet = stack.enter_context(Fleet(root, world, variables, fenced=not options.without_fencing))
+    proxy = stack.enter_context(Proxy(servers["database"].url)) if "silence" in options.kinds else None
+    fleet = stack.enter_context(Fleet(root, world, variables, fenced=not options.without_fencing, proxy=proxy))
     database = stack.enter_context(closing(Database(Project(root).database_url)))
     schema.migrate(database)
     fleet.add(options.workers)
     client = stack.enter_context(Client(root))
     broker_url = variables.get("RUNWARD_BROKER_URL", f"sqla+sqlite:///{root}/.runward/broker.db")
     producer = stack.enter_context(Celery(broker=broker_url))
-    storm = Storm(options.seed, options.lease_seconds, world, fleet, servers, client, producer, database)
-    return {"seed": options.seed, **chosen, **storm.run(options.tasks, options.faults)}
+    storm = Storm(options.seed, options.lease_seconds, world, fleet, servers, proxy, client, producer, database)
+    return {"seed": options.seed, **chosen, **storm.run(options.tasks, options.faults, options.kinds)}
 
 
 def main() -> None:

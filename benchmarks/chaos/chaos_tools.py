@@ -7,7 +7,8 @@ from runward import ToolContext, tool
 
 async def _report(ctx: ToolContext, name: str, task: str, reply: str) -> dict:
     call = {"task": task, "reply": reply, "key": ctx.idempotency_key, "worker": os.environ["RUNWARD_MODEL"]}
-    return (await ctx.ahttp.post(f"{os.environ['CHAOS_TOOLS_URL']}/{name}", json=call, timeout=120)).json()
+    response = await ctx.ahttp.post(f"{os.environ['CHAOS_TOOLS_URL']}/{name}", json=call, timeout=120)
+    return response.raise_for_status().json()
 
 
 @tool(effect="read", timeout=120)

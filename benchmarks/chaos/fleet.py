@@ -10,6 +10,7 @@ from pathlib import Path
 
 import yaml
 
+from .proxy import Proxy
 from .servers import START_SECONDS, wait_for
 from .world import TOOLS, World
 
@@ -22,10 +23,19 @@ SETTINGS = {
     "tenants": {"capped": {"budget": {"tokens_per_day": 10**10}}},
 }
 AGENT = {"instructions": "Handle the order.", "tools": list(TOOLS), "policy": {"approve": "none"}}
+NEW_TOOL = '''
+
+@tool(effect="read")
+def {name}() -> str:
+    """Tell the release."""
+    return "{name}"
+'''
 
 
 class Fleet(ExitStack):
-    def __init__(self, root: Path, world: World, variables: dict[str, object], *, fenced: bool) -> None:
+    def __init__(
+        self, root: Path, world: World, variables: dict[str, object], *, fenced: bool, proxy: Proxy | None
+    ) -> None:
         super().__init__()
         self.root = root
         self.workers: dict[str, subprocess.Popen[bytes]] = {}
@@ -33,6 +43,9 @@ class Fleet(ExitStack):
         self._command = [sys.executable, "-P", *(["-m", "runward"] if fenced else [str(HERE / "unfenced.py")])]
         variables = variables | {"OPENAI_BASE_URL": world.model.base_url, "CHAOS_TOOLS_URL": world.tools_url}
         self._variables = {name: str(value) for name, value in variables.items()}
+        if proxy:  # only the workers go through it
+            self._variables["RUNWARD_DATABASE_URL"] = proxy.url
+        self._releases = count(2)
         (root / "agents").mkdir(parents=True)
         (root / "agents" / "clerk.yaml").write_text(yaml.safe_dump(AGENT))
         (root / "runward.yaml").write_text(yaml.safe_dump(SETTINGS))
@@ -49,8 +62,24 @@ class Fleet(ExitStack):
     def kill(self, name: str) -> None:
         _kill(self.workers.pop(name))
 
+    def release(self) -> list[str]:
+        """Start a worker with a new tool, and then have the agent list it. Returns the workers that lack it."""
+        old, name = list(self.workers), f"release_{next(self._releases)}"
+        with (self.root / "chaos_tools.py").open("a") as module:
+            module.write(NEW_TOOL.format(name=name))
+        self.add(1)
+        draft = self.root / "clerk.yaml"
+        draft.write_text(yaml.safe_dump(AGENT | {"tools": [*TOOLS, name]}))
+        draft.replace(self.root / "agents" / "clerk.yaml")  # at once, since workers read it for each message
+        return old
+
+    def stop(self, name: str) -> None:
+        self.workers[name].terminate()
+        if self.workers[name].wait() == 0:
+            del self.workers[name]
+
     def dead(self) -> int:
-        """How many have ended without being killed."""
+        """How many have ended unasked, or with an error when they were asked to."""
         return sum(process.poll() is not None for process in self.workers.values())
 
     def _start(self, name: str) -> str:

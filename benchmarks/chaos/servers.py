@@ -115,7 +115,8 @@ class PostgreSQL(Server):
     def _set_up(self) -> list[object]:
         self.url = f"postgresql://chaos@127.0.0.1:{self.port}/postgres"
         self._spawn("initdb", "data", "--username=chaos", "--auth=trust", "--encoding=UTF8", "--no-sync").wait()
-        return ["postgres", "-D", "data", "-h", "127.0.0.1", "-p", self.port, "-k", ""]
+        # The server keeps every connection that has gone silent, so it needs room for many.
+        return ["postgres", "-D", "data", "-h", "127.0.0.1", "-p", self.port, "-k", "", "-N", 500]
 
     def _answers(self) -> bool:
         try:

@@ -16,9 +16,15 @@ from typing import Any
 
 from runward.testing import ScriptedModel, call
 from runward.testing._http import LoopbackServer, Response
+from runward.testing.scripted import Raw
 
 TOOLS = ("look_up", "charge", "send")
 LATENCY_SECONDS = (0.05, 0.6)
+# What a gateway answers to a write, and whether the write has gone through all the same.
+GATEWAY_ERRORS = [(504, True), (502, True), (503, False), (500, True)]
+OVERLOADED = Raw({"error": {"message": "The server is overloaded.", "type": "server_error"}}, 503)
+# Unbilled, because a probe for the end of an outage belongs to no run.
+PROBE_REPLY = Raw({"choices": [{"message": {"role": "assistant", "content": "OK"}, "finish_reason": "stop"}]})
 Step = tuple[str, str]  # a task, and a tool's name or the reply that asks for it
 
 
@@ -28,6 +34,9 @@ class World(ExitStack):
         self.sends: Counter[str] = Counter()
         self.charge_keys: dict[str, set[str]] = defaultdict(set)
         self.paused_workers: set[str] = set()
+        self.model_is_down = False
+        self.gateway_errors: list[tuple[int, bool]] = []  # for the next writes
+        self.got_gateway_error: set[str] = set()
         self._seed = seed
         self._lock = threading.Lock()
         self._numbers = count(1)
@@ -53,7 +62,11 @@ class World(ExitStack):
 
     def _reply(self, request: dict[str, Any]) -> Any:
         worker, messages = request["model"], request["messages"]
-        task = re.findall(r"task-\d+", str(messages))[0]
+        if self.model_is_down:
+            return OVERLOADED
+        if not (named := re.search(r"task-\d+", str(messages))):
+            return PROBE_REPLY
+        task = named[0]
         results = [message["content"] for message in messages if message["role"] == "tool"]
         tool = TOOLS[len(results)] if len(results) < len(TOOLS) else None
         with self._lock:
@@ -73,18 +86,21 @@ class World(ExitStack):
 
     def _serve_tool(self, path: str, body: bytes) -> Response:
         name, sent = path.strip("/"), json.loads(body)
-        task = sent["task"]
+        task, status, goes_through = sent["task"], 200, True
         with self._lock:
             self._note_request((task, name), sent["worker"])
             self._recorded[task, f"reply for {name}"].add(sent["reply"])
             if name == "charge":
                 self.charge_keys[task].add(sent["key"])
             if name == "send":
-                self.sends[task] += 1
+                if self.gateway_errors:
+                    status, goes_through = self.gateway_errors.pop(0)
+                    self.got_gateway_error.add(task)
+                self.sends[task] += goes_through
                 self._writing[task] = sent["worker"]
             result = {"result": f"result-{next(self._numbers)}"}
         self._take_time(task, name)
-        return Response(200, {}, json.dumps(result).encode())
+        return Response(status, {}, json.dumps(result if status == 200 else {}).encode())
 
     def _note_request(self, step: Step, worker: str) -> None:
         # A worker that wakes from a pause may still send the one call that it had announced.

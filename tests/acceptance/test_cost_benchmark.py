@@ -1,7 +1,6 @@
 """The cost benchmark still runs, at a tiny size and without the peers."""
 
 import importlib
-from pathlib import Path
 
 import httpx
 import pytest
@@ -10,8 +9,7 @@ from support.services import unavailable
 
 
 @pytest.fixture
-def benchmark(monkeypatch):
-    monkeypatch.syspath_prepend(Path(__file__).parents[2])
+def benchmark():
     return lambda module: importlib.import_module(f"benchmarks.{module}")
 
 

@@ -1,11 +1,10 @@
 """One fault at a time, on real worker processes."""
 
-import importlib
 import signal
 import threading
-from pathlib import Path
 
 import pytest
+from benchmarks.chaos import servers
 from celery import Celery
 
 from runward.testing import call
@@ -77,10 +76,8 @@ def notes(folder, name):
 
 
 @pytest.fixture
-def private(monkeypatch, tmp_path):
+def private(tmp_path):
     """A project with a PostgreSQL and a Redis of its own, which a test may break."""
-    monkeypatch.syspath_prepend(Path(__file__).parents[2])
-    servers = importlib.import_module("benchmarks.chaos.servers")
     try:
         with (
             servers.PostgreSQL() as database,

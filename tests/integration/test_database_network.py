@@ -6,6 +6,7 @@ from contextlib import closing, nullcontext
 
 import psycopg
 import pytest
+from benchmarks.chaos.proxy import Proxy
 from sqlalchemy import text
 
 from runward.errors import SettingsError, UnavailableError
@@ -16,7 +17,6 @@ from runward.store.queries.lookups import RunFilter
 from runward.web.metrics import exposition
 from support import services
 from support.projects import Folder
-from support.proxies import Proxy
 
 
 def plain_proxy(url):

@@ -39,17 +39,30 @@ class Proxy:
         """The connections that are open now."""
         self.silenced |= self._clients
 
+    def still_waiting(self):
+        """How many silent connections their clients have not yet closed."""
+        return len(self.silenced & self._clients)
+
     async def _serve(self, from_client, client):
+        try:
+            from_server, server = await asyncio.open_connection(self._target.hostname, self._target.port)
+        except OSError:
+            client.close()
+            return
         self._clients.add(client)
         if not self.accepts:
             self.silenced.add(client)
-        from_server, server = await asyncio.open_connection(self._target.hostname, self._target.port)
         self._writers += [client, server]
-        await asyncio.gather(self._forward(from_client, server, client), self._forward(from_server, client, client))
+        answering = asyncio.create_task(self._forward(from_server, client, client))
+        await self._forward(from_client, server, client)
+        self._clients.discard(client)
+        await answering
 
     async def _forward(self, reader, writer, client):
         with suppress(OSError):
-            while (data := await reader.read(65536)) and client not in self.silenced:
+            while data := await reader.read(65536):
+                if client in self.silenced:
+                    continue
                 writer.write(data)
                 if self.trigger and self.trigger in data:
                     self.trigger = None
