@@ -58,7 +58,7 @@ class CitationChecker:
         quotes += [quote for one in evidence if one.source.computed and (quote := one.quote(statement.keys))]
         found = tuple(problems(statement, evidence, quotes, self._task))
         assumed = [figure for one in evidence if one.source.computed for figure in self._assumed_by(one.source)]
-        found += tuple(self._laundered(statement, assumed, behind))
+        found += tuple(self._unsourced_inputs(statement, assumed, behind))
         supported = not found and not assumed and is_supported(statement, evidence, quotes, self._task)
 
         for number in claim.sources:
@@ -99,7 +99,9 @@ class CitationChecker:
             )
         ]
 
-    def _laundered(self, statement: Statement, assumed: list[Figure], cited: Collection[str]) -> Iterator[Problem]:
+    def _unsourced_inputs(
+        self, statement: Statement, assumed: list[Figure], cited: Collection[str]
+    ) -> Iterator[Problem]:
         """A figure that the model made up, or a summary garbled, does not become true by passing through code."""
         lineage = [source for number in cited for source in self._lineage(number)] if assumed else []
         raw = [self._index(source) for source in lineage if not source.parents and not source.computed]

@@ -137,7 +137,7 @@ def check_target(scheme: str, host: str, port: int | None, rules: NetworkRules) 
 def check_address(
     host: str, address: Address, port: int, opened: Sequence[AddressRange], *, web_ports_only: bool
 ) -> Verdict | None:
-    """Whether one of the addresses that a host resolved to may be dialled."""
+    """Whether one of the addresses that a host resolved to may be connected to."""
     if is_opened(address, opened):
         return None
     purpose = special_purpose(address)

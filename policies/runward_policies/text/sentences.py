@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterator
 
+from runward_policies.text import scanning
+
 _NUMBER = r"[Ss]\d{1,6}"
 MARKER = re.compile(
     rf"[\[【［]\^? ?(?:(?:[Ss]ources?|来源)[:：]? ?)?"
@@ -37,7 +39,7 @@ def sentence_spans(text: str, *, whole_quotations: bool = False) -> Iterator[tup
     if whole_quotations:
         text = QUOTATION.sub(_without_inner_stops, text)
     start = 0
-    for end in _END.finditer(text):
+    for end in scanning.finditer(_END, text):
         if end[0] == "." and _ABBREVIATION.search(text, max(end.start() - 7, 0), end.start()):
             continue
         yield start, end.end()

@@ -3,11 +3,14 @@
 import re
 from functools import lru_cache
 
-_UNSPACED = r"\u3040-\u30ff\u3400-\u9fff"
-_TOKEN = re.compile(rf"[{_UNSPACED}]|[^\W_{_UNSPACED}]+")
-_SPACED_WORD = re.compile(rf"[^\W\d_{_UNSPACED}]{{2,}}")
-_UNSPACED_PAIR = re.compile(rf"(?=([{_UNSPACED}]{{2}}))")
-_UNSPACED_CHARACTER = re.compile(f"[{_UNSPACED}]")
+from runward_policies.text import scanning
+
+UNSPACED = r"\u3040-\u30ff\u3400-\u9fff"
+_TOKEN = re.compile(rf"[{UNSPACED}]|[^\W_{UNSPACED}]+")
+_SPACED_WORD = re.compile(rf"[^\W\d_{UNSPACED}]{{2,}}")
+# Chinese has no spaces, so every two neighbouring characters count as a word.
+UNSPACED_PAIR = re.compile(rf"(?=([{UNSPACED}]{{2}}))")
+_UNSPACED_CHARACTER = re.compile(f"[{UNSPACED}]")
 _CHINESE_PARTICLES = re.compile("[的了是在和与及于为将已也都]")
 _SUFFIX = re.compile(r"(?<=...)(?:ing|ed|es|s|e|ly)$")
 _STEM_CHARS = 6
@@ -20,14 +23,14 @@ _FUNCTION_WORD = re.compile(
 
 def tokens(text: str) -> list[str]:
     """Lower-case words in order. A Chinese or Japanese character counts as one."""
-    return _TOKEN.findall(text.casefold())
+    return [token[0] for token in scanning.finditer(_TOKEN, text.casefold())]
 
 
 def content_words(text: str) -> set[str]:
     """Stems of the words that carry meaning, and pairs of Chinese or Japanese characters."""
     words = set(map(_stem, _SPACED_WORD.findall(text))) - {""}
     if not text.isascii():
-        words.update(_UNSPACED_PAIR.findall(_CHINESE_PARTICLES.sub(" ", text)))
+        words.update(UNSPACED_PAIR.findall(_CHINESE_PARTICLES.sub(" ", text)))
     return words
 
 

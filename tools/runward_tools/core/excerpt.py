@@ -3,13 +3,12 @@
 import math
 import re
 
+from runward_policies.text.words import UNSPACED, UNSPACED_PAIR
+
 GAP = " […] "
 PASSAGE_CHARS = 400
 MAX_FOCUS_TERMS = 64
-_HAN = "\u3040-\u30ff\u3400-\u9fff"
-_WORD = re.compile(rf"[^\W_{_HAN}]{{2,}}")
-# Chinese has no spaces, so every two neighbouring characters count as a word.
-_BIGRAM = re.compile(rf"(?=([{_HAN}]{{2}}))")
+_WORD = re.compile(rf"[^\W_{UNSPACED}]{{2,}}")
 
 
 def size_of(text: str) -> int:
@@ -42,7 +41,7 @@ def excerpt(text: str, focus: str, max_bytes: int) -> str:
 
 def _scores(pieces: list[str], focus: str) -> list[float]:
     folded = [piece.casefold() for piece in pieces]
-    terms = dict.fromkeys(_WORD.findall(focus.casefold()) + _BIGRAM.findall(focus))
+    terms = dict.fromkeys(_WORD.findall(focus.casefold()) + UNSPACED_PAIR.findall(focus))
     scores = [0.0] * len(pieces)
     for term in list(terms)[:MAX_FOCUS_TERMS]:
         matches = [index for index, piece in enumerate(folded) if term in piece]

@@ -45,7 +45,7 @@ class _PoolPerRun(ThreadPoolExecutor):
     """The loop's default executor. Tools' `asyncio.to_thread` would otherwise hold up every DNS lookup."""
 
     def __init__(self) -> None:
-        super().__init__(thread_name_prefix="asyncio")
+        super().__init__(THREADS_PER_RUN, "asyncio")  # for Runward's own work, outside any call
         self._pools: WeakValueDictionary[str, ThreadPoolExecutor] = WeakValueDictionary()
 
     def submit(self, fn: Callable[..., T], /, *args: Any, **kwargs: Any) -> Future[T]:

@@ -1,3 +1,2 @@
-from .backends import Search as Search
 from .backends import open_search as open_search
 from .settings import SearchSettings as SearchSettings

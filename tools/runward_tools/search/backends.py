@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from runward_tools.core.context import Search as Search
+from runward_tools.core.context import Search
 from runward_tools.core.variables import key_in
 from runward_tools.search.corpus import CorpusSearch
 from runward_tools.search.services import BraveSearch, SearxngSearch, TavilySearch
