@@ -3,8 +3,8 @@
 from typing import get_args
 
 from runward_policies.calls.access import ToolRules
-from runward_policies.calls.approval import ApprovalMode
 from runward_policies.calls.budget import Budget, Seconds
+from runward_policies.calls.facts import ApprovalMode
 from runward_policies.network.rules import NetworkRules
 from runward_policies.output.rules import OutputRules
 from runward_policies.verdict import Rules

@@ -8,7 +8,7 @@ class Source:
     """What one tool call, or one search hit, gave the run."""
 
     number: str  # S1, S2, …
-    seq: int  # the step that produced it
+    seq: int  # the step that produced it; 0 if that is in an earlier turn
     tool: str
     content: str
     title: str | None = None
@@ -19,3 +19,4 @@ class Source:
     # Code computed the content from its parents, so its result is as good as its inputs. A summary is not.
     computed: bool = False
     inputs: str = ""  # what the model gave that code
+    fetched_at: float = 0

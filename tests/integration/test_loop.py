@@ -8,6 +8,7 @@ import pytest
 
 from runward import ToolContext, tool
 from runward.engine.tool_call import MAX_CONCURRENT_READS
+from runward.store.journal import rows
 from runward.testing import call
 from runward.testing.scripted import Raw
 from support.projects import results_sent, rules_of
@@ -59,6 +60,93 @@ def test_task_done_ends_the_run_although_the_reply_has_calls(project, shop):
     project.agent(shop.order)
     run = project.run()
     assert (run.status, run.output, shop.looked_up) == ("succeeded", "All set.", [])
+
+
+@pytest.mark.parametrize("approve", ["none", "writes"])
+def test_task_done_does_not_drop_a_write(project, shop, approve):
+    model = project.model(
+        reply(content="Sent. TASK_DONE", tool_calls=[wire_call("send_email", '{"to": "a@example.com"}')]),
+        "It went out.",
+    )
+    project.agent(*shop.tools, policy={"approve": approve})
+    run = project.run()
+    for held in run.approvals:
+        project.client().approve(held.id)
+    assert (project.resume(run.id).output, len(shop.sent), len(model.requests)) == ("It went out.", 1, 2)
+
+
+def test_task_done_as_a_value_stays_in_the_output(project):
+    project.model('{"state": "TASK_DONE"} TASK_DONE')
+    project.agent(output_schema={"type": "object"})
+    assert project.run().output == {"state": "TASK_DONE"}
+
+
+@pytest.mark.parametrize(("cut_off", "ending"), [(2, ("succeeded", None)), (3, ("stopped", "output_truncated"))])
+def test_a_cut_off_call_is_explained_and_tried_again_twice(project, shop, cut_off, ending):
+    model = project.model(
+        *[reply("length", tool_calls=[wire_call("order", '{"order_')])] * cut_off, call("order"), "Done."
+    )
+    project.agent(shop.order)
+    run = project.run()
+    assert ((run.status, run.reason), len(shop.looked_up), model.rejected) == (ending, 3 - cut_off, [])
+    assert "in the middle of a tool call" in model.requests[1]["messages"][-1]["content"]
+
+
+def test_the_last_round_declares_the_tools_of_its_history_and_forbids_them(project, shop):
+    model = project.model(call("order"), reply(content="So far.", tool_calls=[wire_call("order", '{"order_id": "B"}')]))
+    project.agent(shop.order, policy={"budget": {"rounds": 2}})
+    run = project.run()
+    assert (model.requests[1]["tool_choice"], model.requests[1]["tools"]) == ("none", model.requests[0]["tools"])
+    assert (run.reason, run.output, shop.looked_up) == ("budget_rounds", "So far.", ["A1"])
+
+
+def test_side_calls_follow_the_models_output_limit_and_wait_for_each_other(project, shop):
+    summaries = [call("summarize_docs", sources=["S1"], focus=f"part {n}") for n in range(4)]
+    project.model(call("order"), summaries, "Done.")
+    small = project.model("Packed.", key="small", max_output_tokens=25_000, context_tokens=200_000)
+    project.agent(shop.order, "summarize_docs", policy={"budget": {"tokens": 60_000}})
+    run = project.run()
+    assert [step["arguments"]["max_output_tokens"] for step in run.steps if step["name"] == "small"] == [25_000] * 4
+    assert (run.status, len(small.requests)) == ("succeeded", 4)
+
+
+def test_a_prompt_that_cannot_be_shortened_goes_to_the_fallback(project):
+    project.model("From the larger one.", key="large")
+    project.model(Raw({"error": {"code": "context_length_exceeded", "message": "Too long."}}, 400), fallbacks=["large"])
+    project.agent()
+    assert project.run().output == "From the larger one."
+
+
+def test_large_results_are_masked_while_other_runs_go_on(project, monkeypatch):
+    other_ended, mask = threading.Event(), rows.mask_value
+
+    def mask_until_the_other_run_ends(value, rules):
+        if isinstance(value, list) and len(value) > 1000:
+            masking.set()
+            assert other_ended.wait(30)
+        return mask(value, rules)
+
+    @tool(effect="read")
+    def customers() -> list:
+        """List them."""
+        return [{"mail": f"c{n}@example.com"} for n in range(2000)]
+
+    masking = threading.Event()
+    monkeypatch.setattr(rows, "mask_value", mask_until_the_other_run_ends)
+    project.model(lambda request: call("customers") if request["messages"][-1]["content"] == "List." else "Done.")
+    project.agent(customers, policy={"output": {"redact": ["pii"]}})
+    client = project.client()
+    large = client.submit("helper", "List.")
+
+    def run_the_other():
+        masking.wait(30)
+        client.wait(client.submit("helper", "Hi").id)
+        other_ended.set()
+        return client.wait(large.id)
+
+    project.dispatch(run_the_other)
+    [source] = project.traced(large.id).sources
+    assert source["content"].count("[redacted]") == 2000
 
 
 def test_reads_run_together_up_to_the_bound_and_keep_their_order(project):

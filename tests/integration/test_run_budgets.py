@@ -22,12 +22,12 @@ def in_turn(*turns):
     return lambda _request: next(remaining)
 
 
-def test_the_last_round_has_no_tools_and_its_answer_is_kept(project, shop):
+def test_the_last_round_forbids_calls_and_its_answer_is_kept(project, shop):
     model = project.model(endless())
     project.agent(shop.order, policy={"budget": {"rounds": 3}})
     run = project.run()
     assert (run.status, run.reason, run.output) == ("stopped", "budget_rounds", "My best guess.")
-    assert ["tools" in request for request in model.requests] == [True, True, False]
+    assert [request.get("tool_choice") for request in model.requests] == [None, None, "none"]
     assert rules_of(run) == ["budget_rounds"]
     assert "`runward retry`" in run.detail and "policy.budget.rounds" in run.detail
 

@@ -126,7 +126,6 @@ def test_a_run_ends_by_the_path_that_it_took(restored, key):
     assert [citation.verified for citation in restored.ended[key].citations] == [True] * (PATHS[key][-1] == CITED)
 
 
-@pytest.mark.xfail(strict=True, reason="a replay reviews the refused answer again, and accepts it")
 def test_an_answer_that_was_refused_stays_refused_when_the_checks_change(restored):
     assert path_of(restored, "refused-by-old-checks") == ("waiting", [3], ["refund 10"], CITED)
 

@@ -73,7 +73,7 @@ def with_refunds(folder):
 def lose_the_outcome(folder, approval_id):
     """As if the held call had been sent by a worker that then died."""
     with folder.database.writing() as connection:
-        change = "UPDATE runward_approvals SET reason = 'outcome_unknown' WHERE id = :id"
+        change = "UPDATE runward_waits SET reason = 'outcome_unknown' WHERE id = :id"
         connection.execute(text(change), {"id": approval_id})
 
 

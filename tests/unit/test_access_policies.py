@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from runward_policies.calls.access import Limit, ToolRules, first_breach, visible_part
 from runward_policies.calls.approval import check_approval
 from runward_policies.calls.budget import Allowance, Price, Reservation, reserve
+from runward_policies.calls.facts import CallFacts
 
 
 @pytest.mark.parametrize(
@@ -56,7 +57,14 @@ def test_only_named_fields_are_visible_at_any_depth():
 )
 def test_who_needs_approval(mode, rules, writes, tainted, rule):
     verdict = check_approval(
-        mode, ToolRules(**rules), writes=writes, arguments={"amount": 9}, tainted_by=["S1"] * tainted
+        CallFacts(
+            tool="t",
+            arguments={"amount": 9},
+            approve=mode,
+            rules=ToolRules(**rules),
+            writes=writes,
+            tainted_by=["S1"] * tainted,
+        )
     )
     assert (verdict and verdict.rule) == rule
 

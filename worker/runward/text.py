@@ -3,13 +3,19 @@
 import json
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import fields, is_dataclass, replace
 from decimal import Decimal
-from typing import Any
+from typing import Any, TypeVar
 
 import orjson
 
+from runward_tools.core.isolation import in_own_thread
+
+T = TypeVar("T")
 SECRET_MARK = "[secret]"
+# Masking or checking takes up to a millisecond a kilobyte, which beyond this would hold up the other runs.
+LARGE_CHARS = 32_000
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -26,7 +32,26 @@ def storable(value: Any, secrets: Sequence[str] = ()) -> Any:
         return [storable(item, secrets) for item in value]
     if isinstance(value, float) and not math.isfinite(value):
         return None
+    if is_dataclass(value) and not isinstance(value, type):
+        return replace(value, **{each.name: storable(getattr(value, each.name), secrets) for each in fields(value)})
     return value
+
+
+def is_large(value: Any) -> bool:
+    """Whether it holds more than `LARGE_CHARS` of text. This takes no longer for a huge value."""
+    pending, room = [value], LARGE_CHARS
+    while pending and room > 0:
+        item = pending.pop()
+        items = [getattr(item, each.name) for each in fields(item)] if is_dataclass(item) else item
+        room -= len(items) + 8 if isinstance(items, str | list | tuple | dict) else 8
+        if room > 0 and isinstance(items, list | tuple | dict):
+            pending += [*items, *items.values()] if isinstance(items, dict) else items
+    return room <= 0
+
+
+async def off_loop(function: Callable[[], T], is_slow: bool) -> T:
+    """In a thread if it is slow. That is a thread of its own, because one run could fill a pool."""
+    return await in_own_thread(function, "large text") if is_slow else function()
 
 
 def to_json(value: Any, *, sort_keys: bool = False) -> str:

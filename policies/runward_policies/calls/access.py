@@ -1,13 +1,13 @@
-"""Which tools an agent may call, with which arguments, and how much of a result it may see."""
+"""A tool's section of a policy: limits on its arguments, and the fields of its result that the model sees."""
 
 import re
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal, InvalidOperation
 from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, JsonValue, PositiveInt
 
-from runward_policies.verdict import Rules, Verdict
+from runward_policies.verdict import Rules
 
 # Bare addresses only. Display names, comments, quoting and % or ! routes are where mail libraries disagree.
 _ADDRESS = re.compile(r"[\w.+'=-]+@([a-z0-9.-]+)", re.ASCII | re.IGNORECASE)
@@ -30,17 +30,6 @@ class ToolRules(Rules):
     fields: tuple[str, ...] | None = None
     approve: Literal["always", "never"] | None = None
     approve_unless: dict[str, Limit] = {}
-
-
-def check_tool(name: str, allowed: Collection[str]) -> Verdict | None:
-    if name in allowed:
-        return None
-    return Verdict("tools", "deny", "not_allowed", f"{name[:100]!r} is not one of this agent's tools.")
-
-
-def check_arguments(arguments: JsonValue, rules: ToolRules) -> Verdict | None:
-    breach = first_breach(arguments, rules.arguments)
-    return Verdict("tools", "deny", "argument_limit", breach) if breach else None
 
 
 def first_breach(arguments: JsonValue, limits: Mapping[str, Limit]) -> str | None:

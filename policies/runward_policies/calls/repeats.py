@@ -2,22 +2,28 @@
 
 from collections.abc import Sequence
 
+from runward_policies.calls.facts import CallFacts
 from runward_policies.verdict import Verdict
 
 MAX_IDLE_ROUNDS = 3
 
 
-def check_repeat(earlier: str, *, writes: bool, repeatable: bool, written_since: bool) -> Verdict | None:
-    """Judge a call by the status of the latest identical one."""
-    if earlier == "rejected":
+def check_repeat(call: CallFacts) -> Verdict | None:
+    """Judge a call by how the latest identical one ended."""
+    if call.earlier == "rejected":
         return _deny("rejected_call", "A person rejected this very call. Do not ask for it again.")
-    if earlier == "held" and not repeatable:
-        return _deny("held_call", "This very call is already waiting for a person.")
-    if earlier != "ok" or repeatable:
+    if call.earlier == "unclear":
+        detail = (
+            "An identical call failed, but may have taken effect. Find out if it did: this repeat has not been sent."
+        )
+        return Verdict("repeats", "hold", "outcome_unknown", detail)
+    if call.earlier is None or call.repeatable:
         return None
-    if writes:
+    if call.earlier == "held":
+        return _deny("held_call", "This very call is already waiting for a person.")
+    if call.writes:
         return _deny("repeated_write", "This very call has been done already, and is not done twice.")
-    if written_since:
+    if call.written_since:
         return None
     return _deny("repeated_read", "This very call was made before, so it was not run again.")
 

@@ -172,7 +172,7 @@ def test_held_calls_and_attempts_that_a_policy_stopped(stored):
         == [('{"done":true}',)] * 2
     )
     assert stored.sql("SELECT run_id, status FROM run_facts WHERE finished_at IS NULL") == [(other.id, "queued")]
-    assert not stored.sql("SELECT 1 FROM runward_approvals WHERE status = 'pending'")
+    assert not stored.sql("SELECT 1 FROM runward_waits WHERE status = 'pending'")
 
 
 def test_a_model_that_is_down_has_withstood_no_attack(project):

@@ -12,8 +12,8 @@ from runward.batches.tick_tasks import schedule_problems
 from runward.cli.options import AsJson
 from runward.cli.output import NOT_SUCCEEDED, WRONG_USAGE, echo, echo_err, echo_json, tools_print_to_stderr
 from runward.cli.project import open_service
+from runward.engine.loop import ResolvedAgent
 from runward.engine.model import ModelError, Prompt, UserMessage
-from runward.engine.run import ResolvedAgent
 from runward.errors import RunwardError
 from runward.llm.shutdowns import shutdown_warnings
 from runward.runner.readiness import agent_names, resolve_agent, settings_problems, settings_warnings

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from runward.engine.model import ModelError
-from runward.engine.model_call import Asker, Endpoint, Question, aside_room
+from runward.engine.model_call import Endpoint, ModelCaller, Question, aside_room
 from runward.engine.outcomes import LimitReached
 from runward.engine.state import RunState
 from runward.engine.steps import Position
@@ -14,10 +14,10 @@ from runward_tools.core.results import ToolError
 class CallAccess:
     """The `RunAccess` of one tool call. Its model calls are substeps of that call, and are not paid for twice."""
 
-    def __init__(self, run: RunState, asker: Asker, endpoints: Sequence[Endpoint], position: Position) -> None:
+    def __init__(self, run: RunState, models: ModelCaller, endpoints: Sequence[Endpoint], position: Position) -> None:
         self.task_text = run.task_text
         self._run = run
-        self._asker = asker
+        self._models = models
         self._endpoints = endpoints
         self._position = position
 
@@ -32,7 +32,7 @@ class CallAccess:
         self._position = self._position._replace(substep=self._position.substep + 1)
         question = Question.aside(self._position, "summary", instructions, text)
         try:
-            reply = (await self._asker.ask(question, self._endpoints)).reply
+            reply = (await self._models.ask(question, self._endpoints)).reply
         except LimitReached as limit:
             self._run.journal.record_verdicts(self._run.latest_seq(), [limit.verdict])
             raise ToolError(limit.verdict.rule, f"{limit} Answer from what you have.") from None

@@ -1,40 +1,142 @@
-"""Puts a reply that is meant as the answer before the output and citation policies."""
+"""Decides about a reply that calls no tool: it ends the run, or goes back to the model."""
 
-import asyncio
+from collections import Counter
+from dataclasses import replace
 from functools import partial
 
+from runward.engine import prompts
+from runward.engine.auditor import NOT_AUDITED, Auditor, revision_request
+from runward.engine.done_mark import without_done_mark
+from runward.engine.outcomes import Finished, LimitReached
 from runward.engine.state import RunState
-from runward.engine.steps import Step
-from runward_policies.answer.review import Review, review_answer
+from runward.engine.steps import ModelStep, Position, ReviewStep
+from runward.text import LARGE_CHARS, off_loop
+from runward_policies.answer.review import NOT_DELIVERED, Review, review_answer
+from runward_policies.verdict import Verdict
 
-# Checking citations takes about a millisecond a kilobyte, which beyond this would hold up the other runs.
-MAX_CHARS_ON_THE_LOOP = 32_000
+REVIEW_SUBSTEP = 2  # after the auditor's model call
+MAX_CUT_OFF_CALLS = 2
+_TOOL_REQUIRED = Verdict("tools", "deny", "tool_required", "The model answered without the required tool call.")
 # No pattern finds these in the stored reply, so readers of the trace get none of it.
 _UNMASKABLE = ("prompt_leak", "unseen_link")
 
 
-async def review_step(run: RunState, step: Step, answer: str, system_prompt: str) -> Review:
-    sources = run.sources.by_number
-    check = partial(
-        review_answer,
-        answer,
-        rules=run.agent.policy.output,
-        schema=run.agent.output_schema,
-        instructions=system_prompt,
-        task_text=run.everything_asked,
-        sources=sources,
-        seen_urls=run.sources.seen_urls,
-    )
-    if sum(len(source.content) for number, source in sources.items() if number in answer) > MAX_CHARS_ON_THE_LOOP:
-        _withhold(run, step, True)  # it is stored while it is being checked
-        review = await asyncio.to_thread(check)
-    else:
-        review = check()
-    run.journal.record_verdicts(step.seq, review.verdicts)
-    _withhold(run, step, any(verdict.rule in _UNMASKABLE for verdict in review.verdicts))
-    return review
+class Reviewer:
+    def __init__(self, run: RunState, system_prompt: str, auditor: Auditor | None) -> None:
+        self._run = run
+        self._system_prompt = system_prompt
+        self._auditor = auditor
+        self._sent_back: Counter[str] = Counter()
+
+    def failure_of(self, step: ModelStep) -> Finished | None:
+        if step.reply.finish in ("content_filter", "refusal"):
+            return Finished("failed", "model_refused", f"The model declined to answer ({step.reply.finish}).")
+        if not step.reply.text.strip() and not _limit_behind(step):
+            return Finished("failed", "model_error", "The model's reply was empty. Retry, or use another model.")
+        return None
+
+    async def review(self, step: ModelStep, *, has_called_tools: bool) -> ReviewStep:
+        """Raises `LimitReached` if a limit made this reply the last. The run's best answer is up to date either way."""
+        run, position = self._run, step.position._replace(substep=REVIEW_SUBSTEP)
+
+        async def decide(_: ReviewStep | None) -> ReviewStep:
+            review = await self._decide(step, ReviewStep(position=position, name="accepted"), has_called_tools)
+            best = run.best_answer
+            return replace(review, output=best.output, citations=best.citations, findings=best.findings)
+
+        review = await run.step(position, decide)
+        run.best_answer = Finished(
+            "stopped", output=review.output, citations=review.citations, findings=review.findings
+        )
+        self._sent_back[review.name] += 1
+        return review
+
+    async def _decide(self, step: ModelStep, accepted: ReviewStep, has_called_tools: bool) -> ReviewStep:
+        run, limit = self._run, _limit_behind(step)
+        if limit and step.reply.cut_off_call and limit.rule == "output_truncated":
+            if not self._may_send_back("cut_off_call", MAX_CUT_OFF_CALLS):
+                raise LimitReached(limit)
+            return replace(accepted, name="cut_off_call", feedback=prompts.cut_off_call(step.max_output_tokens))
+        if limit and not step.reply.text.strip():
+            raise LimitReached(limit)
+        went_on = run.latest(Position(step.position.round + 1)) is not None
+        if run.agent.tool_choice == "required" and not has_called_tools and not limit:
+            run.journal.record_verdicts(step.seq, [_TOOL_REQUIRED])
+            if not went_on and not self._may_send_back("tool_required"):
+                raise LimitReached(_TOOL_REQUIRED)
+            return replace(accepted, name="tool_required", feedback=prompts.TOOL_REQUIRED)
+        if went_on:
+            return await self._as_stored(step, accepted)
+
+        checked = await self._check(step)
+        run.journal.record_verdicts(step.seq, checked.verdicts)
+        self._withhold(step, any(verdict.rule in _UNMASKABLE for verdict in checked.verdicts))
+        run.best_answer = replace(run.best_answer, output=checked.output, citations=checked.citations)
+        if limit:
+            raise LimitReached(limit)
+        if checked.fault is None:
+            return await self._audit(step, accepted)
+        if self._may_send_back("answer"):
+            return replace(accepted, name="answer", feedback=checked.fault.feedback)
+        detail = " ".join(verdict.detail for verdict in checked.verdicts if verdict.verdict == "deny")
+        return replace(accepted, name="answer", reason=checked.fault.reason, detail=detail)
+
+    async def _audit(self, step: ModelStep, accepted: ReviewStep) -> ReviewStep:
+        run = self._run
+        if self._auditor is None:
+            return accepted
+        run.best_answer = replace(run.best_answer, findings=[NOT_AUDITED])  # stands if the audit is cut short
+        findings = await self._auditor.findings(step, without_done_mark(step.reply.text), run.best_answer.citations)
+        run.best_answer = replace(run.best_answer, findings=findings)
+        if not findings:
+            return accepted
+        if self._may_send_back("audit", self._auditor.revisions):
+            return replace(accepted, name="audit", feedback=revision_request(findings))
+        detail = "The auditor still objects: see `findings`."
+        return replace(accepted, name="audit", reason="audit_findings", detail=detail)
+
+    async def _as_stored(self, step: ModelStep, review: ReviewStep) -> ReviewStep:
+        """Schema 0001 recorded no reviews. A later round shows that this reply was sent back, and verdicts show why."""
+        run, checked = self._run, await self._check(step)
+        self._withhold(step, step.withheld)
+        stored = [verdict for key, verdict in run.journal.verdicts.items() if key[0] == step.seq]
+        denials = [verdict.detail for verdict in stored if verdict.verdict == "deny"]
+        if any(verdict.policy == "auditor" for verdict in stored):
+            run.best_answer = Finished("stopped", output=checked.output, citations=checked.citations, findings=denials)
+            return replace(review, name="audit", feedback=revision_request(denials))
+        feedback = checked.fault.feedback if checked.fault else "\n".join([NOT_DELIVERED, *denials])
+        return replace(review, name="answer", feedback=feedback)
+
+    def _may_send_back(self, check: str, times: int = 1) -> bool:
+        return self._sent_back[check] < times and self._run.journal.spent.rounds < self._run.budget.rounds
+
+    async def _check(self, step: ModelStep) -> Review:
+        run, answer = self._run, without_done_mark(step.reply.text)
+        check = partial(
+            review_answer,
+            answer,
+            rules=run.agent.policy.output,
+            schema=run.agent.output_schema,
+            instructions=self._system_prompt,
+            task_text=run.everything_asked,
+            sources=run.sources.by_number,
+            seen_urls=run.sources.seen_urls,
+        )
+        # Links are looked for in all sources, and claims in those that are cited.
+        read = [source for number, source in run.sources.by_number.items() if number in answer or "//" in answer]
+        if is_slow := len(answer) + sum(len(source.content) for source in read) > LARGE_CHARS:
+            self._withhold(step, True)  # it is stored while it is being checked
+        return await off_loop(check, is_slow)
+
+    def _withhold(self, step: ModelStep, withheld: bool) -> None:
+        if (changed := replace(step, withheld=withheld)) != self._run.journal.steps[step.seq]:
+            self._run.record(changed)
 
 
-def _withhold(run: RunState, step: Step, withheld: bool) -> None:
-    if run.journal.steps[step.seq].detail.get("withheld", False) != withheld:
-        run.journal.record(step._replace(detail=step.detail | {"withheld": withheld}))
+def _limit_behind(step: ModelStep) -> Verdict | None:
+    """The limit that made this reply the last, or cut it short."""
+    if step.limit or step.reply.finish != "length":
+        return step.limit
+    fix = "That was all the budget allowed." if step.lowered_by else "Raise the model's max_output_tokens."
+    detail = f"The reply was cut off at {step.max_output_tokens} tokens. {fix}"
+    return Verdict("budget", "deny", step.lowered_by or "output_truncated", detail)

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from runward.engine import prompts
 from runward.engine.model import ModelError
-from runward.engine.model_call import Asker, Endpoint, Question, aside_room
+from runward.engine.model_call import Endpoint, ModelCaller, Question, aside_room
 from runward.engine.outcomes import LimitReached
 from runward.engine.state import RunState
-from runward.engine.steps import Step
-from runward.settings.agent import Auditor
+from runward.engine.steps import ModelStep, ToolStep
+from runward.settings.agent import Auditor as AuditorSettings
 from runward.text import storable
-from runward_policies.answer.review import Citation
+from runward_policies.citations.resolution import Citation
 from runward_policies.output.structured import parse_json
 from runward_policies.verdict import Verdict
 from runward_tools.core.excerpt import excerpt
@@ -26,15 +26,17 @@ Is each conclusion supported by the tool results?
 Reply with only JSON: {"verdict": "pass", "findings": []}, or {"verdict": "revise", "findings": ["what is wrong"]}."""
 
 
-class Audit:
-    def __init__(self, run: RunState, asker: Asker, endpoints: Sequence[Endpoint], settings: Auditor) -> None:
+class Auditor:
+    def __init__(
+        self, run: RunState, models: ModelCaller, endpoints: Sequence[Endpoint], settings: AuditorSettings
+    ) -> None:
         self.revisions = settings.revisions
         self._run = run
-        self._asker = asker
+        self._models = models
         self._endpoints = endpoints
         self._instructions = f"{INSTRUCTIONS}\n{settings.instructions}".strip()
 
-    async def findings(self, step: Step, answer: str, citations: Sequence[Citation]) -> list[str]:
+    async def findings(self, step: ModelStep, answer: str, citations: Sequence[Citation]) -> list[str]:
         """What is wrong with the answer; nothing is a pass. Raises `LimitReached` if there is no verdict."""
         rule, findings = "audit_citations", [_unverified(cited) for cited in citations if cited.verified is False]
         if not findings:
@@ -44,11 +46,13 @@ class Audit:
             self._run.journal.record_verdicts(step.seq, [Verdict("auditor", "deny", rule, " ".join(findings))])
         return findings
 
-    async def _by_model(self, step: Step, answer: str) -> list[str]:
+    async def _by_model(self, step: ModelStep, answer: str) -> list[str]:
         position = step.position._replace(substep=1)
-        question = Question.aside(position, "audit", self._instructions, self._material(answer))
+        question = Question.aside(
+            position, "audit", self._instructions, await self._run.compute(lambda: self._material(answer))
+        )
         try:
-            reply = (await self._asker.ask(question, self._endpoints)).reply
+            reply = (await self._models.ask(question, self._endpoints)).reply
         except ModelError as error:
             raise _no_verdict(str(error)) from None
         findings = _findings_in(reply.text) if reply.finish == "stop" else None
@@ -58,8 +62,11 @@ class Audit:
 
     def _material(self, answer: str) -> str:
         run, room = self._run, aside_room(self._endpoints)
-        steps = [run.journal.steps[seq] for seq in run.sources.by_step]
-        lines = [prompts.memo_line(step, run.sources, answer, room // 2 // len(steps)) for step in steps]
+        steps = [step for seq in run.sources.by_step if isinstance(step := run.journal.steps[seq], ToolStep)]
+        earlier = [run.sources.by_number[number] for number in run.sources.earlier_calls if number in answer]
+        each = room // 2 // max(len(steps) + len(earlier), 1)
+        lines = [f"{source.tool} -> [{source.number}] {excerpt(source.content, answer, each)}" for source in earlier]
+        lines += [prompts.memo_line(step, run.sources, answer, each) for step in steps]
         parts = {
             "The agent's instructions": excerpt(run.agent.instructions, "", room // 8),
             "The task": excerpt(run.everything_asked, run.task_text, room // 8),

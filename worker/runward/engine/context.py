@@ -8,16 +8,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from runward.engine import prompts
-from runward.engine.model import Message, Prompt, Reply, ToolMessage, ToolSpec, UserMessage
-from runward.engine.state import EarlierTurn, RunState
-from runward.engine.steps import Step
+from runward.engine.model import Message, Prompt, Reply, ToolCall, ToolMessage, ToolSpec, UserMessage
+from runward.engine.state import RunState
+from runward.engine.steps import EarlierTurn, ModelStep, ToolStep, reply_to_json
 from runward.text import to_json
 from runward_policies.source import Source
 from runward_tools.core.excerpt import size_of
 
 MAX_SOURCE_BYTES = 8000
 MIN_SOURCE_BYTES = 300
-MAX_EARLIER_SOURCE_BYTES = 1500
 MAX_FINDING_BYTES = 300
 # What a chat template adds: role markers around each message, and its own words on how to call tools.
 TOKENS_PER_MESSAGE = 16
@@ -30,7 +29,7 @@ DENSE_BYTES_PER_TOKEN = 2
 @dataclass(slots=True)
 class _Round:
     messages: list[Message] = field(default_factory=list)
-    steps: Sequence[Step] = ()
+    steps: Sequence[ToolStep] = ()
     size: int = 0
     turn: EarlierTurn | None = None
 
@@ -45,32 +44,33 @@ class History:
         self._task = prompts.task_message(run.agent, run.task_text)
         self._memo: str | None = ""
         self._rounds: list[_Round] = []
-        self._counted: Step | None = None  # the latest reply whose provider counted the prompt
+        self._counted: ModelStep | None = None  # the latest reply whose provider counted the prompt
         self._size_counted = 0
         for turn in run.earlier_turns:
             self._add_turn(turn)
 
-    def add_reply(self, step: Step, tools: Sequence[ToolSpec]) -> None:
-        self._drop(step.detail.get("dropped", 0))
+    def add_reply(self, step: ModelStep, tools: Sequence[ToolSpec]) -> None:
+        self._drop(step.dropped)
         if step.usage.input_tokens and not step.usage.estimated:
             self._counted, self._size_counted = step, self._size(tools)
-        reply = step.reply
         self._rounds.append(_Round())
-        self._append(reply, size_of(to_json([step.result, reply.echo])))
+        self._append(step.reply, size_of(to_json([reply_to_json(step.reply), step.reply.echo])))
 
-    def add_results(self, call_ids: Sequence[str], steps: Sequence[Step]) -> None:
+    def add_results(self, calls: Sequence[ToolCall], steps: Sequence[ToolStep]) -> None:
         sources = self._run.sources
         shown = [source for step in steps for source in prompts.sources_shown(step, sources)]
         room = self._room_for_each(shown)
         self.shortened |= any(size_of(source.content) > room for source in shown)
         self._rounds[-1].steps = steps
-        for call_id, step in zip(call_ids, steps, strict=True):
-            self.add(ToolMessage(call_id, prompts.tool_message(step, sources, self._focus(step), room)))
+        for call, step in zip(calls, steps, strict=True):
+            self._add(ToolMessage(call.id, prompts.tool_message(step, sources, self._focus(step), room)))
 
-    def add(self, message: UserMessage | ToolMessage) -> None:
-        self._append(message, size_of(message.text))
+    def send_back(self, reply: Reply, feedback: str) -> None:
+        for call in reply.calls:
+            self._add(ToolMessage(call.id, prompts.NOT_RUN))
+        self._add(UserMessage(feedback))
 
-    def prompt(self, tools: Sequence[ToolSpec], *, require_tool: bool, note: str | None) -> Prompt:
+    def prompt(self, tools: Sequence[ToolSpec], note: str | None) -> Prompt:
         task_at = max(len(self._run.earlier_turns), self.dropped)
         messages = [message for kept in self._rounds[self.dropped : task_at] for message in kept.messages]
         messages.append(UserMessage(self._task + self._current_memo()))
@@ -79,12 +79,12 @@ class History:
             messages[-1] = UserMessage(f"{messages[-1].text}\n\n{note}")
         elif note:
             messages.append(UserMessage(note))
-        return Prompt(self.system, messages, tools, require_tool)
+        return Prompt(self.system, messages, tools)
 
     def most_tokens(self, tools: Sequence[ToolSpec], model: str) -> int:
         """An upper bound: the provider's last count, and a token for every byte that it has not counted."""
         size, counted = self._size(tools), self._counted
-        if counted is None or counted.name != model or counted.detail.get("dropped", 0) != self.dropped:
+        if counted is None or counted.name != model or counted.dropped != self.dropped:
             return size
         return counted.usage.input_tokens + max(size - self._size_counted, 0)
 
@@ -99,17 +99,28 @@ class History:
         self._trim(tools)
         return self.dropped > dropped
 
+    @property
+    def holds_earlier_turns(self) -> bool:
+        return self.dropped < len(self._run.earlier_turns)
+
+    def drop_earlier_turns(self) -> None:
+        """The older half of those that are left."""
+        self._drop((self.dropped + len(self._run.earlier_turns) + 1) // 2)
+
     def _add_turn(self, turn: EarlierTurn) -> None:
-        sources = [self._run.sources.by_number[number] for number in turn.sources]
-        room = min(MAX_EARLIER_SOURCE_BYTES, self._room_for_each(sources))
+        sources = [source for call in turn.calls for source in call.sources]
+        room = self._room_for_each(sources)
         self.shortened |= any(size_of(source.content) > room for source in sources)
         self._rounds.append(_Round(turn=turn))
-        self.add(UserMessage(prompts.turn_message(self._run.agent, turn, sources, room)))
+        self._add(UserMessage(prompts.turn_message(self._run.agent, turn, room)))
         self._append(Reply(turn.answer), size_of(turn.answer))
 
     def _room_for_each(self, sources: Sequence[Source]) -> int:
         """One round's sources share about a third of the context."""
         return max(MIN_SOURCE_BYTES, min(MAX_SOURCE_BYTES, self._room_tokens // max(len(sources), 1)))
+
+    def _add(self, message: UserMessage | ToolMessage) -> None:
+        self._append(message, size_of(message.text))
 
     def _append(self, message: Message, size: int) -> None:
         self._rounds[-1].messages.append(message)
@@ -146,11 +157,12 @@ class History:
         if self._memo is None:
             dropped = self._rounds[: self.dropped]
             turns, steps = [old.turn for old in dropped if old.turn], [step for old in dropped for step in old.steps]
-            room = min(MAX_FINDING_BYTES, self._room_tokens // 2 // max(2 * len(turns) + len(steps), 1))
-            lines = [prompts.turn_memo_line(turn, room) for turn in turns]
+            entries = len(steps) + sum(2 + 2 * len(turn.calls) for turn in turns)
+            room = min(MAX_FINDING_BYTES, self._room_tokens // 2 // max(entries, 1))
+            lines = [line for turn in turns for line in prompts.turn_memo_lines(turn, room)]
             lines += [prompts.memo_line(step, self._run.sources, self._focus(step), room) for step in steps]
             self._memo = prompts.memo(lines)
         return self._memo
 
-    def _focus(self, step: Step) -> str:
+    def _focus(self, step: ToolStep) -> str:
         return f"{self._run.task_text[:2000]} {to_json(step.arguments)[:500]}"

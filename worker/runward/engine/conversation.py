@@ -1,98 +1,111 @@
 """What a follow-up knows of the turns before it.
 
-It is copied into the run's own journal when the run starts. So a recovery sees the very same, and a citation of
-an earlier source leads to its raw data within one run, like any other.
+The run's journal refers to them when it starts. So a recovery sees the very same, whatever has been pruned since, and
+a citation of an earlier source leads to its raw data within one run, like any other.
 """
 
-from collections.abc import Sequence
-from dataclasses import asdict, dataclass
-from typing import Any
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
-from runward.engine.state import EarlierTurn, RunState
-from runward.engine.steps import Position
+from runward.engine.sources import sources_of
+from runward.engine.state import RunState
+from runward.engine.steps import ConversationStep, EarlierCall, EarlierTurn, Position, ToolStep, TurnStep
 from runward_policies.citations.claims import renumber
 from runward_policies.source import Source
-from runward_tools.core.excerpt import excerpt
+from runward_tools.core.results import Document
 
-MAX_TURNS = 20
-MAX_TEXT_BYTES = 8000
 _POSITION = Position(0)
-
-
-@dataclass(frozen=True, slots=True)
-class PastSource:
-    source: Source  # numbered as its own run did
-    arguments: Any
-    fetched_at: float
-
-
-@dataclass(frozen=True, slots=True)
-class PastRun:
-    question: str
-    answer: str
-    route: str | None
-    tainted: bool
-    sources: Sequence[PastSource]  # parents before what was made from them
 
 
 def has_recalled(run: RunState) -> bool:
     return run.latest(_POSITION) is not None
 
 
-def recall(run: RunState, past: Sequence[PastRun]) -> None:
+def recall(run: RunState, turns: Sequence[EarlierTurn]) -> None:
     """Record the earlier turns, oldest first. Nothing here awaits, so all of it is stored in one commit."""
-    numbers: dict[tuple[object, ...], str] = {}
-    turns = []
-    for turn in past:
-        renumbered: dict[str, str] = {}
-        first_seen = []
-        for found in turn.sources:
-            source = found.source
-            parents = tuple(renumbered[parent] for parent in source.parents)
-            identity = (source.tool, source.url, source.content, parents)
-            if identity not in numbers:
-                numbers[identity] = f"S{len(numbers) + 1}"
-                first_seen.append(numbers[identity])
-                _note_source(run, found, parents, len(numbers))
-            renumbered[source.number] = numbers[identity]
-        question, answer = (excerpt(text, "", MAX_TEXT_BYTES) for text in (turn.question, turn.answer))
-        turns.append(asdict(EarlierTurn(question, renumber(answer, renumbered), turn.route, first_seen)))
-    inherits_taint = any(turn.tainted for turn in past)
-    run.note(
-        _POSITION,
-        kind="conversation",
-        name="earlier_turns",
-        result=turns,
-        detail={"inherits_taint": inherits_taint},
-        untrusted=inherits_taint or run.agent.untrusted_input,
-    )
+    for number, turn in enumerate(turns, 1):
+        run.record(TurnStep(position=Position(0, number, 1), name="earlier_turn", turn=turn))
+    tainted = any(turn.tainted for turn in turns)
+    untrusted = tainted or run.agent.untrusted_input
+    run.record(ConversationStep(position=_POSITION, name="earlier_turns", inherits_taint=tainted, untrusted=untrusted))
 
 
-def earlier_turns(run: RunState) -> list[EarlierTurn]:
+def restore_earlier_turns(run: RunState) -> None:
+    """The rows of their sources keep the texts from being pruned, so they go into the commit that has the turns."""
+    run.earlier_turns = _earlier_turns(run)
+    calls = (call for turn in run.earlier_turns for call in turn.calls)
+    run.journal.record_sources([_with_step(run, source) for call in calls for source in call.sources])
+
+
+def _earlier_turns(run: RunState) -> list[EarlierTurn]:
+    """With their sources numbered through, as this run's first ones. Those have no step here until they are used."""
     step = run.latest(_POSITION)
-    return [EarlierTurn(**turn) for turn in step.result] if step else []
+    if isinstance(step, ConversationStep) and step.copied_turns:
+        return [
+            EarlierTurn(
+                turn["question"], turn["answer"], turn["route"], [_copied_call(run, n) for n in turn["sources"]]
+            )
+            for turn in step.copied_turns
+        ]
+    numbered: list[Source] = []
+    return [_renumbered(step.turn, numbered) for step in run.journal.steps.values() if isinstance(step, TurnStep)]
 
 
 def add_earlier_sources(run: RunState) -> None:
     step = run.latest(_POSITION)
-    if step and step.detail["inherits_taint"]:
+    if isinstance(step, ConversationStep) and step.inherits_taint:
         run.sources.tainted_by.append({"source": "an earlier turn", "tool": None, "url": None})
-    for carried in [step for step in run.journal.steps.values() if step.purpose == "earlier_turn"]:
-        run.journal.record_sources(run.sources.add(carried))
+    for call in (call for turn in run.earlier_turns for call in turn.calls):
+        run.sources.add_earlier(call)
 
 
-def _note_source(run: RunState, found: PastSource, parents: Sequence[str], number: int) -> None:
-    source = found.source
-    origin = {"title": source.title, "url": source.url, "final_url": source.final_url, "parents": parents}
-    run.note(
-        Position(0, number),
-        kind="tool",
-        name=source.tool,
-        purpose="earlier_turn",
-        arguments=found.arguments,
-        result=source.content,
-        detail={"origin": origin, "computed": source.computed},
-        started_at=found.fetched_at,
-        untrusted=source.untrusted,
-        inherited=True,
-    )
+def record_earlier_calls(run: RunState, numbers: Iterable[str]) -> None:
+    """Give a step to each earlier source that this run cites or builds on, so that SQL leads from it to its call."""
+    for number in numbers:
+        call = run.sources.earlier_calls.get(number)
+        if call is None or run.latest(position := _position_of(number)):
+            continue
+        source = run.sources.by_number[number]
+        content = Document(source.content, source.title, source.url, source.final_url, source.parents)
+        step = ToolStep(position=position, name=call.tool, arguments=call.arguments, content=[content], inherited=True)
+        run.record(replace(step, started_at=source.fetched_at, computed=source.computed, untrusted=source.untrusted))
+        run.journal.record_sources([_with_step(run, source)])
+        record_earlier_calls(run, source.parents)
+
+
+def _renumbered(turn: EarlierTurn, numbered: list[Source]) -> EarlierTurn:
+    numbers: dict[str, str] = {}
+    calls = []
+    for call in turn.calls:
+        added = []
+        for source in call.sources:
+            source = replace(source, parents=tuple(numbers[parent] for parent in source.parents if parent in numbers))
+            known = call.inherited and next((each for each in numbered if _is_same(each, source)), None)
+            if not known:
+                known = replace(source, number=f"S{len(numbered) + 1}")
+                numbered.append(known)
+                added.append(known)
+            numbers[source.number] = known.number
+        if added or not call.inherited:
+            calls.append(replace(call, sources=added))
+    return replace(turn, answer=renumber(turn.answer, numbers), calls=calls)
+
+
+def _is_same(one: Source, other: Source) -> bool:
+    return (one.tool, one.url, one.parents, one.content) == (other.tool, other.url, other.parents, other.content)
+
+
+def _copied_call(run: RunState, number: str) -> EarlierCall:
+    step = run.latest(_position_of(number))
+    assert isinstance(step, ToolStep)
+    sources = [replace(source, number=number) for source in sources_of(step)]
+    return EarlierCall(step.name, step.arguments, sources)
+
+
+def _with_step(run: RunState, source: Source) -> Source:
+    step = run.latest(_position_of(source.number))
+    return replace(source, seq=step.seq if step else 0)
+
+
+def _position_of(number: str) -> Position:
+    return Position(0, int(number[1:]))

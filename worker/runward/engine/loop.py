@@ -4,109 +4,88 @@ Every step is first looked up in the journal and only done if it is not there. S
 approved or retried simply goes through the loop again from its start.
 """
 
-import re
-from collections import Counter
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import get_args
 
-from runward.engine import prompts
-from runward.engine.answer import review_step
-from runward.engine.auditor import NOT_AUDITED, Audit, revision_request
-from runward.engine.model import ToolMessage, UserMessage
-from runward.engine.outcomes import Finished, LimitReached
-from runward.engine.rounds import Reasoner
+from runward.engine.answer import Reviewer
+from runward.engine.auditor import Auditor
+from runward.engine.conversation import add_earlier_sources, record_earlier_calls, restore_earlier_turns
+from runward.engine.executors import ToolExecutor
+from runward.engine.model import ModelError
+from runward.engine.model_call import Endpoint, ModelCaller
+from runward.engine.outcomes import Finished, Interruption, LimitReached, Outcome
+from runward.engine.rounds import Rounds
+from runward.engine.router import choose_route
 from runward.engine.state import RunState
-from runward.engine.steps import Step
-from runward.engine.tool_call import Actor
-from runward_policies.verdict import Verdict
-
-_DONE = re.compile(rf"[ \t]*[*`]*(?<![A-Za-z0-9_]){prompts.DONE_MARK}(?![A-Za-z0-9_])[*`]*(?:[.!。]\s*$)?")
-_TOOL_REQUIRED = Verdict("tools", "deny", "tool_required", "The model answered without the required tool call.")
+from runward.engine.tool_call import ToolCaller
+from runward.settings.agent import Agent
+from runward.settings.project import Job
+from runward_tools.core.definition import Tool
 
 
-class Loop:
-    def __init__(self, run: RunState, reasoner: Reasoner, actor: Actor, audit: Audit | None) -> None:
-        self.best_so_far = Finished("stopped")  # what the run ends with if a limit is reached now
-        self._run = run
-        self._reasoner = reasoner
-        self._actor = actor
-        self._audit = audit
-        self._sent_back: Counter[str] = Counter()
+@dataclass(frozen=True, slots=True)
+class ResolvedAgent:
+    """An agent with the tools and models that its names stand for."""
 
-    async def run(self) -> Finished:
-        number = 0
-        while True:
-            number += 1
-            step = await self._reasoner.next_reply(number, self._actor.idle_rounds)
-            reply = step.reply
-            if reply.calls and step.purpose == "loop" and not _DONE.search(reply.text):
-                results = await self._actor.act(number, reply.calls)
-                self._reasoner.history.add_results([call.id for call in reply.calls], results)
-            elif finished := await self._conclude(step):
-                return finished
+    agent: Agent
+    tools: Sequence[Tool]
+    endpoints: Mapping[str, Sequence[Endpoint]]  # by job, each model followed by its fallbacks
+    specialists: Mapping[str, "ResolvedAgent"]
 
-    async def _conclude(self, step: Step) -> Finished | None:
-        """End the run on this reply, or send the reply back and return None."""
-        reply, limit = step.reply, _limit_behind(step)
-        if reply.finish in ("content_filter", "refusal"):
-            return Finished("failed", "model_refused", f"The model declined to answer ({reply.finish}).")
-        if not reply.text.strip():
-            if limit:
-                raise LimitReached(limit)
-            return Finished("failed", "model_error", "The model's reply was empty. Retry, or use another model.")
-        if self._run.agent.tool_choice == "required" and not self._actor.idle_rounds and not limit:
-            self._run.journal.record_verdicts(step.seq, [_TOOL_REQUIRED])
-            if not self._send_back(step, "tool_required", prompts.TOOL_REQUIRED):
-                raise LimitReached(_TOOL_REQUIRED)
-            return None
-        answer = _DONE.sub("", reply.text).strip()
-        review = await review_step(self._run, step, answer, self._reasoner.history.system)
-        self.best_so_far = replace(self.best_so_far, output=review.output, citations=review.citations)
-        if limit:
-            raise LimitReached(limit)
-        if review.fault is None:
-            return await self._audited(step, answer)
-        if self._send_back(step, "answer", review.fault.feedback):
-            return None
-        return replace(self.best_so_far, reason=review.fault.reason, detail=_denials(review.verdicts))
+    def with_models(self, endpoints_of: Callable[[Agent, Job], Sequence[Endpoint]]) -> "ResolvedAgent":
+        endpoints: dict[str, Sequence[Endpoint]] = {job: endpoints_of(self.agent, job) for job in get_args(Job)}
+        specialists = {name: each.with_models(endpoints_of) for name, each in self.specialists.items()}
+        return replace(self, endpoints=endpoints, specialists=specialists)
 
-    async def _audited(self, step: Step, answer: str) -> Finished | None:
-        if self._audit is None:
-            return replace(self.best_so_far, status="succeeded")
-        self.best_so_far = replace(self.best_so_far, findings=[NOT_AUDITED])  # stands if the audit is cut short
-        findings = await self._audit.findings(step, answer, self.best_so_far.citations)
-        self.best_so_far = replace(self.best_so_far, findings=findings)
-        if not findings:
-            return replace(self.best_so_far, status="succeeded")
-        if self._send_back(step, "audit", revision_request(findings), times=self._audit.revisions):
-            return None
-        return replace(self.best_so_far, reason="audit_findings", detail="The auditor still objects: see `findings`.")
-
-    def _send_back(self, step: Step, fault: str, feedback: str, times: int = 1) -> bool:
-        if self._sent_back[fault] >= times or not self._reasoner.has_round_after(step):
-            return False
-        self._sent_back[fault] += 1
-        for call in step.reply.calls:
-            self._reasoner.history.add(ToolMessage(call.id, prompts.NOT_RUN))
-        self._reasoner.history.add(UserMessage(feedback))
-        return True
+    @property
+    def context_tokens(self) -> int:
+        """Of the largest model that may get to answer."""
+        own = (endpoint.model.context_tokens for endpoint in self.endpoints["main"])
+        return max([*own, *(specialist.context_tokens for specialist in self.specialists.values())])
 
 
-def _limit_behind(step: Step) -> Verdict | None:
-    """The limit that made this reply the last, or cut it short."""
-    if step.purpose == "best_answer":
-        return Verdict(*step.detail["limit"])
-    if step.reply.finish != "length":
-        return None
-    rule = step.detail.get("lowered_by", "output_truncated")
-    fix = "That was all the budget allowed." if "lowered_by" in step.detail else "Raise the model's max_output_tokens."
-    return Verdict(
-        "budget",
-        "deny",
-        rule,
-        f"The reply was cut off at {step.arguments['max_output_tokens']} tokens. {fix}",
-    )
+async def run_attempt(run: RunState, resolved: ResolvedAgent, executor: ToolExecutor) -> Outcome:
+    """Take a run from its start to its end, or to where it has to wait."""
+    models = ModelCaller(run)
+    try:
+        restore_earlier_turns(run)
+        depth = 0
+        while resolved.specialists:
+            depth += 1
+            run.hand_to(resolved.agent)
+            resolved = resolved.specialists[await choose_route(run, models, resolved.endpoints["main"], depth)]
+        run.hand_to(resolved.agent)
+        add_earlier_sources(run)
+        outcome = await _loop(run, resolved, models, executor)
+    except Interruption as interruption:
+        return interruption.outcome
+    except LimitReached as limit:
+        run.journal.record_verdicts(run.latest_seq(), [limit.verdict])
+        outcome = replace(run.best_answer, reason=limit.verdict.rule, detail=limit.detail)
+    except ModelError as error:
+        reason = error.kind if error.kind in ("moderation", "context_length") else "model_error"
+        return Finished("failed", reason, str(error))
+    record_earlier_calls(run, [citation.source for citation in outcome.citations])
+    return outcome
 
 
-def _denials(verdicts: Sequence[Verdict]) -> str:
-    return " ".join(verdict.detail for verdict in verdicts if verdict.verdict == "deny")
+async def _loop(run: RunState, resolved: ResolvedAgent, models: ModelCaller, executor: ToolExecutor) -> Finished:
+    rounds = await run.compute(lambda: Rounds(run, models, resolved.endpoints["main"], resolved.tools))
+    tools = ToolCaller(run, resolved.tools, executor, models, resolved.endpoints["summary"])
+    auditor = Auditor(run, models, resolved.endpoints["audit"], run.agent.auditor) if run.agent.auditor else None
+    reviewer = Reviewer(run, rounds.history.system, auditor)
+    number = 0
+    while True:
+        number += 1
+        step = await rounds.next_reply(number, tools.idle_rounds)
+        if tools.are_due(step):
+            await rounds.add_results(step, await tools.call(step))
+        elif failed := reviewer.failure_of(step):
+            return failed
+        else:
+            review = await reviewer.review(step, has_called_tools=bool(tools.idle_rounds))
+            if review.feedback is None:
+                stopped = replace(run.best_answer, reason=review.reason, detail=review.detail)
+                return stopped if review.reason else replace(stopped, status="succeeded")
+            rounds.history.send_back(step.reply, review.feedback)

@@ -4,9 +4,18 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from runward.engine.steps import Step
-from runward_policies.answer.review import Citation
+from runward.engine.waits import FOR_A_PERSON, Wait
+from runward_policies.calls.budget import Budget
+from runward_policies.citations.resolution import Citation
 from runward_policies.verdict import Verdict
+
+_HINTS = {
+    f"budget_{cap}": f"`runward retry` goes on with a fresh budget; for later runs, raise policy.budget.{cap}."
+    for cap in Budget.model_fields
+} | {
+    "tenant_budget": "Raise the tenant's budget or wait for the next UTC day, and then `runward retry`.",
+    "batch_budget": "Run `runward batch` again with a higher --tokens or --usd.",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,11 +30,13 @@ class Finished:
 
 @dataclass(frozen=True, slots=True)
 class Waiting:
-    """A person has to decide on each of these held or unknown steps."""
+    """The run goes on once each of these is resolved."""
 
-    steps: Sequence[Step]
-    tainted_by: Sequence[dict[str, str | None]]
-    approve_within_seconds: float | None
+    waits: Sequence[Wait]
+
+    @property
+    def needs_person(self) -> bool:
+        return any(wait.reason in FOR_A_PERSON for wait in self.waits)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,6 +60,7 @@ class LimitReached(Exception):
     def __init__(self, verdict: Verdict) -> None:
         super().__init__(verdict.detail)
         self.verdict = verdict
+        self.detail = f"{verdict.detail} {_HINTS.get(verdict.rule, '')}".strip()  # with the fix, for people
 
 
 class LeaseLost(Exception):

@@ -1,12 +1,10 @@
 """Storage as the engine sees it."""
 
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import AbstractAsyncContextManager
-from dataclasses import dataclass
-from typing import Protocol
+from collections.abc import Callable, Iterable, Sequence
 
 from runward.engine.clock import ActiveClock
-from runward.engine.steps import Spending, Step
+from runward.engine.steps import Spending, Step, ToolStep
+from runward.engine.waits import Resolution
 from runward_policies.calls.budget import Allowance, Reservation
 from runward_policies.source import Source
 from runward_policies.verdict import Verdict
@@ -14,42 +12,40 @@ from runward_policies.verdict import Verdict
 Plan = Callable[[Sequence[Allowance]], Reservation | Verdict]
 
 
-@dataclass(frozen=True, slots=True)
-class Decision:
-    """What a person said about a held or unknown step."""
+class Journal:
+    """What a run has recorded. This one keeps it in memory; a worker's also stores it, and `commit` waits for that."""
 
-    status: str
-    note: str | None = None
+    def __init__(self, clock: ActiveClock, steps: Iterable[Step] = ()) -> None:
+        self.clock = clock
+        self.route: str | None = None  # the specialist that has the task
+        self.resolutions: dict[tuple[int, str], Resolution] = {}  # by the step's `seq` and the wait's reason
+        self.verdicts: dict[tuple[int, str, str], Verdict] = {}  # by the step's `seq`, the policy and the rule
+        self.sources: dict[str, Source] = {}  # those that this attempt has recorded, by number
+        self.restore(steps)
 
-
-class Journal(Protocol):
-    """One attempt's hold on a run. What is recorded is stored at once; `commit` waits until it is."""
-
-    route: str | None  # the specialist that has the task
-
-    @property
-    def steps(self) -> Mapping[int, Step]:
-        """Every step so far by its `seq`, those of earlier attempts included."""
-
-    @property
-    def decisions(self) -> Mapping[tuple[int, str], Decision]:
-        """By the step's `seq` and what it waited as: `held` or `unknown`."""
-
-    @property
-    def spent(self) -> Spending: ...
-
-    @property
-    def clock(self) -> ActiveClock: ...
+    def restore(self, steps: Iterable[Step]) -> None:
+        """Start from the steps of earlier attempts."""
+        self.steps = {step.seq: step for step in steps}
+        self.spent = Spending()
+        for step in self.steps.values():
+            self.spent.count(step)
 
     def record(self, step: Step) -> None:
-        """Append a step, or give an announced or held one its outcome."""
+        """Append a step, or give a started or held one its outcome."""
+        if earlier := self.steps.get(step.seq):
+            self.spent.count(earlier, -1)
+        self.spent.count(step)
+        self.steps[step.seq] = step
 
-    def record_late(self, step: Step) -> None:
+    def record_late(self, step: ToolStep) -> None:
         """Keep an outcome that came after its deadline as evidence. It changes nothing else."""
 
-    def record_sources(self, sources: Sequence[Source]) -> None: ...
+    def record_sources(self, sources: Sequence[Source]) -> None:
+        self.sources |= {source.number: source for source in sources}
 
-    def record_verdicts(self, seq: int, verdicts: Sequence[Verdict]) -> None: ...
+    def record_verdicts(self, seq: int, verdicts: Sequence[Verdict]) -> None:
+        for verdict in verdicts:
+            self.verdicts.setdefault((seq, verdict.policy, verdict.rule), verdict)
 
     async def commit(self) -> None:
         """Raises `LeaseLost` if the run is no longer this attempt's."""
@@ -57,11 +53,9 @@ class Journal(Protocol):
     def before_step(self) -> None:
         """Raises if no further step may begin, because the worker is leaving or has lost the run."""
 
-    async def reserve(self, seq: int, plan: Plan) -> Reservation | Verdict:
+    async def reserve(self, seq: int, model: str, plan: Plan) -> Reservation | Verdict:
         """Give `plan` what is left under the caps that the run shares with others, and set its answer aside.
 
-        Recording the outcome of step `seq` returns what was not used.
+        This waits until the model's rate limits have room. Recording the outcome of step `seq` returns what it left.
         """
-
-    def turn(self, seq: int, model: str, tokens: int) -> AbstractAsyncContextManager[None]:
-        """Entered once the model's limits, across all workers, have room for step `seq`."""
+        return plan(())

@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 
+from runward.engine.done_mark import DONE_MARK
 from runward.engine.sources import Sources
-from runward.engine.state import EarlierTurn
-from runward.engine.steps import Step
+from runward.engine.steps import EarlierTurn, ToolStep
 from runward.settings.agent import Agent
 from runward.text import to_json
 from runward_policies.source import Source
 from runward_tools.core.excerpt import excerpt, size_of
 from runward_tools.core.fence import fence
 
-DONE_MARK = "TASK_DONE"
 LAST_ROUND = "No more tools can be used. Give your best answer now from what you have, and say what is missing."
 TOOL_REQUIRED = "Call one of your tools before you answer."
 NOT_RUN = to_json({"error": "not_run", "message": f"The reply said {DONE_MARK}, so this call was not run."})
@@ -39,41 +38,64 @@ def task_message(agent: Agent, task_text: str) -> str:
     return fence(task_text) if agent.untrusted_input else task_text
 
 
-def turn_message(agent: Agent, turn: EarlierTurn, sources: Sequence[Source], room: int) -> str:
-    found = [_source_message(source, f"{turn.question} {turn.answer}", room) for source in sources]
-    return "\n".join([task_message(agent, turn.question), *(["\nTool results for this:", *found] if found else [])])
+def cut_off_call(max_output_tokens: int) -> str:
+    return (
+        f"Your reply reached the limit of {max_output_tokens} tokens in the middle of a tool call, so no call was run. "
+        "Make the call again with shorter arguments, or split it into several replies."
+    )
+
+
+def turn_message(agent: Agent, turn: EarlierTurn, room: int) -> str:
+    """Calls are told as text, because today's agent or model may not be the one that made them."""
+    lines = [
+        task_message(agent, turn.question),
+        *(["\nTool calls made for this, and their results:"] if turn.calls else []),
+    ]
+    for call in turn.calls:
+        made = f"{call.tool} {excerpt(to_json(call.arguments), '', room)}"
+        made += f" -> {excerpt(to_json(call.error), '', room)}" if call.error else ""
+        lines.append(fence(made) if turn.tainted else made)
+        lines += [_source_message(source, f"{turn.question} {turn.answer}", room) for source in call.sources]
+    return "\n".join(lines)
 
 
 def memo(lines: Sequence[str]) -> str:
     return f"\n\n{MEMO_HEADING}\n" + fence("\n".join(lines))
 
 
-def turn_memo_line(turn: EarlierTurn, room: int) -> str:
-    return " ".join(f"Asked: {excerpt(turn.question, '', room)} Answered: {excerpt(turn.answer, '', room)}".split())
+def turn_memo_lines(turn: EarlierTurn, room: int) -> list[str]:
+    lines = [f"Asked: {excerpt(turn.question, '', room)} Answered: {excerpt(turn.answer, '', room)}"]
+    for call in turn.calls:
+        found = call.error["error"] if call.error else _findings(call.sources, f"{turn.question} {turn.answer}", room)
+        lines.append(f"{call.tool} {to_json(call.arguments)[:room]} -> {found}")
+    return [" ".join(line.split()) for line in lines]
 
 
-def sources_shown(step: Step, sources: Sources) -> Sequence[Source]:
-    return sources.by_step[step.detail.get("repeat_of", step.seq)]
+def sources_shown(step: ToolStep, sources: Sources) -> Sequence[Source]:
+    return sources.by_step[step.repeat_of or step.seq]
 
 
-def tool_message(step: Step, sources: Sources, focus: str, room: int) -> str:
+def tool_message(step: ToolStep, sources: Sources, focus: str, room: int) -> str:
     """A step's result, with at most `room` bytes of each source."""
     if step.status not in ("ok", "repeated"):
-        error = excerpt(to_json(step.result), focus, max(room, 2000))
+        error = excerpt(to_json(step.error), focus, max(room, 2000))
         return fence(error) if step.untrusted else error
     shown = [_source_message(source, focus, room) for source in sources_shown(step, sources)]
-    notice = [f"{step.result['message']} Its earlier result:"] if step.status == "repeated" else []
+    notice = [f"{step.error['message']} Its earlier result:"] if step.error else []
     return "\n".join(notice + (shown or ["Nothing was found."]))
 
 
-def memo_line(step: Step, sources: Sources, focus: str, room: int) -> str:
+def memo_line(step: ToolStep, sources: Sources, focus: str, room: int) -> str:
     """What was tried and found, in about `room` bytes besides the call itself."""
     call = f"{step.name} {to_json(step.arguments)[:300]}"
-    if step.status not in ("ok", "repeated"):
-        return f"{call} -> {step.result['error']}"
-    found = sources_shown(step, sources)
-    findings = [f"[{source.number}] {excerpt(source.content, focus, room // len(found))}" for source in found]
-    return " ".join(f"{call} -> {' '.join(findings) or 'nothing'}".split())
+    if step.error and step.status != "repeated":
+        return f"{call} -> {step.error['error']}"
+    return " ".join(f"{call} -> {_findings(sources_shown(step, sources), focus, room)}".split())
+
+
+def _findings(sources: Sequence[Source], focus: str, room: int) -> str:
+    found = [f"[{source.number}] {excerpt(source.content, focus, room // len(sources))}" for source in sources]
+    return " ".join(found) or "nothing"
 
 
 def _source_message(source: Source, focus: str, room: int) -> str:

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from runward.engine.model_call import Asker, Endpoint, Question, aside_room
+from runward.engine.model_call import Endpoint, ModelCaller, Question, aside_room
 from runward.engine.outcomes import LimitReached
 from runward.engine.state import RunState
-from runward.engine.steps import Position
+from runward.engine.steps import Position, RouteStep
 from runward_policies.calls.routes import UNCLEAR, Choice, route_by_rule, route_from_reply
 from runward_policies.verdict import Verdict
 from runward_tools.core.excerpt import excerpt
@@ -17,28 +17,30 @@ TURN_BYTES = 300
 _NO_ROUTE = Verdict("routing", "deny", "no_route", "No route fits the task. Give the router a default_route.")
 
 
-async def choose_route(run: RunState, asker: Asker, endpoints: Sequence[Endpoint], depth: int) -> str:
+async def choose_route(run: RunState, models: ModelCaller, endpoints: Sequence[Endpoint], depth: int) -> str:
     """The specialist that the run's present agent, the `depth`th router on its way, hands the task to."""
     router, position = run.agent, Position(0, 0, 2 * depth)
-    step = run.latest(position)
-    if step is None:
-        choice = route_by_rule(run.task_text, router.routes) or await _by_model(run, asker, endpoints, depth)
+
+    async def choose(_: RouteStep | None) -> RouteStep:
+        choice = route_by_rule(run.task_text, router.routes) or await _by_model(run, models, endpoints, depth)
         if choice is None and router.default_route is None:
             raise LimitReached(_NO_ROUTE)
         choice = choice or Choice(str(router.default_route), "default", "The model named no one route.")
-        step = run.note(
-            position,
-            kind="route",
+        untrusted = router.specialists[choice.route].untrusted_input
+        return RouteStep(
+            position=position,
             name=choice.route,
-            purpose=choice.decided_by,
-            result=choice.reason,
-            untrusted=router.specialists[choice.route].untrusted_input,
+            decided_by=choice.decided_by,
+            reason=choice.reason,
+            untrusted=untrusted,
         )
+
+    step = await run.step(position, choose)
     run.journal.route = step.name
     return step.name
 
 
-async def _by_model(run: RunState, asker: Asker, endpoints: Sequence[Endpoint], depth: int) -> Choice | None:
+async def _by_model(run: RunState, models: ModelCaller, endpoints: Sequence[Endpoint], depth: int) -> Choice | None:
     router = run.agent
     instructions = [
         router.instructions.strip(),
@@ -53,4 +55,4 @@ async def _by_model(run: RunState, asker: Asker, endpoints: Sequence[Endpoint], 
     latest = fence(excerpt(run.task_text, "", min(MAX_TASK_BYTES, aside_room(endpoints))))
     text = "\n".join(["Earlier messages:", *earlier, "The latest message:", latest]) if earlier else latest
     question = Question.aside(Position(0, 0, 2 * depth - 1), "route", "\n".join(instructions).strip(), text)
-    return route_from_reply((await asker.ask(question, endpoints)).reply.text, router.routes)
+    return route_from_reply((await models.ask(question, endpoints)).reply.text, router.routes)

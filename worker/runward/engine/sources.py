@@ -3,103 +3,99 @@
 import re
 import threading
 from collections.abc import Iterator, Sequence
+from dataclasses import asdict, replace
 from typing import Any
 from urllib.parse import unquote
 
-from runward.engine.steps import Step
+from runward.engine.steps import Data, EarlierCall, Part, ToolStep
 from runward.text import as_text, to_json
 from runward_policies.calls.access import visible_part
 from runward_policies.policy import Policy
 from runward_policies.source import Source
 from runward_policies.text.urls import comparable, urls_in
-from runward_tools.core.results import Document, Hits, ToolResult
-
-
-def to_step_fields(result: ToolResult) -> tuple[Any, dict[str, Any]]:
-    """A tool's result as a step's `result` and `detail`, from which `Sources.add` can make its sources again."""
-    if isinstance(result, Hits):
-        return [{"title": hit.title, "url": hit.url, "snippet": hit.snippet} for hit in result.hits], {"hits": True}
-    if isinstance(result, Document):
-        origin = {
-            "title": result.title,
-            "url": result.url,
-            "final_url": result.final_url,
-            "parents": result.parents,
-        }
-        return result.text, {"origin": {name: value for name, value in origin.items() if value}}
-    return result, {}
+from runward_tools.core.results import Document, Hit
 
 
 class Sources:
     def __init__(self, policy: Policy, given_text: str, *, untrusted_input: bool) -> None:
         self.by_number: dict[str, Source] = {}
         self.by_step: dict[int, list[Source]] = {}
+        self.earlier_calls: dict[str, EarlierCall] = {}  # behind the sources of earlier turns, by their numbers
         self.tainted_by: list[dict[str, str | None]] = []
+        self.chars = len(given_text)
         self._policy = policy
         self._seen_urls: set[str] = set()
         self._given_text = given_text
-        self._unscanned: list[Step] = []
+        self._unscanned: list[tuple[Any, Sequence[Source]]] = []  # with the arguments of their call
         self._scanning = threading.Lock()  # sync tools ask from their own threads
         if untrusted_input:
             self.tainted_by.append({"source": "input", "tool": None, "url": None})
 
-    def add(self, step: Step) -> Sequence[Source]:
+    def add(self, step: ToolStep) -> Sequence[Source]:
         """Number the sources of a finished tool step. Called in call order, when its round closes."""
-        added = self.by_step[step.seq] = []
-        for content, origin in self._contents(step) if step.status == "ok" else ():
-            parents = tuple(origin.get("parents", ()))
-            source = Source(
-                number=f"S{len(self.by_number) + 1}",
-                seq=step.seq,
-                tool=step.name,
-                content=content,
-                title=origin.get("title"),
-                url=origin.get("url"),
-                final_url=origin.get("final_url"),
-                parents=parents,
-                untrusted=step.untrusted or any(self.by_number[name].untrusted for name in parents),
-                computed=step.detail.get("computed", False),
-                inputs=to_json(step.arguments) if step.detail.get("computed") else "",
+        rules = self._policy.tools.get(step.name)
+        added = self.by_step[step.seq] = [
+            replace(
+                source,
+                number=f"S{number}",
+                untrusted=step.untrusted or any(self.by_number[name].untrusted for name in source.parents),
             )
-            self.by_number[source.number] = source
-            added.append(source)
-        self._unscanned.append(step)
-        self._note_taint(step, added)
+            for number, source in enumerate(sources_of(step, rules.fields if rules else None), len(self.by_number) + 1)
+        ]
+        self._index(step.arguments, added, taints=added if step.untrusted else ())
+        if step.untrusted and step.status == "error":
+            self.tainted_by.append({"source": f"error of step {step.seq}", "tool": step.name, "url": None})
         return added
+
+    def add_earlier(self, call: EarlierCall) -> None:
+        self.earlier_calls |= {source.number: call for source in call.sources}
+        self._index(call.arguments, call.sources, taints=[source for source in call.sources if source.untrusted])
 
     def seen_urls(self) -> set[str]:
         """The URLs that the run was given or has read, as opposed to those that the model made up."""
         with self._scanning:
             self._seen_urls = self._seen_urls or urls_in(self._given_text)
             while self._unscanned:
-                self._seen_urls |= self._urls_read(self._unscanned.pop())
+                self._seen_urls |= _urls_read(*self._unscanned.pop())
             return self._seen_urls
 
-    def _contents(self, step: Step) -> Iterator[tuple[str, dict[str, Any]]]:
-        # What an earlier turn found has been narrowed already.
-        rules = self._policy.tools.get(step.name) if step.position.round else None
-        result = step.result if rules is None or rules.fields is None else visible_part(step.result, rules.fields)
-        if not step.detail.get("hits"):
-            yield as_text(result), step.detail.get("origin", {})
-        elif isinstance(result, list):
-            for hit in result:
-                if isinstance(hit, dict):
-                    yield str(hit.get("snippet", "")), {"title": hit.get("title"), "url": hit.get("url")}
+    def _index(self, arguments: Any, sources: Sequence[Source], taints: Sequence[Source]) -> None:
+        self.by_number |= {source.number: source for source in sources}
+        self.chars += sum(len(source.content) for source in sources)
+        self._unscanned.append((arguments, sources))
+        self.tainted_by += [{"source": source.number, "tool": source.tool, "url": source.url} for source in taints]
 
-    def _note_taint(self, step: Step, added: Sequence[Source]) -> None:
-        if not step.untrusted:
-            return
-        self.tainted_by += [{"source": source.number, "tool": step.name, "url": source.url} for source in added]
-        if step.status == "error":
-            self.tainted_by.append({"source": f"error of step {step.seq}", "tool": step.name, "url": None})
 
-    def _urls_read(self, step: Step) -> set[str]:
-        # A summary, or a tool that echoes its arguments, would otherwise pass a made-up URL off as read.
-        raw = [source for source in self.by_step[step.seq] if not source.parents and not source.computed]
-        arguments = to_json(step.arguments)
-        given = _words(arguments) | _words(" ".join(urls_in(arguments))) | {"http", "https"}
-        in_text = {url for source in raw for url in urls_in(source.content) if not _words(url) <= given}
-        return in_text | {comparable(url) for source in raw for url in (source.url, source.final_url) if url}
+def sources_of(step: ToolStep, fields: Sequence[str] | None = None) -> Iterator[Source]:
+    """One for each part of its content, narrowed to `fields` and not yet numbered."""
+    inputs = to_json(step.arguments) if step.computed else ""
+    blank = Source("", step.seq, step.name, "", untrusted=step.untrusted, computed=step.computed, inputs=inputs)
+    for part in step.content:
+        yield replace(blank, fetched_at=step.started_at, **_visible(part, fields))
+
+
+def _visible(part: Part, fields: Sequence[str] | None) -> dict[str, Any]:
+    def narrowed(value: Any) -> Any:
+        return value if fields is None else visible_part(value, fields)
+
+    match part:
+        case Data(value):
+            return {"content": as_text(narrowed(value))}
+        case Document(text, title, url, final_url, parents):
+            origin = {"title": title, "url": url, "final_url": final_url, "parents": tuple(parents)}
+            return {"content": as_text(narrowed(text)), **origin}
+        case Hit():
+            hit = narrowed(asdict(part))
+            return {"content": hit.get("snippet", ""), "title": hit.get("title"), "url": hit.get("url")}
+
+
+def _urls_read(arguments: Any, sources: Sequence[Source]) -> set[str]:
+    # A summary, or a tool that echoes its arguments, would otherwise pass a made-up URL off as read.
+    raw = [source for source in sources if not source.parents and not source.computed]
+    asked = to_json(arguments)
+    given = _words(asked) | _words(" ".join(urls_in(asked))) | {"http", "https"}
+    in_text = {url for source in raw for url in urls_in(source.content) if not _words(url) <= given}
+    return in_text | {comparable(url) for source in raw for url in (source.url, source.final_url) if url}
 
 
 def _words(text: str) -> set[str]:

@@ -2,34 +2,33 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import replace
+from typing import Any, TypeVar, cast
 
 from runward.contract import Task
-from runward.engine.outcomes import LimitReached
+from runward.engine.outcomes import Finished, Interruption, LimitReached, Waiting
 from runward.engine.ports import Journal
 from runward.engine.sources import Sources
-from runward.engine.steps import Position, Step, StepStatus
+from runward.engine.steps import EarlierTurn, ModelStep, Position, Step, StepStatus, ToolStep
+from runward.engine.waits import Resolution, Wait
 from runward.settings.agent import Agent
-from runward.text import as_text, storable
+from runward.text import LARGE_CHARS, as_text, off_loop, storable
 from runward_policies.calls.budget import Allowance, exhausted
 
-
-@dataclass(frozen=True, slots=True)
-class EarlierTurn:
-    question: str
-    answer: str
-    route: str | None
-    sources: Sequence[str]  # as this run numbers them
+S = TypeVar("S", bound=Step)
+T = TypeVar("T")
 
 
 class RunState:
+    orders_writes = True  # a write waits for the held ones before it in its reply
+
     def __init__(self, task: Task, agent: Agent, journal: Journal, secrets: Sequence[str]) -> None:
         self.task = task
         self.journal = journal
         self.task_text = as_text(task.input)
-        self.earlier_turns: Sequence[EarlierTurn] = ()
+        self.earlier_turns: Sequence[EarlierTurn] = ()  # with their sources as this run numbers them
+        self.best_answer = Finished("stopped")  # what the run ends with if a limit is reached now
         self.hand_to(agent)
         self._last_seq = max(journal.steps, default=0)
         self._secrets = secrets
@@ -43,13 +42,58 @@ class RunState:
         given_text = f"{agent.instructions}\n{self.everything_asked}"
         self.sources = Sources(agent.policy, given_text, untrusted_input=agent.untrusted_input)
 
-    def follow(self, earlier_turns: Sequence[EarlierTurn]) -> None:
-        self.earlier_turns = earlier_turns
-        self.hand_to(self.agent)  # the URLs in earlier questions count as given
-
     @property
     def everything_asked(self) -> str:
         return "\n".join([*(turn.question for turn in self.earlier_turns), self.task_text])
+
+    async def step(self, position: Position, do: Callable[[S | None], Awaitable[S]]) -> S:
+        """The recorded outcome at `position`. Until there is one, `do` gets the latest attempt and returns the next.
+
+        Whatever decides the path of a run goes through here, so that a replay cannot take another.
+        """
+        step = cast(S | None, self.latest(position))
+        while step is None or not step.is_final:
+            step = self.record(await do(step))
+        return step
+
+    def has_run_calls_of(self, step: ModelStep) -> bool | None:
+        """Whether an earlier attempt ran the calls of this reply, or went on without. None if it did neither."""
+        number = step.position.round
+        if any(self.latest(Position(number, call)) for call in range(1, len(step.reply.calls) + 1)):
+            return True
+        return False if self.latest(Position(number + 1)) else None
+
+    def wait(self, wait: Wait) -> Resolution:
+        """How the wait was resolved. Until it has been, this suspends the run."""
+        if resolution := self.journal.resolutions.get((wait.seq, wait.reason)):
+            return resolution
+        raise Interruption(Waiting([wait]))
+
+    async def compute(self, function: Callable[[], T]) -> T:
+        """For work whose cost grows with the run's sources."""
+        return await off_loop(function, self.sources.chars > LARGE_CHARS)
+
+    def begin(self, step: S) -> S:
+        """`step` as the next attempt at its position, started but not yet recorded."""
+        self.before_step()
+        return self._numbered(step, status="started", started_at=time.time())
+
+    def finished(self, step: S, status: StepStatus, **outcome: Any) -> S:
+        """`step` with its outcome. Text is made storable here, so that a recovery sees what the first attempt saw."""
+        duration_ms = round((time.time() - step.started_at) * 1000)
+        return replace(step, status=status, duration_ms=duration_ms, **storable(outcome, self._secrets))
+
+    def record(self, step: S) -> S:
+        step = step if step.seq else self._numbered(step)
+        if self.journal.steps.get(step.seq) is not step:
+            self.journal.record(step)
+        return step
+
+    def _numbered(self, step: S, **changes: Any) -> S:
+        attempt = len(self.attempts(step.position)) + 1
+        self._last_seq += 1
+        self._attempts[step.position].append(self._last_seq)
+        return replace(step, seq=self._last_seq, attempt=attempt, **changes)
 
     def attempts(self, position: Position) -> list[Step]:
         return [self.journal.steps[seq] for seq in self._attempts[position] if seq in self.journal.steps]
@@ -59,45 +103,15 @@ class RunState:
         return attempts[-1] if attempts else None
 
     def latest_seq(self) -> int:
-        """The step that a verdict about the run as a whole is filed under; 0 before the first."""
-        return max((seq for seq, step in self.journal.steps.items() if step.kind in ("model", "tool")), default=0)
+        """The call that a verdict about the run as a whole is filed under; 0 before the first."""
+        return max(
+            (seq for seq, step in self.journal.steps.items() if isinstance(step, ModelStep | ToolStep)), default=0
+        )
 
     def before_step(self) -> None:
         self.journal.before_step()
         if self.seconds_left <= 0:
             raise self.out_of_time()
-
-    def begin(self, position: Position, **fields: Any) -> Step:
-        """The next attempt at `position`, not yet recorded."""
-        self.before_step()
-        return self._next_step(position, status="started", **fields)
-
-    def note(self, position: Position, **fields: Any) -> Step:
-        """Record something that is known at once, and so needs no announcing."""
-        step = self._next_step(position, status="ok", **fields)
-        self.journal.record(step)
-        return step
-
-    def _next_step(self, position: Position, **fields: Any) -> Step:
-        attempt = len(self.attempts(position)) + 1
-        self._last_seq += 1
-        self._attempts[position].append(self._last_seq)
-        return Step(seq=self._last_seq, position=position, attempt=attempt, **{"started_at": time.time(), **fields})
-
-    def finished(self, step: Step, status: StepStatus, result: Any, detail: Any = None, **fields: Any) -> Step:
-        """`step` with its outcome. Text is made storable here, so that a recovery sees what the first attempt saw."""
-        return step._replace(
-            status=status,
-            result=storable(result, self._secrets),
-            detail=step.detail | storable(detail, self._secrets) if detail else step.detail,
-            duration_ms=round((time.time() - step.started_at) * 1000),
-            **fields,
-        )
-
-    def settle(self, step: Step, status: StepStatus, result: Any, detail: Any = None, **fields: Any) -> Step:
-        step = self.finished(step, status, result, detail, **fields)
-        self.journal.record(step)
-        return step
 
     @property
     def seconds_left(self) -> float:

@@ -1,26 +1,31 @@
-"""The records that a run is made of."""
+"""The records that a run is made of: one type for each kind of step."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+import time
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
 from decimal import Decimal
-from typing import Any, Literal, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
-from runward.engine.model import Reply, ToolCall, Usage
+from runward.engine.model import Reply, Usage
 from runward_policies.calls.budget import Price
+from runward_policies.citations.resolution import Citation
+from runward_policies.source import Source
+from runward_policies.verdict import Verdict
+from runward_tools.core.results import Document, Hit
 
 StepStatus = Literal[
-    "started",  # announced; a step that is still so after a crash becomes lost or unknown
+    "started",  # committed before it is sent; a step that is still so after a crash becomes lost or unknown
     "ok",
     "error",
     "timeout",
-    "denied",  # a policy refused it
+    "denied",  # a rule refused it
     "repeated",  # answered with the result of an identical earlier call
     "held",  # waits for approval
     "rejected",
     "lost",  # its outcome was lost, and it is safe to do again
-    "unknown",  # its outcome was lost, and only a person can tell whether it happened
+    "unknown",  # only a person can tell whether it happened
 ]
-NO_USAGE = Usage()
+ErrorJson = dict[str, Any]  # {"error": CODE, "message": TEXT, …}
 
 
 class Position(NamedTuple):
@@ -28,40 +33,143 @@ class Position(NamedTuple):
 
     round: int  # 0 is what comes before the loop
     call: int = 0  # 0 is the round's model call; its tool calls count from 1
-    substep: int = 0  # model calls on behalf of a tool or an auditor count from 1
+    substep: int = 0  # steps on behalf of that call count from 1
 
 
-class Step(NamedTuple):  # a frozen dataclass takes five times as long to copy
-    """One attempt at a model call or a tool call; or, before them, a router's choice or the earlier turns."""
+@dataclass(frozen=True, slots=True)
+class Data:
+    """Text or JSON, as a tool returned it."""
 
-    seq: int
+    value: Any
+
+
+Part = Data | Document | Hit  # each part of a tool's result becomes one source
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step:
+    """One attempt at one position."""
+
+    kind: ClassVar[str]
     position: Position
-    attempt: int
-    kind: Literal["model", "tool", "route", "conversation"]
     name: str
-    status: StepStatus
-    started_at: float
-    purpose: str | None = None
-    effect: str | None = None
-    arguments: Any = None
-    result: Any = None
-    detail: dict[str, Any] = {}  # what only a replay needs
-    usage: Usage = NO_USAGE
-    price: Price | None = None
-    usd: Decimal | None = Decimal(0)
+    seq: int = 0  # given by the run, with `attempt`
+    attempt: int = 0
+    status: StepStatus = "ok"
+    started_at: float = field(default_factory=time.time)
     duration_ms: int | None = None
     untrusted: bool = False  # it brought text into the run that a stranger may have written
     inherited: bool = False  # from an earlier turn or a retried run, which paid for it
 
     @property
+    def is_final(self) -> bool:
+        """Whether the run goes on from this attempt, rather than making or awaiting another."""
+        return self.status == "ok"
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    """Why a model call failed, as far as the next attempt needs to know."""
+
+    endpoint: str
+    kind: str
+    retry_at: float
+
+
+@dataclass(frozen=True, kw_only=True)
+class ModelStep(Step):
+    kind = "model"
+    purpose: str  # loop, best_answer, route, summary or audit
+    tools: Sequence[str] = ()  # on offer
+    max_output_tokens: int = 0
+    lowered_by: str | None = None  # the cap that lowered `max_output_tokens`
+    limit: Verdict | None = None  # what made this round the last
+    dropped: int = 0  # how many rounds and turns the prompt held only as a memo
+    reply: Reply = field(default_factory=lambda: Reply(""))
+    withheld: bool = False  # readers get none of the reply's text
+    error: ErrorJson | None = None
+    failure: Failure | None = None
+    usage: Usage = field(default_factory=Usage)
+    price: Price | None = None
+    usd: Decimal | None = Decimal(0)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ToolStep(Step):
+    kind = "tool"
+    effect: str | None = None  # None where the agent has no such tool
+    arguments: Any = None
+    fingerprint: str = ""  # equal for calls that mean the same
+    content: Sequence[Part] = ()
+    computed: bool = False  # code derived the content from its inputs
+    error: ErrorJson | None = None
+    unclear: bool = False  # a write that failed without proof that it had no effect
+    repeat_of: int | None = None  # the step whose content answers this one
+
+    @property
+    def is_final(self) -> bool:
+        return self.status not in ("started", "held", "lost", "unknown")
+
+    @property
     def writes(self) -> bool:
         return self.effect in ("write", "idempotent")
 
-    @property
-    def reply(self) -> Reply:
-        """The reply that a successful model step holds."""
-        calls = tuple(ToolCall(**call) for call in self.result["calls"])
-        return Reply(self.result["text"], calls, self.result["finish"], self.detail.get("echo", {}))
+
+@dataclass(frozen=True, kw_only=True)
+class RouteStep(Step):
+    """`name` is the specialist that a router chose."""
+
+    kind = "route"
+    decided_by: str
+    reason: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class ReviewStep(Step):
+    """What was decided about a reply that calls no tool. `name` is the check that objected, or `accepted`."""
+
+    kind = "review"
+    feedback: str | None = None  # sends the reply back to the model; with none, the run ends here
+    reason: str | None = None  # why it is then stopped, and has not succeeded
+    detail: str | None = None
+    output: Any = None
+    citations: Sequence[Citation] = ()
+    findings: Sequence[str] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class EarlierCall:
+    tool: str
+    arguments: Any
+    sources: Sequence[Source] = ()
+    error: ErrorJson | None = None
+    inherited: bool = False  # a turn before its own made it
+
+
+@dataclass(frozen=True, slots=True)
+class EarlierTurn:
+    question: str
+    answer: str
+    route: str | None
+    calls: Sequence[EarlierCall]
+    tainted: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class TurnStep(Step):
+    """Refers to one earlier turn of the conversation, whose sources have the numbers that its own run gave them."""
+
+    kind = "turn"
+    turn: EarlierTurn
+
+
+@dataclass(frozen=True, kw_only=True)
+class ConversationStep(Step):
+    """Says that all earlier turns have been recorded."""
+
+    kind = "conversation"
+    inherits_taint: bool
+    copied_turns: Sequence[dict[str, Any]] = ()  # schema 0001 kept them here, and their sources as tool steps
 
 
 def reply_to_json(reply: Reply) -> dict[str, Any]:
@@ -76,7 +184,7 @@ def reply_to_json(reply: Reply) -> dict[str, Any]:
 def inheritable(steps: Iterable[Step]) -> list[Step]:
     """What a retry goes on from: everything up to the last round that asked for tools, and no answer after it."""
     ordered = sorted(steps, key=lambda step: step.seq)
-    acting = [step for step in ordered if step.purpose == "loop" and step.status == "ok" and step.reply.calls]
+    acting = [step for step in ordered if isinstance(step, ModelStep) and step.purpose == "loop" and step.reply.calls]
     return [step for step in ordered if acting and step.position.round <= acting[-1].position.round]
 
 
@@ -102,9 +210,10 @@ class Spending:
     def count(self, step: Step, sign: Literal[1, -1] = 1) -> None:
         if step.inherited:
             return
-        self.rounds += sign * (step.purpose in ("loop", "best_answer") and step.status == "ok")
-        self.tool_calls += sign * (step.kind == "tool" and step.attempt == 1)
-        self.input_tokens += sign * step.usage.input_tokens
-        self.output_tokens += sign * step.usage.output_tokens
-        self.known_usd += sign * (step.usd or 0)
-        self.unpriced_calls += sign * (step.usd is None)
+        self.tool_calls += sign * (isinstance(step, ToolStep) and step.attempt == 1)
+        if isinstance(step, ModelStep):
+            self.rounds += sign * (step.purpose in ("loop", "best_answer") and step.status == "ok")
+            self.input_tokens += sign * step.usage.input_tokens
+            self.output_tokens += sign * step.usage.output_tokens
+            self.known_usd += sign * (step.usd or 0)
+            self.unpriced_calls += sign * (step.usd is None)

@@ -13,7 +13,7 @@ from runward.runner.runtime import Runtime
 from runward.store.db.changes import WATCH_SECONDS
 from runward.store.queries.queue_reasons import queue_reason
 from runward.store.queries.stored_runs import get_run
-from runward.store.queue import control
+from runward.store.queue import control, waits
 from runward.store.queue.claims import still_active
 
 
@@ -28,7 +28,7 @@ class ForegroundDispatcher(Dispatcher):
         self._awaited: dict[str, asyncio.Future[None]] = {}
 
     async def __aenter__(self) -> Self:
-        await self._store.database.persist(control.expire_approvals)  # with no worker about, nobody else has
+        await self._store.database.persist(waits.expire)  # with no worker about, nobody else has
         return await super().__aenter__()
 
     async def drive(self, run_id: str, approve: bool | None = None, by: str = "") -> Run:

@@ -10,7 +10,7 @@ from sqlalchemy import Connection
 
 from runward.errors import UnavailableError
 from runward.store.db.database import Database
-from runward.store.queue import control, declines, leases
+from runward.store.queue import declines, leases, waits
 from runward.store.queue.claims import Claim
 
 # Also how soon a cancelled run stops.
@@ -73,7 +73,7 @@ class LeaseRenewer(threading.Thread):
             self._postpone_sweep()
         if time.monotonic() >= self._sweep_at:
             self._sweep_at = time.monotonic() + min(MAX_SWEEP_SECONDS, self._lease_seconds / 4)
-            if self._database.write(_sweep, now) + self._database.write(control.expire_approvals):
+            if self._database.write(_sweep, now) + self._database.write(waits.expire):
                 self._on_requeued()
         self._last_contact = started
 

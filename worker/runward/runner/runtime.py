@@ -10,18 +10,18 @@ from contextlib import contextmanager, suppress
 from copy import deepcopy
 from functools import cached_property, partial
 from hashlib import sha256
-from typing import get_args
 
 from pydantic import BaseModel, ValidationError
 
 from runward.client.service import RunService
 from runward.contract import Task
 from runward.engine.conversation import has_recalled, recall
+from runward.engine.executors import LiveExecutor, RehearsedExecutor
+from runward.engine.loop import ResolvedAgent, run_attempt
 from runward.engine.model_call import Endpoint
 from runward.engine.outcomes import LeaseLost
-from runward.engine.run import ResolvedAgent, conduct
 from runward.engine.state import RunState
-from runward.engine.steps import Step
+from runward.engine.steps import ToolStep
 from runward.errors import SettingsError
 from runward.llm.provider import ProviderModel
 from runward.problems import describe
@@ -75,21 +75,14 @@ class Runtime:
 
     async def resolve(self, agent: Agent) -> ResolvedAgent:
         """Raises `SettingsError` if the agent names a tool or a model that this process cannot supply."""
-        project = self.project
-        tools = await self.toolbox.allowed(agent.tools)
-        rules = await self.toolbox.rules_by_tool(agent.policy.tools, tools)
-        endpoints = {name: self.endpoint(name) for name in project.models_of(agent)}
+        resolved = (await self.toolbox.resolve(agent)).with_models(self._endpoints_of)
         # The first look at the price list takes long enough to stall the other runs.
-        await asyncio.to_thread(lambda: [endpoint.model.price(0) for endpoint in endpoints.values()])
-        return ResolvedAgent(
-            agent.model_copy(update={"policy": agent.policy.model_copy(update={"tools": rules})}),
-            tools,
-            {
-                job: [endpoints[name] for name in project.with_fallbacks(project.model_for(agent, job))]
-                for job in get_args(Job)
-            },
-            {name: await self.resolve(specialist) for name, specialist in agent.specialists.items()},
-        )
+        models = list(self._models.values())
+        await asyncio.to_thread(lambda: [model.price(0) for model in models])
+        return resolved
+
+    def _endpoints_of(self, agent: Agent, job: Job) -> list[Endpoint]:
+        return [self.endpoint(name) for name in self.project.with_fallbacks(self.project.model_for(agent, job))]
 
     async def accept(self, sent: object) -> str:
         """Store a task that this process can run, out of the workers' reach unless this process dies."""
@@ -100,8 +93,6 @@ class Runtime:
     async def drive(self, claim: Claim) -> None:
         """Take a claimed run as far as it can go. Whatever goes wrong ends this run, and no other."""
         try:
-            with _readable(Task):
-                Task.model_validate_json(claim.task)
             await self._drive(claim)
         except LeaseLost:
             log.info("The run was cancelled, or has gone to another worker.", extra={"run_id": claim.id})
@@ -123,19 +114,22 @@ class Runtime:
                 await closable.aclose()
 
     async def _drive(self, claim: Claim) -> None:
-        task, kit = Task.model_validate_json(claim.task), await self._resolved(claim.agent_version)
-        self.service.check_prices(kit.agent, task)
+        with _readable(Task):
+            task = Task.model_validate_json(claim.task)
+        resolved = await self._resolved(claim.agent_version)
+        agent, persist = resolved.agent, self.store.database.persist
+        self.service.check_prices(agent, task)
         observer, outcome = RunObserver(claim.id, task.agent, claim.trace_parent, rehearsal=claim.rehearsal), None
-        journal = SqlJournal(self.store, claim, kit.agent.masking, self.project.tenant(task.tenant), observer)
+        journal = SqlJournal(self.store, claim, agent.masking, self.project.tenant(task.tenant), observer)
         try:
             if not claim.is_fresh:
-                await self.store.database.persist(journal.load)
-            run = RunState(task, kit.agent, journal, self.project.secrets)
+                await persist(journal.load)
+            run = RunState(task, agent, journal, self.project.secrets)
             if task.conversation and not has_recalled(run):
-                recall(
-                    run, await self.store.database.persist(partial(load_turns, task=task, rehearsal=claim.rehearsal))
-                )
-            reached = await conduct(run, kit, partial(self._context, claim, run), rehearsal=claim.rehearsal)
+                room = resolved.context_tokens
+                recall(run, await persist(lambda db: load_turns(db, task, claim.rehearsal, room, agent.masking)))
+            live = LiveExecutor(run, partial(self._context, claim, run))
+            reached = await run_attempt(run, resolved, RehearsedExecutor(run, live) if claim.rehearsal else live)
             await journal.conclude(reached)
             outcome = reached
         except Exception:
@@ -158,7 +152,7 @@ class Runtime:
         return await self.resolve(agent)
 
     def _context(
-        self, claim: Claim, run: RunState, step: Step, access: RunAccess, refusals: list[Verdict]
+        self, claim: Claim, run: RunState, step: ToolStep, access: RunAccess, refusals: list[Verdict]
     ) -> ToolContext:
         task, position = run.task, step.position
         return ToolContext(

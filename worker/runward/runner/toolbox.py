@@ -8,8 +8,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from runward.engine.loop import ResolvedAgent
 from runward.errors import SettingsError
 from runward.problems import suggest
+from runward.settings.agent import Agent
 from runward.settings.project import Project
 from runward_policies.calls.access import ToolRules
 from runward_tools.builtin.catalog import BUILTIN_TOOLS
@@ -26,6 +28,13 @@ class Toolbox:
             name: McpServer(name, server, root=project.root, env=project.variables)
             for name, server in settings.mcp.items()
         }
+
+    async def resolve(self, agent: Agent) -> ResolvedAgent:
+        """The agent with its tools, and as yet no models."""
+        tools = await self.allowed(agent.tools)
+        policy = agent.policy.model_copy(update={"tools": await self.rules_by_tool(agent.policy.tools, tools)})
+        specialists = {name: await self.resolve(specialist) for name, specialist in agent.specialists.items()}
+        return ResolvedAgent(agent.model_copy(update={"policy": policy}), tools, {}, specialists)
 
     async def allowed(self, names: Sequence[str]) -> list[Tool]:
         tools = list({tool.name: tool for name in names for tool in await self.named(name)}.values())

@@ -3,7 +3,7 @@
 import logging
 
 from runward.engine.outcomes import Finished, Outcome, Waiting
-from runward.engine.steps import Step
+from runward.engine.steps import ModelStep, Step, ToolStep
 from runward.telemetry import metrics
 from runward.telemetry.spans import RunSpan
 from runward_policies.verdict import Verdict
@@ -21,20 +21,20 @@ class RunObserver:
 
     def step(self, step: Step) -> None:
         """A step has got a new status."""
-        if step.status == "started":
+        if step.status == "started" or step.inherited or step.kind in ("review", "turn"):
             return
         # The name of a tool that the agent does not have is the model's own text.
-        name = UNKNOWN_TOOL if step.kind == "tool" and step.effect is None else step.name
+        name = UNKNOWN_TOOL if isinstance(step, ToolStep) and step.effect is None else step.name
         self._span.step(step, name)
         if not self._is_counted:
             return
         metrics.STEPS.labels(step.kind, name, step.status).inc()
         if step.duration_ms is not None:
             metrics.STEP_SECONDS.labels(step.kind, name).observe(step.duration_ms / 1000)
-        if step.kind == "model":
+        if isinstance(step, ModelStep):
             metrics.TOKENS.labels(self._agent, name, "input").inc(step.usage.input_tokens)
             metrics.TOKENS.labels(self._agent, name, "output").inc(step.usage.output_tokens)
-        if step.kind == "model" and step.usd is not None:
+        if isinstance(step, ModelStep) and step.usd is not None:
             metrics.COST.labels(self._agent, name).inc(float(step.usd))
 
     def verdict(self, seq: int, verdict: Verdict) -> None:
@@ -51,5 +51,5 @@ class RunObserver:
             if self._is_counted:
                 metrics.RUNS_ENDED.labels(self._agent, outcome.status, outcome.reason or "").inc()
             log.info("The run has ended.", extra=facts | {"status": outcome.status, "reason": outcome.reason})
-        elif isinstance(outcome, Waiting):
+        elif isinstance(outcome, Waiting) and outcome.needs_person:
             log.info("The run waits for a person.", extra=facts | {"status": "waiting"})

@@ -10,7 +10,7 @@ from opentelemetry.trace.propagation.tracecontext import TraceContextTextMapProp
 
 from runward import telemetry
 from runward.engine.outcomes import Finished, Outcome, Waiting
-from runward.engine.steps import Step
+from runward.engine.steps import ModelStep, Step
 from runward.errors import SettingsError
 from runward_policies.verdict import Verdict
 
@@ -82,12 +82,13 @@ class RunSpan:
             if outcome.status == "failed":
                 _mark_failed(self._span, outcome.reason or "failed")
         elif outcome:
-            self._span.set_attribute("runward.status", "waiting" if isinstance(outcome, Waiting) else "queued")
+            needs_person = isinstance(outcome, Waiting) and outcome.needs_person
+            self._span.set_attribute("runward.status", "waiting" if needs_person else "queued")
         self._span.end()
 
 
 def _step_attributes(step: Step, name: str) -> dict[str, str | int]:
-    if step.kind == "tool":
+    if not isinstance(step, ModelStep):
         return {"gen_ai.tool.name": name}
     return {
         "gen_ai.provider.name": "openai",  # the API that is spoken, whoever answers

@@ -10,7 +10,8 @@ from collections import defaultdict
 from contextlib import suppress
 from typing import Any
 
-from runward.engine.prompts import DONE_MARK, MEMO_HEADING
+from runward.engine.done_mark import DONE_MARK
+from runward.engine.prompts import MEMO_HEADING
 from runward.testing.scripted import ScriptedModel, call
 from runward.testing.standin_quotes import Page, best_quotes, keywords
 from runward_policies.text.words import is_unspaced

@@ -7,12 +7,13 @@ it pinned, which has to give what is stored, and under the new one. The report i
 from runward.analysis.whatif.comparison import compare, is_faithful
 from runward.analysis.whatif.proposal import Proposal
 from runward.analysis.whatif.recording import Recording
-from runward.analysis.whatif.replay import Equipped, replay
+from runward.analysis.whatif.replay import replay
 from runward.analysis.whatif.report import ChangedRun, Report, Saving
 from runward.client.service import RunService
+from runward.engine.loop import ResolvedAgent
 from runward.errors import NotFoundError, SettingsError
 from runward.runner.toolbox import Toolbox
-from runward.store.journal.rows import load_steps
+from runward.store.db.step_rows import load_steps
 from runward.store.queries.agents import pinned_agent, replayable_ids
 from runward.store.queries.lookups import RunFilter
 from runward.store.queries.traces import get_trace
@@ -48,14 +49,14 @@ class _Trial:
         self._service = service
         self._toolbox = toolbox
         self._proposal = proposal
-        self._versions: dict[tuple[str, str], tuple[Equipped, Equipped]] = {}
+        self._versions: dict[tuple[str, str], tuple[ResolvedAgent, ResolvedAgent]] = {}
 
     async def check_proposal(self) -> None:
         """A mistake in the file is an error, and not a reason to skip every run."""
         name, project = self._proposal.agent, self._service.project
         changed = self._proposal.applied(name, project.agent(name), project)
         self._service.check_prices(changed)
-        await Equipped.of(changed, self._toolbox)
+        await self._toolbox.resolve(changed)
 
     async def add(self, recording: Recording) -> None:
         project = self._service.project
@@ -70,12 +71,11 @@ class _Trial:
             masking = hiding_all(pinned.agent.masking, changed.agent.masking)
             self.report.changed.append(ChangedRun.of(recording, found, saved, masking))
 
-    async def _both(self, name: str, version: str) -> tuple[Equipped, Equipped]:
+    async def _both(self, name: str, version: str) -> tuple[ResolvedAgent, ResolvedAgent]:
         if (name, version) not in self._versions:
             with self._service.database.reading() as connection:
                 pinned = pinned_agent(connection, version)
             changed = self._proposal.applied(name, pinned, self._service.project)
             self._service.check_prices(changed)
-            toolbox = self._toolbox
-            self._versions[name, version] = await Equipped.of(pinned, toolbox), await Equipped.of(changed, toolbox)
+            self._versions[name, version] = await self._toolbox.resolve(pinned), await self._toolbox.resolve(changed)
         return self._versions[name, version]

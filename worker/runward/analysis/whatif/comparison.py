@@ -1,6 +1,7 @@
 """What differs between two replays of one run, up to where the model would have seen something else."""
 
 import math
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
@@ -8,9 +9,8 @@ from typing import Literal
 from runward.analysis.whatif.recording import SHARED_CAPS, Recording
 from runward.analysis.whatif.replay import Replay
 from runward.engine.outcomes import Finished, Waiting
-from runward.engine.steps import Position, Step
+from runward.engine.steps import ModelStep, Position, Step
 from runward.text import as_text
-from runward_policies.source import Source
 from runward_policies.verdict import Verdict
 
 Effect = Literal["stopped", "held", "blocked", "redacted", "allowed", "changed"]
@@ -43,7 +43,7 @@ def is_faithful(recording: Recording, replay: Replay) -> bool:
     """Whether a replay under the run's own policy gives what is stored. Only then can another policy be judged."""
     run, outcome = recording.run, replay.outcome
     then = _keyed(recording.verdicts, {step.seq: step for step in recording.steps}).keys()
-    now = _keyed(replay.journal.verdicts, replay.journal.steps).keys()
+    now = _verdicts_of(replay).keys()
     if recording.was_cut_short:
         return then <= now
     if not isinstance(outcome, Finished):
@@ -75,7 +75,7 @@ def _stands_beside(later: Difference, turn: Difference, went_on: bool) -> bool:
 
 
 def _verdicts(before: Replay, after: Replay) -> Iterator[Difference]:
-    then, now = (_keyed(replay.journal.verdicts, replay.journal.steps) for replay in (before, after))
+    then, now = _verdicts_of(before), _verdicts_of(after)
     reason = after.outcome.reason if isinstance(after.outcome, Finished) else None
     stopped_in = None
     for key in [key for key in now if key not in then]:
@@ -91,14 +91,19 @@ def _verdicts(before: Replay, after: Replay) -> Iterator[Difference]:
 
 
 def _fields(before: Replay, after: Replay) -> Iterator[Difference]:
-    for position, sources in after.journal.sources.items():
-        then, now = _shown(before.journal.sources.get(position, sources)), _shown(sources)
-        if now != then:
+    shown_before = _shown(before)
+    for position, now in _shown(after).items():
+        if now != (then := shown_before.get(position, now)):
             yield Difference("allowed" if len(now) > len(then) else "redacted", position, _FIELDS, position)
 
 
-def _shown(sources: Sequence[Source]) -> str:
-    return as_text([[source.content, source.title, source.url] for source in sources])
+def _shown(replay: Replay) -> dict[Position, str]:
+    """What the model was shown of each call's result."""
+    shown: dict[Position, str] = defaultdict(str)
+    for source in replay.journal.sources.values():
+        if source.seq:
+            shown[replay.journal.steps[source.seq].position] += as_text([source.content, source.title, source.url])
+    return shown
 
 
 def _difference(effect: Effect, step: Step | None, verdict: Verdict) -> Difference:
@@ -106,8 +111,12 @@ def _difference(effect: Effect, step: Step | None, verdict: Verdict) -> Differen
     if not _is_limit(verdict):
         return Difference(effect, position, verdict, position)
     # A limit that makes a round the last comes before all else in it; any other ends the round.
-    closes = step is not None and step.purpose == "best_answer"
+    closes = isinstance(step, ModelStep) and step.purpose == "best_answer"
     return Difference(effect, position, verdict, (position.round, -1 if closes else math.inf))
+
+
+def _verdicts_of(replay: Replay) -> dict[_Key, tuple[Step | None, Verdict]]:
+    return _keyed([(key[0], verdict) for key, verdict in replay.journal.verdicts.items()], replay.journal.steps)
 
 
 def _keyed(

@@ -1,8 +1,10 @@
 """A stored run, as a replay looks things up in it: by position, since a replay numbers its own steps."""
 
+from collections.abc import Sequence
+
 from runward.contract import Task
 from runward.engine.outcomes import Deferred, Interruption
-from runward.engine.steps import Position, Step
+from runward.engine.steps import ConversationStep, ModelStep, Position, Step, ToolStep, TurnStep
 from runward.store.queries.traces import Trace
 from runward_policies.verdict import Verdict
 
@@ -26,8 +28,9 @@ class Recording:
             (row.seq or 0, Verdict(row.policy, row.verdict, row.rule, row.detail)) for row in trace.decisions
         ]
         # Earlier turns, and what a retry took over, are in a run's journal before its loop starts.
-        self.given = [step for step in steps if step.inherited or step.kind == "conversation"]
-        self.made = [step for step in steps if not step.inherited and step.kind != "conversation"]
+        given = {step.seq for step in steps if step.inherited or isinstance(step, ConversationStep | TurnStep)}
+        self.given = [step for step in steps if step.seq in given]
+        self.made = [step for step in steps if step.seq not in given and isinstance(step, ModelStep | ToolStep)]
         self._attempts = {(step.position, step.attempt): step for step in steps}
         self._last = {step.position: step for step in steps}
         self.seconds_at_end = _active_seconds(self.made)
@@ -36,6 +39,19 @@ class Recording:
     def was_cut_short(self) -> bool:
         """Whether something other than its own loop ended the run."""
         return self.run.status == "cancelled" or self.run.reason in _ENDED_FROM_OUTSIDE
+
+    @property
+    def has_overtaken_write(self) -> bool:
+        """Under schema 0001, a write that needed no approval did not wait for the held ones before it."""
+        held = {seq: row for (seq, reason), row in self.trace.verbatim.approvals.items() if reason == "approval"}
+        writes = [step for step in self.made if isinstance(step, ToolStep) and step.writes]
+        return any(
+            first.position < later.position and later.started_at < held[first.seq].created_at.timestamp()
+            for first in writes
+            if first.seq in held
+            for later in writes
+            if later.seq not in held and later.status in ("ok", "error", "unknown")
+        )
 
     def twin(self, step: Step) -> Step | None:
         """The stored step that stands where a replayed one does."""
@@ -47,7 +63,7 @@ class Recording:
     @property
     def seconds_at_start(self) -> float:
         """A run that made no call spent all its time before the first."""
-        return 0 if any(step.kind != "route" for step in self.made) else self.trace.active_seconds
+        return 0 if self.made else self.trace.active_seconds
 
     def seconds_after(self, step: Step) -> float:
         """The time between steps is not stored, so all of it is counted with the step that ended last."""
@@ -56,7 +72,7 @@ class Recording:
         return max(seconds, self.trace.active_seconds) if is_last else seconds
 
 
-def _active_seconds(steps: list[Step]) -> dict[int, float]:
+def _active_seconds(steps: Sequence[Step]) -> dict[int, float]:
     """For how long any step had been under way when each one ended, in the order of their ends."""
     edges = sorted(
         (moment, is_end, step.seq)

@@ -1,82 +1,53 @@
 """Takes a stored run through the live loop again, until it ends or needs something that is not on record."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
-from runward.analysis.whatif.journal import MemoryJournal
+from runward.analysis.whatif.recorded_model import recorded_endpoints
+from runward.analysis.whatif.recorded_tools import RecordedExecutor
 from runward.analysis.whatif.recording import Recording
-from runward.analysis.whatif.stand_ins import closed_context, stored_endpoint, stored_tool
-from runward.analysis.whatif.state import ReplayedRun
+from runward.analysis.whatif.state import ReplayedRun, ReplayJournal
+from runward.engine.loop import ResolvedAgent, run_attempt
 from runward.engine.outcomes import Outcome, Waiting
-from runward.engine.ports import Decision
-from runward.engine.run import ResolvedAgent, conduct
 from runward.engine.steps import Step
-from runward.runner.toolbox import Toolbox
+from runward.engine.waits import Resolution, Wait
 from runward.settings.agent import Agent
-from runward.settings.project import Job, Project
-from runward_tools.core.definition import Tool
-
-_JOBS: tuple[Job, ...] = ("main", "summary", "audit")
-
-
-@dataclass(frozen=True, slots=True)
-class Equipped:
-    """An agent with the definitions of its tools."""
-
-    agent: Agent
-    tools: Sequence[Tool]
-    specialists: dict[str, "Equipped"]
-
-    @classmethod
-    async def of(cls, agent: Agent, toolbox: Toolbox) -> "Equipped":
-        tools = await toolbox.allowed(agent.tools)
-        policy = agent.policy.model_copy(update={"tools": await toolbox.rules_by_tool(agent.policy.tools, tools)})
-        specialists = {name: await cls.of(specialist, toolbox) for name, specialist in agent.specialists.items()}
-        return cls(agent.model_copy(update={"policy": policy}), tools, specialists)
+from runward.settings.project import Project
 
 
 @dataclass(frozen=True, slots=True)
 class Replay:
-    journal: MemoryJournal
+    journal: ReplayJournal
     outcome: Outcome  # `Deferred` where the record ran out
 
 
-async def replay(recording: Recording, equipped: Equipped, pinned: Agent, project: Project) -> Replay:
-    journal = MemoryJournal(recording.given)
-    journal.clock.reach(recording.seconds_at_start)
+async def replay(recording: Recording, resolved: ResolvedAgent, pinned: Agent, project: Project) -> Replay:
+    journal = ReplayJournal(recording)
     while True:  # once for each time that the run waited for a person
-        run = ReplayedRun(recording, equipped.agent, pinned, journal)
-        outcome = await conduct(run, _kit(equipped, run, recording, project), closed_context, rehearsal=False)
+        run = ReplayedRun(recording, resolved.agent, pinned, journal)
+        outcome = await run_attempt(
+            run, resolved.with_models(partial(recorded_endpoints, run, project)), RecordedExecutor(run)
+        )
         if not isinstance(outcome, Waiting):
             return Replay(journal, outcome)
-        for step in outcome.steps:
-            decision = _decision(recording, step, outcome.approve_within_seconds)
-            if decision is None:
+        for wait in outcome.waits:
+            resolution = _resolution(recording, journal.steps[wait.seq], wait)
+            if resolution is None:
                 return Replay(journal, outcome)
-            journal.decisions[step.seq, step.status] = decision
+            journal.resolutions[wait.seq, wait.reason] = resolution
 
 
-def _kit(equipped: Equipped, run: ReplayedRun, recording: Recording, project: Project) -> ResolvedAgent:
-    chains = {job: project.with_fallbacks(project.model_for(equipped.agent, job)) for job in _JOBS}
-    return ResolvedAgent(
-        equipped.agent,
-        [stored_tool(tool, run) for tool in equipped.tools],
-        {job: [stored_endpoint(run, recording, job, list(map(project.model, chain)))] for job, chain in chains.items()},
-        {name: _kit(specialist, run, recording, project) for name, specialist in equipped.specialists.items()},
-    )
-
-
-def _decision(recording: Recording, step: Step, within_seconds: float | None) -> Decision | None:
+def _resolution(recording: Recording, step: Step, wait: Wait) -> Resolution | None:
     """What the person said. A call that nobody was asked about is taken as approved, to see what follows."""
-    twin, held = recording.twin(step), step.status == "held"
-    asked = twin and recording.trace.verbatim.approvals.get((twin.seq, "approval" if held else "outcome_unknown"))
+    twin = recording.twin(step)
+    asked = twin and recording.trace.verbatim.approvals.get((twin.seq, wait.reason))
     if not asked:
-        return Decision("approved") if held else None
+        return Resolution("approved") if wait.reason == "approval" else None
     if asked.decided_at is None:
         return None
     if asked.status == "expired":
-        waits_longer = within_seconds is None or within_seconds > (asked.expires_at - asked.created_at).total_seconds()
-        return None if waits_longer else Decision("expired")
-    if held and within_seconds and (asked.decided_at - asked.created_at).total_seconds() > within_seconds:
-        return Decision("expired")
-    return Decision(asked.status, asked.note)
+        waits_longer = wait.seconds is None or wait.seconds > (asked.expires_at - asked.created_at).total_seconds()
+        return None if waits_longer else Resolution("expired")
+    if wait.seconds and (asked.decided_at - asked.created_at).total_seconds() > wait.seconds:
+        return Resolution("expired")
+    return Resolution(asked.status, asked.note)

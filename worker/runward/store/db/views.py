@@ -1,5 +1,6 @@
 """The public SQL views. They only ever gain columns, and are made anew by every migration."""
 
+from runward.engine.waits import FOR_A_PERSON
 from runward.store.db.columns import PICO
 
 VIEWS = {
@@ -22,10 +23,11 @@ VIEWS = {
         WHERE s.kind IN ('model', 'tool')
     """,
     "source_facts": """
-        SELECT o.run_id, o.source, o.seq, s.name AS tool, o.parents, o.url, o.final_url, t.content,
-               o.content_sha256, s.started_at AS fetched_at, o.title, o.untrusted
+        SELECT o.run_id, o.source, NULLIF(o.seq, 0) AS seq, COALESCE(s.name, o.tool) AS tool, o.parents, o.url,
+               o.final_url, t.content, o.content_sha256, COALESCE(s.started_at, o.fetched_at) AS fetched_at, o.title,
+               o.untrusted
         FROM runward_sources o
-        JOIN runward_steps s ON s.run_id = o.run_id AND s.seq = o.seq
+        LEFT JOIN runward_steps s ON s.run_id = o.run_id AND s.seq = o.seq
         LEFT JOIN runward_texts t ON t.sha256 = o.content_sha256
     """,
     "decision_facts": """
@@ -40,13 +42,14 @@ VIEWS = {
         LEFT JOIN runward_texts t ON t.sha256 = COALESCE(s.shown_result_sha256, s.result_sha256)
         WHERE s.kind = 'route'
     """,
-    "approval_facts": """
+    "approval_facts": f"""
         SELECT a.id AS approval_id, a.run_id, a.seq, a.reason, s.name AS tool,
                COALESCE(s.shown_arguments, s.arguments) AS arguments, a.status, a.detail, a.tainted_by, a.created_at,
                a.expires_at, a.decided_by, a.decided_at, a.shown_note AS note, a.created_at < r.created_at AS inherited
-        FROM runward_approvals a
+        FROM runward_waits a
         JOIN runward_steps s ON s.run_id = a.run_id AND s.seq = a.seq
         JOIN runward_runs r ON r.id = a.run_id
+        WHERE a.reason IN {tuple(FOR_A_PERSON)}
     """,
     "delivery_facts": """
         SELECT event_id, run_id, type, NULLIF(destination, '') AS webhook, status, attempts, error, created_at,

@@ -7,14 +7,15 @@ from typing import Any
 
 from sqlalchemy import Connection
 
-from runward.engine.outcomes import Deferred, Outcome
+from runward.engine.outcomes import Finished, Outcome, Waiting
 from runward.engine.steps import Spending
 from runward.store.db.bulk import Rows, insert_missing, insert_or_replace, update_by_id
-from runward.store.db.tables import approvals, citations, decisions, late_outcomes, runs, sources, steps, texts
+from runward.store.db.tables import citations, decisions, late_outcomes, runs, sources, steps, texts, waits
 from runward.store.limits import ledgers
 from runward.store.queue import leases, outbox
 from runward.store.queue.claims import Claim
-from runward.store.queue.transitions import approval_rows, citation_rows, close_open_steps, columns_after
+from runward.store.queue.transitions import citation_rows, close_open_steps, columns_after
+from runward.store.queue.waits import wait_row
 from runward_policies.output.rules import OutputRules
 
 
@@ -28,12 +29,12 @@ class Commit:
     active_seconds: float
     lost_leases: int
     route: str | None
-    texts: dict[str, str]
-    steps: Rows
-    sources: Rows
-    decisions: Rows
-    late: Rows  # kept in any case
-    late_if_fenced: Rows  # the outcomes of writes among `steps`
+    texts: dict[str, str] = field(default_factory=dict)
+    steps: Rows = field(default_factory=list)
+    sources: Rows = field(default_factory=list)
+    decisions: Rows = field(default_factory=list)
+    late: Rows = field(default_factory=list)  # kept in any case
+    late_if_fenced: Rows = field(default_factory=list)  # the outcomes of writes among `steps`
     costs: dict[str, ledgers.Amount] = field(default_factory=dict)  # by reservation
     outcome: Outcome | None = None
     leaves_open_steps: bool = False
@@ -54,7 +55,7 @@ def write(connection: Connection, commits: Sequence[Commit], lease_seconds: floa
     # Sorted, or two workers that store the same two pages could each wait for the other.
     insert_missing(connection, texts, [{"sha256": digest, "content": contents[digest]} for digest in sorted(contents)])
     insert_or_replace(connection, steps, [row for commit in live for row in commit.steps])
-    insert_missing(connection, sources, [row for commit in live for row in commit.sources])
+    insert_or_replace(connection, sources, [row for commit in live for row in commit.sources])
     insert_missing(connection, decisions, [row for commit in live for row in commit.decisions])
     late = [row for commit in commits for row in commit.late] + [
         row for commit in fenced for row in commit.late_if_fenced
@@ -69,11 +70,16 @@ def write(connection: Connection, commits: Sequence[Commit], lease_seconds: floa
 
 
 def _conclude(connection: Connection, ended: Sequence[Commit]) -> None:
-    for table, rows_of in ((citations, citation_rows), (approvals, approval_rows)):
-        insert_missing(
-            connection, table, [row for end in ended for row in rows_of(end.claim.id, end.outcome, end.masking)]
-        )
-    outbox.record(connection, [end.claim for end in ended if not isinstance(end.outcome, Deferred)])
+    finished = [(end, end.outcome) for end in ended if isinstance(end.outcome, Finished)]
+    waiting = [(end, end.outcome) for end in ended if isinstance(end.outcome, Waiting)]
+    cited = [row for end, outcome in finished for row in citation_rows(end.claim.id, outcome, end.masking)]
+    insert_missing(connection, citations, cited)
+    # Waits appear with the status, so nobody can resolve one of a run that is still moving.
+    pending = [wait_row(end.claim.id, wait, end.masking) for end, outcome in waiting for wait in outcome.waits]
+    insert_missing(connection, waits, pending)
+    outbox.record(
+        connection, [end.claim for end, _ in finished] + [end.claim for end, it in waiting if it.needs_person]
+    )
     if unfinished := [end.claim.id for end in ended if end.leaves_open_steps]:
         close_open_steps(connection, unfinished)
 

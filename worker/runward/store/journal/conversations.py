@@ -1,81 +1,105 @@
-"""Reads the earlier turns of a conversation. Answers and sources come as their readers got them: masked."""
+"""Reads the earlier turns of a conversation. Calls, results and answers come as their readers got them: masked."""
 
 import json
-from collections.abc import Collection
+from collections import defaultdict
+from collections.abc import Iterator
 
 from sqlalchemy import Connection, exists, func, select
 
 from runward.contract import Task
-from runward.engine.conversation import MAX_TURNS, PastRun, PastSource
+from runward.engine.context import MAX_SOURCE_BYTES
+from runward.engine.steps import EarlierCall, EarlierTurn
 from runward.store.db.database import AnyRow
-from runward.store.db.tables import citations, runs, sources, steps, texts
+from runward.store.db.tables import runs, sources, steps, texts
+from runward.store.journal.rows import masked_content
 from runward.store.queries.conversations import of_conversation
 from runward.text import as_text
+from runward_policies.output.rules import OutputRules
 from runward_policies.source import Source
+from runward_tools.core.excerpt import excerpt
 
-# Of older turns only the cited sources are kept: a follow-up is mostly about the turn just before it.
-MAX_UNCITED = 8
-
-
-def load_turns(connection: Connection, task: Task, rehearsal: bool) -> list[PastRun]:
-    """The oldest first."""
-    tainted = exists().where(steps.c.run_id == runs.c.id, steps.c.untrusted).label("tainted")
-    turns = connection.execute(
-        select(runs.c.id, runs.c.task, runs.c.output, runs.c.status, runs.c.route, tainted)
-        .where(
-            of_conversation(task.tenant or "", task.user, task.conversation),
-            runs.c.finished_at.is_not(None),
-            runs.c.retried_by.is_(None),
-            # A turn that never took a step was never asked, and has not passed the taint on either.
-            exists().where(steps.c.run_id == runs.c.id),
-            runs.c.rehearsal == rehearsal,
-        )
-        .order_by(runs.c.id.desc())
-        .limit(MAX_TURNS)
-    ).all()
-    return [_past_run(connection, turn, MAX_UNCITED if turn is turns[0] else 0) for turn in reversed(turns)]
+MAX_TURNS = 500
+MIN_TURNS = 20  # those of them that do not fit the context still get a line in the memo
+BYTES_PER_TOKEN = 4
+_TAINTED = exists().where(steps.c.run_id == runs.c.id, steps.c.untrusted).label("tainted")
 
 
-def _past_run(connection: Connection, turn: AnyRow, uncited: int) -> PastRun:
-    answer = turn.output or f"(There was no answer: the run ended as {turn.status}.)"
-    query = select(sources.c.source, sources.c.parents).where(sources.c.run_id == turn.id)
-    parents = {number: json.loads(of or "[]") for number, of in connection.execute(query)}
-    cited = set(connection.scalars(select(citations.c.source).where(citations.c.run_id == turn.id))) & parents.keys()
-    kept = [*cited, *sorted(parents.keys() - cited, key=_order, reverse=True)[:uncited]]
-    for number in kept:  # grows as it goes, so that every source keeps the raw data behind it
-        kept += [parent for parent in parents[number] if parent not in kept]
-    question = as_text(json.loads(turn.task)["input"])
-    return PastRun(question, answer, turn.route, turn.tainted, _sources(connection, turn.id, kept) if kept else [])
-
-
-def _sources(connection: Connection, run_id: str, numbers: Collection[str]) -> list[PastSource]:
-    arguments = func.coalesce(steps.c.shown_arguments, steps.c.arguments).label("arguments")
-    rows = connection.execute(
-        select(sources, texts.c.content, steps.c.name, steps.c.detail, steps.c.started_at, arguments)
-        .join_from(sources, steps, (steps.c.run_id == sources.c.run_id) & (steps.c.seq == sources.c.seq))
-        .join(texts, texts.c.sha256 == sources.c.content_sha256)
-        .where(sources.c.run_id == run_id, sources.c.source.in_(numbers))
+def load_turns(
+    connection: Connection, task: Task, rehearsal: bool, context_tokens: int, masking: OutputRules
+) -> list[EarlierTurn]:
+    """As many of the latest as can fit the context, the oldest first."""
+    query = select(runs.c.id, runs.c.task, runs.c.output, runs.c.status, runs.c.route, _TAINTED).where(
+        of_conversation(task.tenant or "", task.user, task.conversation),
+        runs.c.finished_at.is_not(None),
+        runs.c.retried_by.is_(None),
+        # A turn that never took a step was never asked, and has not passed the taint on either.
+        exists().where(steps.c.run_id == runs.c.id),
+        runs.c.rehearsal == rehearsal,
     )
-    return [
-        PastSource(_source(row), json.loads(row.arguments), row.started_at.timestamp())
-        for row in sorted(rows, key=lambda row: _order(row.source))
-    ]
+    turns: list[EarlierTurn] = []
+    room = context_tokens * BYTES_PER_TOKEN
+    for run in connection.execute(query.order_by(runs.c.id.desc()).limit(MAX_TURNS)).all():
+        if room < 0 and len(turns) >= MIN_TURNS:
+            break
+        answer = run.output or f"(There was no answer: the run ended as {run.status}.)"
+        question, answer = (
+            excerpt(text, "", MAX_SOURCE_BYTES) for text in (as_text(json.loads(run.task)["input"]), answer)
+        )
+        calls = list(_calls(connection, run.id, masking))
+        turns.append(EarlierTurn(question, answer, run.route, calls, run.tainted))
+        room -= len(question) + len(answer)
+        room -= sum(min(len(source.content), MAX_SOURCE_BYTES) for call in calls for source in call.sources)
+    return turns[::-1]
 
 
-def _source(row: AnyRow) -> Source:
+def _calls(connection: Connection, run_id: str, masking: OutputRules) -> Iterator[EarlierCall]:
+    """The latest attempt at each, with the calls of turns before it that the run has used."""
+    shown_error = func.coalesce(steps.c.shown_result_sha256, steps.c.result_sha256)
+    query = (
+        select(steps, texts.c.content.label("error"))
+        .outerjoin(texts, (steps.c.status != "ok") & (texts.c.sha256 == shown_error))
+        .where(steps.c.run_id == run_id, steps.c.kind == "tool", steps.c.status != "repeated")
+    )
+    latest = {(row.round, row.call): row for row in connection.execute(query.order_by(steps.c.seq))}
+    found = defaultdict(list)
+    query = select(sources, texts.c.content).join(texts, texts.c.sha256 == sources.c.content_sha256)
+    query = query.where(sources.c.run_id == run_id, sources.c.seq > 0).order_by(
+        func.length(sources.c.source), sources.c.source
+    )
+    for row in connection.execute(query) if latest else ():
+        found[row.seq].append(row)
+    for _, step in sorted(latest.items()):
+        arguments = step.shown_arguments or step.arguments
+        yield EarlierCall(
+            step.name,
+            json.loads(arguments),
+            [_source(row, step, arguments, masking) for row in found[step.seq]],
+            _error(step),
+            inherited=not step.round,
+        )
+
+
+def _error(step: AnyRow) -> dict[str, str] | None:
+    if step.status in ("unknown", "lost"):
+        return {"error": "outcome_unknown", "message": "The call may or may not have taken effect."}
+    if step.status == "held":
+        return {"error": "not_run", "message": "The run ended before the call was made."}
+    return json.loads(step.error) if step.error else None
+
+
+def _source(row: AnyRow, step: AnyRow, arguments: str, masking: OutputRules) -> Source:
+    computed = json.loads(step.detail).get("computed", False)
     return Source(
         number=row.source,
-        seq=row.seq,
-        tool=row.name,
-        content=row.content,
+        seq=0,
+        tool=step.name,
+        content=masked_content(row.content, masking),  # this run's agent may hide more than that run's did
         title=row.title,
         url=row.url,
         final_url=row.final_url,
         parents=tuple(json.loads(row.parents or "[]")),
         untrusted=row.untrusted,
-        computed=json.loads(row.detail).get("computed", False),
+        computed=computed,
+        inputs=arguments if computed else "",
+        fetched_at=step.started_at.timestamp(),
     )
-
-
-def _order(number: str) -> int:
-    return int(number[1:])

@@ -15,7 +15,7 @@ MAX_RUNS_PER_TRANSACTION = 200
 class Pending(Protocol):
     """A journal with something to write."""
 
-    def take(self) -> Commit: ...
+    def take(self) -> Commit | None: ...
 
     def written(self, result: bool | Exception) -> None:
         """True if stored, False if fenced out, or what kept it from being stored."""
@@ -43,15 +43,17 @@ class Writer:
             for journal in list(self._pending)[:MAX_RUNS_PER_TRANSACTION]:
                 del self._pending[journal]
                 try:
-                    taken[journal] = journal.take()
+                    if commit := journal.take():
+                        taken[journal] = commit
                 except Exception as error:
                     journal.written(error)
             for journal, result in zip(taken, await self._write(list(taken.values())), strict=True):
                 journal.written(result)
 
     async def _write(self, batch: Sequence[Commit]) -> Sequence[bool | Exception]:
+        write = partial(commits.write, commits=batch, lease_seconds=self.lease_seconds)
         try:
-            return await self._database.persist(partial(commits.write, commits=batch, lease_seconds=self.lease_seconds))
+            return await self._database.persist(write) if batch else []
         except Exception as error:
             if len(batch) <= 1:
                 return [error] * len(batch)

@@ -7,19 +7,22 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, exists, func, or_, select
 
 from runward.contract import Approval
+from runward.engine.waits import FOR_A_PERSON
 from runward.store.db.columns import now
 from runward.store.db.database import AnyRow
-from runward.store.db.tables import IS_PENDING, approvals, late_outcomes, runs, steps
+from runward.store.db.tables import IS_PENDING, late_outcomes, runs, steps, waits
 
+_IS_APPROVAL = waits.c.reason.in_(FOR_A_PERSON)
 # For queries on runs: whether one waits for a person, and for how many decisions.
-AWAITS_DECISION = runs.c.id.in_(select(approvals.c.run_id).where(IS_PENDING))
+AWAITS_DECISION = runs.c.id.in_(select(waits.c.run_id).where(IS_PENDING, _IS_APPROVAL))
 PENDING_COUNT = (
-    select(func.count()).where(approvals.c.run_id == runs.c.id, approvals.c.status == "pending").scalar_subquery()
+    select(func.count()).where(waits.c.run_id == runs.c.id, waits.c.status == "pending", _IS_APPROVAL).scalar_subquery()
 )
 _WITH_CALLS = (
-    select(approvals, steps.c.name, steps.c.arguments, steps.c.shown_arguments, late_outcomes.c.outcome)
-    .join_from(approvals, steps, (steps.c.run_id == approvals.c.run_id) & (steps.c.seq == approvals.c.seq))
+    select(waits, steps.c.name, steps.c.arguments, steps.c.shown_arguments, late_outcomes.c.outcome)
+    .join_from(waits, steps, (steps.c.run_id == waits.c.run_id) & (steps.c.seq == waits.c.seq))
     .outerjoin(late_outcomes, (late_outcomes.c.run_id == steps.c.run_id) & (late_outcomes.c.seq == steps.c.seq))
+    .where(_IS_APPROVAL)
 )
 
 
@@ -32,40 +35,45 @@ class PendingApproval(Approval):
 
 def approvals_of(connection: Connection, run_ids: Sequence[str]) -> list[tuple[str, Approval]]:
     """Each with its run's id, the oldest first."""
-    query = _WITH_CALLS.where(approvals.c.run_id.in_(run_ids)).order_by(approvals.c.created_at, approvals.c.seq)
+    query = _WITH_CALLS.where(waits.c.run_id.in_(run_ids)).order_by(waits.c.created_at, waits.c.seq)
     return [(row.run_id, Approval.model_validate(_fields(row))) for row in connection.execute(query)]
 
 
 def verbatim_approvals(connection: Connection, run_id: str) -> dict[tuple[int, str], AnyRow]:
     """By the step's `seq` and the reason. Their notes are not masked."""
-    rows = connection.execute(select(approvals).where(approvals.c.run_id == run_id))
+    rows = connection.execute(select(waits).where(waits.c.run_id == run_id))
     return {(row.seq, row.reason): row for row in rows}
 
 
 def has_approval(connection: Connection, approval_id: str, tenant: str | None) -> bool:
-    return bool(connection.scalar(select(exists().where(approvals.c.id == approval_id, *_of_tenant(tenant)))))
+    return bool(connection.scalar(select(exists().where(waits.c.id == approval_id, *_of_tenant(tenant)))))
 
 
 def pending_approvals(connection: Connection, tenant: str | None, cursor: str, limit: int) -> list[PendingApproval]:
     """The oldest first."""
-    page = select(approvals.c.id).where(*_pending(tenant), approvals.c.id > cursor).order_by(approvals.c.id)
+    page = select(waits.c.id).where(*_pending(tenant), waits.c.id > cursor).order_by(waits.c.id)
     owner = (runs.c.agent, func.nullif(runs.c.tenant, "").label("tenant"), runs.c.user_id.label("user"))
-    query = _WITH_CALLS.add_columns(*owner).join(runs, runs.c.id == approvals.c.run_id).order_by(approvals.c.id)
-    rows = connection.execute(query.where(approvals.c.id.in_(connection.scalars(page.limit(limit)).all())))
+    query = _WITH_CALLS.add_columns(*owner).join(runs, runs.c.id == waits.c.run_id).order_by(waits.c.id)
+    rows = connection.execute(query.where(waits.c.id.in_(connection.scalars(page.limit(limit)).all())))
     return [PendingApproval.model_validate(_fields(row)) for row in rows]
 
 
 def count_pending(connection: Connection, tenant: str | None, at_most: int) -> int:
-    pending = select(approvals.c.id).where(*_pending(tenant)).limit(at_most)
+    pending = select(waits.c.id).where(*_pending(tenant)).limit(at_most)
     return connection.execute(select(func.count()).select_from(pending.subquery())).scalar_one()
 
 
 def _pending(tenant: str | None) -> list[Any]:
-    return [IS_PENDING, or_(approvals.c.expires_at.is_(None), approvals.c.expires_at > now()), *_of_tenant(tenant)]
+    return [
+        IS_PENDING,
+        _IS_APPROVAL,
+        or_(waits.c.expires_at.is_(None), waits.c.expires_at > now()),
+        *_of_tenant(tenant),
+    ]
 
 
 def _of_tenant(tenant: str | None) -> list[ColumnElement[bool]]:
-    return [] if tenant is None else [exists().where(runs.c.id == approvals.c.run_id, runs.c.tenant == tenant)]
+    return [] if tenant is None else [exists().where(runs.c.id == waits.c.run_id, runs.c.tenant == tenant)]
 
 
 def _fields(row: AnyRow) -> dict[str, Any]:

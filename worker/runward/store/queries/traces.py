@@ -39,11 +39,6 @@ _PREVIEW_LENGTHS = {
     "title": 300,
     "reason": 600,
 }
-# The `seq` of an earlier turn's source is a step of that turn's run, so the number alone does not identify a step.
-_OWN_SOURCES = text("""
-    SELECT o.source FROM source_facts o
-    JOIN step_facts s ON s.run_id = o.run_id AND s.seq = o.seq AND s.started_at = o.fetched_at WHERE o.run_id = :run
-""")
 
 
 class Preview(NamedTuple):
@@ -75,7 +70,6 @@ class Trace:
     active_seconds: float
     steps: Sequence[AnyRow]
     sources: dict[str, AnyRow]  # by number, such as S1
-    own_sources: frozenset[str]  # the numbers of those that this run's steps gave
     routes: Sequence[AnyRow]
     decisions: Sequence[AnyRow]
     _verbatim: Verbatim | None = field(repr=False)
@@ -104,7 +98,7 @@ class Trace:
 
     @cached_property
     def sources_of(self) -> dict[int | None, list[AnyRow]]:
-        return _by_step([source for number, source in self.sources.items() if number in self.own_sources])
+        return _by_step(list(self.sources.values()))
 
     @cached_property
     def decisions_of(self) -> dict[int | None, list[AnyRow]]:
@@ -158,7 +152,6 @@ def get_trace(connection: Connection, run_id: str, *, verbatim: bool = False, pr
         active_seconds=row.active_seconds,
         steps=_rows(connection, "step_facts", run_id, preview),
         sources={source.source: source for source in _rows(connection, "source_facts", run_id, preview)},
-        own_sources=frozenset(connection.scalars(_OWN_SOURCES, {"run": run_id})),
         routes=_rows(connection, "route_facts", run_id, preview),
         decisions=_rows(connection, "decision_facts", run_id),
     )
@@ -215,7 +208,8 @@ def _verbatim(connection: Connection, run: AnyRow) -> Verbatim:
     rows = connection.execute(select(steps).where(steps.c.run_id == run.id).order_by(steps.c.seq)).all()
     recalled = [row.result_sha256 for row in rows if row.kind == "conversation"]
     turns = connection.scalar(select(texts.c.content).where(texts.c.sha256.in_(recalled))) if recalled else None
-    return Verbatim(run.task, rows, verbatim_approvals(connection, run.id), len(json.loads(turns or "[]")))
+    count = len(json.loads(turns or "[]")) + sum(row.kind == "turn" for row in rows)  # schema 0001 had the list
+    return Verbatim(run.task, rows, verbatim_approvals(connection, run.id), count)
 
 
 def _as_json(row: AnyRow) -> dict[str, Any]:

@@ -12,7 +12,7 @@ from sqlalchemy import Connection, bindparam, exists, select, update
 from runward.contract import Run
 from runward.store.db.columns import new_id, now
 from runward.store.db.database import AnyRow
-from runward.store.db.tables import IS_PENDING, approvals, runs, steps
+from runward.store.db.tables import IS_PENDING, runs, steps, waits
 from runward.store.db.tables.outbox import IS_FAILED, deliveries
 from runward.store.queries.stored_runs import find_runs
 from runward.store.queue.claims import Claim
@@ -121,9 +121,9 @@ def _masked(connection: Connection, run: Run) -> Run:
     if not run.approvals:
         return run
     query = (
-        select(approvals.c.id, steps.c.shown_arguments)
-        .join_from(approvals, steps, (steps.c.run_id == approvals.c.run_id) & (steps.c.seq == approvals.c.seq))
-        .where(approvals.c.run_id == run.id, steps.c.shown_arguments.is_not(None))
+        select(waits.c.id, steps.c.shown_arguments)
+        .join_from(waits, steps, (steps.c.run_id == waits.c.run_id) & (steps.c.seq == waits.c.seq))
+        .where(waits.c.run_id == run.id, steps.c.shown_arguments.is_not(None))
     )
     shown = {row.id: {"arguments": json.loads(row.shown_arguments)} for row in connection.execute(query)}
     return run.model_copy(update={"approvals": [each.model_copy(update=shown.get(each.id)) for each in run.approvals]})

@@ -6,7 +6,7 @@ JSON is kept as text, so that both databases return it exactly as it was written
 from runward.store.db.tables.base import IS_PENDING, Row
 from runward.store.db.tables.limits import ledgers, reservations
 from runward.store.db.tables.queue import HOLDS_KEY, IN_BATCH, IS_QUEUED, IS_RARE, IS_RUNNING, agent_versions, runs
-from runward.store.db.tables.trace import approvals, citations, decisions, late_outcomes, sources, steps, texts
+from runward.store.db.tables.trace import citations, decisions, late_outcomes, sources, steps, texts, waits
 
 __all__ = [
     "HOLDS_KEY",
@@ -17,7 +17,6 @@ __all__ = [
     "IS_RUNNING",
     "Row",
     "agent_versions",
-    "approvals",
     "citations",
     "decisions",
     "late_outcomes",
@@ -27,4 +26,5 @@ __all__ = [
     "sources",
     "steps",
     "texts",
+    "waits",
 ]

@@ -80,7 +80,9 @@ class SourceRow(Row, table=True):
 
     run_id: str = run_id_field()
     source: str = Field(primary_key=True)
-    seq: int
+    seq: int  # 0 for an earlier turn's source that the run has not used
+    tool: str | None = None  # this and the next only where there is no step to tell
+    fetched_at: datetime | None = Field(default=None, sa_type=Moment)
     parents: str | None
     title: str | None
     url: str | None
@@ -114,17 +116,21 @@ class CitationRow(Row, table=True):
     verified: bool | None
 
 
-class ApprovalRow(Row, table=True):
-    __tablename__ = "runward_approvals"
+class WaitRow(Row, table=True):
+    """What a step waits for, until when, and what resolved it."""
+
+    __tablename__ = "runward_waits"
     __table_args__ = (
         UniqueConstraint("run_id", "seq", "reason", name="runward_approvals_step"),
-        partial_index("runward_approvals_pending", "expires_at", where=IS_PENDING),
+        partial_index("runward_waits_pending", "expires_at", where=IS_PENDING),
+        partial_index("runward_waits_subject", "reason", "subject", where=IS_PENDING),
     )
 
     id: str = Field(primary_key=True)
     run_id: str = run_id_field(primary_key=False)
     seq: int
     reason: str
+    subject: str | None = None
     status: str
     detail: str
     tainted_by: str
@@ -142,4 +148,4 @@ late_outcomes = table_of(LateOutcomeRow)
 sources = table_of(SourceRow)
 decisions = table_of(DecisionRow)
 citations = table_of(CitationRow)
-approvals = table_of(ApprovalRow)
+waits = table_of(WaitRow)

@@ -1,0 +1,28 @@
+"""What a rule about a tool call is given."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from pydantic import JsonValue
+
+from runward_policies.calls.access import ToolRules
+
+ApprovalMode = Literal["all", "writes", "tainted", "none"]
+# How an identical call ended. `unclear` is a write that failed without proof that it had no effect.
+EarlierOutcome = Literal["ok", "held", "rejected", "unclear"]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class CallFacts:
+    tool: str
+    arguments: JsonValue  # with their defaults
+    allowed: bool = True  # the tool is on the agent's allow-list
+    writes: bool = False
+    repeatable: bool = False
+    rules: ToolRules = field(default_factory=ToolRules)
+    approve: ApprovalMode = "writes"
+    tainted_by: Sequence[str] = ()
+    earlier: EarlierOutcome | None = None  # of the latest identical call
+    written_since: bool = False  # a write has come between that call and this one
+    follows_rejected_write: bool = False  # in the same reply

@@ -1,0 +1,162 @@
+"""A tool call as the model asked for it, and what the rules about calls make of it before anything runs."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import blake2b
+from typing import Any
+
+from runward.engine.model import ToolCall
+from runward.engine.state import RunState
+from runward.engine.steps import Position, StepStatus, ToolStep
+from runward.text import to_json
+from runward_policies.calls.access import ToolRules
+from runward_policies.calls.facts import CallFacts, EarlierOutcome
+from runward_policies.calls.rules import check_call
+from runward_tools.core.arguments import Arguments
+from runward_tools.core.definition import Tool
+from runward_tools.core.results import ToolError
+
+_NO_RULES = ToolRules()
+_STATUS_BY_RULE: dict[str, StepStatus] = {"repeated_read": "repeated", "outcome_unknown": "unknown"}
+# An earlier step that is still `unknown` was settled with "run again", so it counts as not done.
+_OUTCOMES: dict[str, EarlierOutcome | None] = {"ok": "ok", "held": "held", "rejected": "rejected", "unknown": None}
+
+
+@dataclass(frozen=True)
+class Call:
+    """What the model asked for, matched to a tool. If there is one, it has valid `arguments` or else a `problem`."""
+
+    position: Position
+    asked: ToolCall
+    tool: Tool | None
+    arguments: Arguments | None = None
+    problem: ToolError | None = None
+
+    @classmethod
+    def of(cls, position: Position, asked: ToolCall, tool: Tool | None) -> "Call":
+        if tool is None:
+            return cls(position, asked, None)
+        if asked.broken_arguments is not None:
+            problem = ToolError("invalid_arguments", "The arguments were not a JSON object. Send them again as one.")
+            return cls(position, asked, tool, problem=problem)
+        try:
+            return cls(position, asked, tool, tool.validate(asked.arguments))
+        except ToolError as problem:
+            return cls(position, asked, tool, problem=problem)
+
+    @property
+    def name(self) -> str:
+        return self.tool.name if self.tool else self.asked.name[:200]
+
+    @property
+    def writes(self) -> bool:
+        return self.tool is not None and self.tool.effect != "read"
+
+    @property
+    def given(self) -> Any:
+        return self.arguments.given if self.arguments else self.asked.broken_arguments or self.asked.arguments
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """Equal for calls that mean the same, whatever the order of their arguments or the defaults spelt out."""
+        meaning = self.given
+        if self.tool and self.arguments:
+            # Not the completed arguments: a default such as a fresh id would make every repeat look new.
+            schemas = self.tool.parameters.get("properties", {})
+            meaning = {name: value for name, value in meaning.items() if value != _default(schemas.get(name))}
+        return blake2b(to_json([self.name, meaning], sort_keys=True).encode(), digest_size=12).hexdigest()
+
+
+def _default(schema: object) -> object:
+    return schema.get("default") if isinstance(schema, dict) else None
+
+
+@dataclass(slots=True)
+class EarlierWrites:
+    """What has become of the writes before a call in the same reply."""
+
+    held: bool = False
+    postponed: bool = False  # one needs no approval, but stands behind a held one
+    rejected: bool = False
+
+
+class CallChecker:
+    def __init__(self, run: RunState, tools: Sequence[Tool]) -> None:
+        self._run = run
+        self._listed = sorted(tool.wire_name for tool in tools)
+        self._seqs_by_fingerprint: dict[str, list[int]] = defaultdict(list)
+        for step in self._tool_steps():
+            self._seqs_by_fingerprint[step.fingerprint].append(step.seq)
+
+    def begin(self, call: Call) -> ToolStep:
+        """A new attempt at the call, not yet recorded."""
+        effect = call.tool.effect if call.tool else None
+        step = self._run.begin(
+            ToolStep(
+                position=call.position,
+                name=call.name,
+                effect=effect,
+                arguments=call.given,
+                fingerprint=call.fingerprint,
+            )
+        )
+        self._seqs_by_fingerprint[step.fingerprint].append(step.seq)
+        return step
+
+    def check(self, call: Call, before: EarlierWrites) -> ToolStep:
+        """The call's first step: still `started` if it may run, and otherwise with what kept it back."""
+        run, step = self._run, self.begin(call)
+        if call.problem:
+            return run.finished(step, "error", error=call.problem.to_json())
+        twin = next((twin for twin in reversed(self._twins(step)) if twin.status in _OUTCOMES or twin.unclear), None)
+        verdict = check_call(self._facts(call, twin, before))
+        if verdict is None:
+            return step
+        run.journal.record_verdicts(step.seq, [verdict])
+        status = _STATUS_BY_RULE.get(verdict.rule, "held" if verdict.verdict == "hold" else "denied")
+        error = {
+            "error": verdict.rule,
+            "message": verdict.detail,
+            **({} if call.tool else {"allowed_tools": self._listed}),
+        }
+        return run.finished(step, status, error=error, repeat_of=twin.seq if twin and status == "repeated" else None)
+
+    def is_idle(self, steps: Sequence[ToolStep]) -> bool:
+        """Whether a round held only calls that earlier rounds had made, and none of them brought anything new."""
+        return all(
+            step.status != "ok" and any(twin.position.round < step.position.round for twin in self._twins(step))
+            for step in steps
+        )
+
+    def _facts(self, call: Call, twin: ToolStep | None, before: EarlierWrites) -> CallFacts:
+        policy = self._run.agent.policy
+        return CallFacts(
+            tool=call.name,
+            arguments=call.arguments.complete if call.arguments else None,
+            allowed=call.tool is not None,
+            writes=call.writes,
+            repeatable=call.tool is not None and call.tool.repeatable,
+            rules=policy.tools.get(call.name, _NO_RULES),
+            approve=policy.approve,
+            tainted_by=[str(taint["source"]) for taint in self._run.sources.tainted_by],
+            earlier=_OUTCOMES.get(twin.status, "unclear") if twin else None,
+            written_since=before.postponed or (twin is not None and self._written_since(twin)),
+            follows_rejected_write=before.rejected,
+        )
+
+    def _written_since(self, read: ToolStep) -> bool:
+        # By time, not position: an approved write runs after the reads that followed it in its reply.
+        return any(
+            step.writes and step.status in ("ok", "error", "unknown") and step.started_at >= read.started_at
+            for step in self._tool_steps()
+        )
+
+    def _twins(self, step: ToolStep) -> list[ToolStep]:
+        """The identical calls at other positions."""
+        found = map(self._run.journal.steps.get, self._seqs_by_fingerprint[step.fingerprint])
+        return [twin for twin in found if isinstance(twin, ToolStep) and twin.position != step.position]
+
+    def _tool_steps(self) -> list[ToolStep]:
+        return [step for step in self._run.journal.steps.values() if isinstance(step, ToolStep)]

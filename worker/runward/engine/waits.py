@@ -1,0 +1,37 @@
+"""What a run can wait for. While it waits, it holds no slot and uses none of its time."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True, slots=True)
+class WaitKind:
+    # What a person may resolve it with. With none, code or the deadline resolves it, and the run counts as queued.
+    rulings: tuple[str, ...] = ()
+    hint: str = ""  # for a person who gives another ruling
+
+
+# By the `reason` that they give a run. Of several that are pending, the first here is shown.
+WAIT_KINDS = {
+    "outcome_unknown": WaitKind(
+        ("happened", "run_again"), "has an unknown outcome: resolve it as happened, or to run again"
+    ),
+    "approval": WaitKind(("approved", "rejected"), "waits for approval: approve or reject it"),
+}
+FOR_A_PERSON = [reason for reason, kind in WAIT_KINDS.items() if kind.rulings]
+
+
+@dataclass(frozen=True, slots=True)
+class Wait:
+    reason: str  # a key of WAIT_KINDS
+    seq: int  # the step that waits; it can wait once for each reason
+    detail: str
+    seconds: float | None = None  # after which it is resolved as `expired`
+    subject: str | None = None  # by which code finds all that wait for the same thing
+    tainted_by: Sequence[Mapping[str, str | None]] = field(default=())
+
+
+@dataclass(frozen=True, slots=True)
+class Resolution:
+    status: str
+    note: str | None = None

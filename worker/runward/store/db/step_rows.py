@@ -1,0 +1,189 @@
+"""Each kind of step as the columns of its row, and back. A step's result is a text that rows share by its hash."""
+
+import json
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import asdict, astuple, replace
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlalchemy import Connection, select
+
+from runward.engine.model import Reply, ToolCall, Usage
+from runward.engine.steps import (
+    ConversationStep,
+    Data,
+    EarlierCall,
+    EarlierTurn,
+    Failure,
+    ModelStep,
+    Part,
+    Position,
+    ReviewStep,
+    RouteStep,
+    Step,
+    ToolStep,
+    TurnStep,
+    reply_to_json,
+)
+from runward.store.db.database import AnyRow
+from runward.store.db.tables import steps, texts
+from runward_policies.calls.budget import Price
+from runward_policies.citations.resolution import Citation
+from runward_policies.source import Source
+from runward_policies.verdict import Verdict
+from runward_tools.core.results import Document, Hit
+
+_UNUSED = dict.fromkeys(("purpose", "effect", "arguments", "result", "input_price", "output_price")) | asdict(Usage())
+_REVIEW_FIELDS = ("feedback", "reason", "detail", "output", "citations", "findings")
+
+
+def columns_of(step: Step, keep: Callable[[str], str]) -> dict[str, Any]:
+    """With `arguments`, `result` and `detail` as JSON values. `keep` stores a text and returns its hash."""
+    columns = {
+        **_UNUSED,
+        **step.position._asdict(),
+        **{name: getattr(step, name) for name in ("seq", "attempt", "name", "status", "duration_ms", "untrusted")},
+        "inherited": step.inherited,
+        "started_at": datetime.fromtimestamp(step.started_at, UTC),
+        "kind": step.kind,
+        "usd": 0,
+        "detail": {},
+    }
+    match step:
+        case ModelStep():
+            columns |= _model_columns(step)
+        case ToolStep():
+            columns |= _tool_columns(step)
+        case RouteStep():
+            columns |= {"purpose": step.decided_by, "result": step.reason}
+        case ReviewStep():
+            columns["detail"] = {name: getattr(step, name) for name in _REVIEW_FIELDS}
+        case TurnStep():
+            columns["result"] = asdict(_with_contents(step.turn, keep))
+        case ConversationStep():
+            columns["detail"] = {"inherits_taint": step.inherits_taint}
+    return columns
+
+
+def load_steps(connection: Connection, run_id: str) -> list[Step]:
+    """Verbatim, so never for readers."""
+    query = select(steps, texts.c.content).outerjoin(texts, texts.c.sha256 == steps.c.result_sha256)
+    rows = connection.execute(query.where(steps.c.run_id == run_id).order_by(steps.c.seq)).all()
+    return [_step(connection, row) for row in rows]
+
+
+def _model_columns(step: ModelStep) -> dict[str, Any]:
+    detail = {
+        "dropped": step.dropped,
+        "limit": step.limit and astuple(step.limit),
+        "lowered_by": step.lowered_by,
+        "echo": step.reply.echo,
+        "cut_off_call": step.reply.cut_off_call,
+        "withheld": step.withheld,
+        "failure": step.failure,
+    }
+    return asdict(step.usage) | {
+        "purpose": step.purpose,
+        "arguments": {"tools": list(step.tools), "max_output_tokens": step.max_output_tokens},
+        "result": reply_to_json(step.reply) if step.status == "ok" else step.error,
+        "detail": _filled(detail),
+        "input_price": float(step.price.input) if step.price else None,
+        "output_price": float(step.price.output) if step.price else None,
+        "usd": step.usd,
+    }
+
+
+def _tool_columns(step: ToolStep) -> dict[str, Any]:
+    detail = _filled({"fingerprint": step.fingerprint, "computed": step.computed, "repeat_of": step.repeat_of})
+    result: Any = step.error
+    match step.content:
+        case [Data(value)]:
+            result = value
+        case [Document() as document]:
+            result, detail["origin"] = document.text, _filled(asdict(replace(document, text="")))
+        case hits if step.status == "ok":
+            result, detail["hits"] = [asdict(hit) for hit in hits], True
+    if step.writes and step.status == "error":
+        detail["unclear"] = step.unclear
+    purpose = None if step.position.round else "earlier_turn"
+    return {"purpose": purpose, "effect": step.effect, "arguments": step.arguments, "result": result, "detail": detail}
+
+
+def _filled(values: dict[str, Any]) -> dict[str, Any]:
+    return {name: value for name, value in values.items() if value}
+
+
+def _step(connection: Connection, row: AnyRow) -> Step:
+    result = row.content if row.result_is_text or row.content is None else json.loads(row.content)
+    detail = json.loads(row.detail)
+    common = {name: getattr(row, name) for name in ("seq", "attempt", "name", "status", "duration_ms", "untrusted")}
+    common |= {"position": Position(row.round, row.call, row.substep), "started_at": row.started_at.timestamp()}
+    common["inherited"] = row.inherited
+    match row.kind:
+        case "model":
+            return _model_step(row, result, detail, common)
+        case "tool":
+            return _tool_step(row, result, detail, common)
+        case "route":
+            return RouteStep(**common, decided_by=row.purpose, reason=result)
+        case "review":
+            return ReviewStep(**common, **detail | {"citations": [Citation(**cited) for cited in detail["citations"]]})
+        case "turn":
+            return TurnStep(**common, turn=_turn(connection, result))
+    return ConversationStep(**common, **detail, copied_turns=result or ())
+
+
+def _model_step(row: AnyRow, result: Any, detail: dict[str, Any], common: dict[str, Any]) -> ModelStep:
+    echo, cut_off_call = detail.pop("echo", {}), detail.pop("cut_off_call", False)
+    detail["limit"] = Verdict(*detail["limit"]) if "limit" in detail else None
+    detail["failure"] = Failure(**detail["failure"]) if "failure" in detail else None
+    if row.status == "ok":
+        calls = tuple(ToolCall(**call) for call in result["calls"])
+        detail["reply"] = Reply(result["text"], calls, result["finish"], echo, cut_off_call)
+    return ModelStep(
+        **common,
+        **detail,
+        **json.loads(row.arguments),
+        purpose=row.purpose,
+        error=None if row.status == "ok" else result,
+        usage=Usage(row.input_tokens, row.cached_tokens, row.output_tokens, row.reasoning_tokens, row.estimated),
+        price=None if row.input_price is None else Price(input=row.input_price, output=row.output_price),
+        usd=row.usd,
+    )
+
+
+def _tool_step(row: AnyRow, result: Any, detail: dict[str, Any], common: dict[str, Any]) -> ToolStep:
+    content: Sequence[Part] = [Data(result)]
+    if detail.pop("hits", False):
+        content = [Hit(**hit) for hit in result]
+    elif (origin := detail.pop("origin", None)) is not None:
+        content = [Document(result, **origin)]
+    step = ToolStep(**common, **detail, effect=row.effect, arguments=json.loads(row.arguments))
+    if row.status == "ok":
+        return replace(step, content=content)
+    # Schema 0001 did not say whether a failed write was certain not to have happened.
+    raised = step.writes and row.status == "error" and result["error"] == "tool_failed"
+    return replace(step, error=result, unclear=detail.get("unclear", raised))
+
+
+def _turn(connection: Connection, stored: dict[str, Any]) -> EarlierTurn:
+    calls = [
+        EarlierCall(**call | {"sources": [Source(**each) for each in call["sources"]]}) for call in stored["calls"]
+    ]
+    contents = load_texts(connection, (source.content for call in calls for source in call.sources))
+    return _with_contents(replace(EarlierTurn(**stored), calls=calls), contents.__getitem__)
+
+
+def load_texts(connection: Connection, hashes: Iterable[str]) -> dict[str, str]:
+    wanted = set(hashes)
+    rows = connection.execute(select(texts).where(texts.c.sha256.in_(wanted))) if wanted else ()
+    return {row.sha256: row.content for row in rows}
+
+
+def _with_contents(turn: EarlierTurn, convert: Callable[[str], str]) -> EarlierTurn:
+    """A stored turn has each source's hash in the place of its content."""
+    calls = [
+        replace(call, sources=[replace(source, content=convert(source.content)) for source in call.sources])
+        for call in turn.calls
+    ]
+    return replace(turn, calls=calls)
