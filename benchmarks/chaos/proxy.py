@@ -1,9 +1,15 @@
 """A TCP proxy on loopback that can go silent, and can speak TLS for a server that does not."""
 
 import asyncio
+import ctypes
+import socket
+import struct
 import threading
 from contextlib import suppress
 from urllib.parse import urlsplit
+
+_SO_ATTACH_FILTER = 26  # on Linux
+_DROP_ALL = ctypes.create_string_buffer(struct.pack("HBBI", 6, 0, 0, 0))  # the socket filter "return 0"
 
 
 class Proxy:
@@ -35,9 +41,13 @@ class Proxy:
         self._thread.join()
         self._loop.close()
 
-    def silence(self):
+    def silence(self, dropping_packets=False):
         """The connections that are open now."""
         self.silenced |= self._clients
+        for client in list(self._clients) if dropping_packets else ():
+            if not client.is_closing():
+                program = struct.pack("HP", 1, ctypes.addressof(_DROP_ALL))
+                client.get_extra_info("socket").setsockopt(socket.SOL_SOCKET, _SO_ATTACH_FILTER, program)
 
     def still_waiting(self):
         """How many silent connections their clients have not yet closed."""

@@ -1,6 +1,7 @@
 """Silent connections, a transaction pooler, and URLs whose password needs escaping."""
 
 import asyncio
+import sys
 import traceback
 from contextlib import closing, nullcontext
 
@@ -40,12 +41,13 @@ def proxy(postgresql_url, impatient):
         yield proxy
 
 
-def test_a_client_replaces_connections_that_went_silent_in_its_pool(proxy, tmp_path):
+@pytest.mark.parametrize("dropping_packets", [False, True] if sys.platform == "linux" else [False])
+def test_a_client_replaces_connections_that_went_silent_in_its_pool(proxy, tmp_path, dropping_packets):
     with Folder(tmp_path, proxy.url) as folder:
         folder.agent()
         client = folder.client()
         run = client.submit("helper", "Hi")
-        proxy.silence()
+        proxy.silence(dropping_packets)
         assert client.get(run.id) == run
 
 
@@ -82,6 +84,14 @@ def test_a_long_statement_may_take_its_time_and_its_silent_end_is_noticed(route,
         proxy.trigger = b"pg_sleep"
         with pytest.raises(UnavailableError, match=r"no answer within 0\.5 seconds"):
             database.read(lambda connection: connection.scalar(text("SELECT pg_sleep(0.7)")))
+
+
+def test_a_statement_that_cannot_be_asked_about_is_waited_for_up_to_a_limit(postgresql_url, impatient, monkeypatch):
+    with services.pgbouncer(postgresql_url, "default_pool_size = 1") as url, closing(Database(url)) as database:
+        assert database.read(lambda connection: connection.scalar(text("SELECT 7 FROM pg_sleep(1.4)"))) == 7
+        monkeypatch.setattr(postgresql, "CROWDED_SECONDS", 0)
+        with pytest.raises(UnavailableError, match="no answer"):
+            database.read(lambda connection: connection.scalar(text("SELECT pg_sleep(600)")))
 
 
 @pytest.mark.parametrize("statement", [b"INSERT INTO runward_steps", b"COMMIT", b"lease_until <"])

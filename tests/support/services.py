@@ -113,7 +113,7 @@ def private_server(*command, files=None):
 
 
 @contextmanager
-def pgbouncer(url):
+def pgbouncer(url, setting=""):
     """The URL of the same database behind PgBouncer, in transaction mode and otherwise with its defaults."""
     server = urlsplit(url)
     settings = f"""
@@ -126,6 +126,7 @@ unix_socket_dir =
 auth_type = trust
 auth_file = users
 pool_mode = transaction
+{setting}
 """
     files = {"pgbouncer.ini": settings, "users": f'"{server.username}" "{unquote(server.password or "")}"\n'}
     with private_server("pgbouncer", "pgbouncer.ini", files=files) as port:

@@ -4,10 +4,11 @@ TCP's own timeouts miss a proxy that acknowledges packets and forwards nothing. 
 migration or export. So after a silence, a second connection asks the server whether the statement is still running.
 """
 
+import re
 import time
 from collections.abc import Callable
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar
 
 import psycopg
 from psycopg.abc import PQGen
@@ -18,6 +19,8 @@ from sqlalchemy.exc import InvalidatePoolError
 T = TypeVar("T")
 CONNECT_SECONDS = 5
 SILENCE_SECONDS = 5.0
+# How long a statement is waited for while the server has no connection free to ask on.
+CROWDED_SECONDS = 60.0
 # A worker that is paused inside a transaction must not keep its locks from the others.
 IDLE_TRANSACTION_SECONDS = 10
 # SQLSTATEs. The server has become a standby, or has ended a session that was idle in a transaction.
@@ -28,11 +31,12 @@ _BEGIN = f"""
         set_config('idle_in_transaction_session_timeout', '{IDLE_TRANSACTION_SECONDS}s', true)
 """
 _SAME_START = "extract(epoch FROM xact_start)::text = %s"
-_IS_WORKING = f"""
-    SELECT wait_event_type IS DISTINCT FROM 'Client' FROM pg_stat_activity
+_STATE = f"""
+    SELECT CASE wait_event_type WHEN 'Client' THEN 'stuck' ELSE 'working' END FROM pg_stat_activity
     WHERE pid = %s AND ({_SAME_START} OR state = 'disabled')
 """
 _TERMINATE = f"SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE pid = %s AND {_SAME_START}"
+_NO_ROOM = re.compile("too many|connection slots|no more connections|no answer within")  # the last: a pooler's queue
 
 
 def make_engine(url: URL, pool_size: int) -> Engine:
@@ -79,33 +83,35 @@ class _Connection(psycopg.Connection[Any]):
     def _until_silent(self, operation: PQGen[T]) -> PQGen[T]:
         """Passes on what `operation` waits for. psycopg answers ten times a second, also if nothing is ready."""
         try:
-            wanted = next(operation)
+            wanted, heard_at = next(operation), time.monotonic()
             while True:
-                deadline = time.monotonic() + SILENCE_SECONDS
-                while not (ready := (yield wanted)) and time.monotonic() < deadline:
+                ask_at = time.monotonic() + SILENCE_SECONDS
+                while not (ready := (yield wanted)) and time.monotonic() < ask_at:
                     pass
-                if not ready and (is_working := self._ask(_IS_WORKING)):
-                    continue
-                if not ready and not (ready := (yield wanted)):  # the answer may have come while we asked
-                    if is_working is False:
+                state = None if ready else self._ask(_STATE)
+                if ready or (ready := (yield wanted)):  # the answer may have come while we asked
+                    wanted, heard_at = operation.send(ready), time.monotonic()
+                elif state == "working":
+                    heard_at = time.monotonic()
+                elif state != "crowded" or time.monotonic() - heard_at > CROWDED_SECONDS:
+                    if state == "stuck":
                         self._ask(_TERMINATE)  # or its locks would hold up the next try
                     self.close()
                     raise psycopg.OperationalError(f"no answer within {SILENCE_SECONDS:g} seconds")
-                wanted = operation.send(ready)
         except StopIteration as done:
             result: T = done.value
             return result
 
-    def _ask(self, query: str) -> bool | None:
+    def _ask(self, query: str) -> Literal["working", "stuck", "crowded"] | None:
         """Ask about this connection's transaction. None if it is gone or the server cannot be reached."""
         if self._transaction is None:
             return None
         try:
             with self._open_another() as other:
                 row = other.execute(query, self._transaction).fetchone()
-        except psycopg.Error:
-            return None
-        return bool(row[0]) if row else None
+        except psycopg.Error as error:
+            return "crowded" if _NO_ROOM.search(str(error)) else None
+        return row[0] if row else None
 
 
 def _drop_useless_connections(context: ExceptionContext) -> None:
