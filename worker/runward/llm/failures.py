@@ -1,16 +1,15 @@
 """Classifies a failed call by what the caller should do next, and names its cause and its fix."""
 
 import re
-import time
 from collections.abc import Container, Iterable
 from dataclasses import dataclass
-from email.utils import mktime_tz, parsedate_tz
 
 from runward.engine.model import ErrorKind, ModelError
 from runward.llm.transport import MAX_REPLY_BYTES, NoResponseError, Response
 from runward.llm.wire import as_dict, as_dicts, as_str, decode
 from runward.settings.models import ModelSettings
 from runward.settings.providers import Profile
+from runward_tools.http.retry_after import retry_after
 
 MAX_QUOTED_CHARS = 300
 MAX_SEARCHED_CHARS = 4000
@@ -219,11 +218,10 @@ def _error_fields(body: object) -> tuple[str, str, int]:
 
 
 def _retry_after(response: Response) -> float | None:
-    for name, unit in (("retry-after-ms", 0.001), ("retry-after", 1)):
-        if re.fullmatch(SECONDS, value := response.headers.get(name, "")):
-            return float(value) * unit
-    if (date := parsedate_tz(response.headers.get("retry-after", ""))) and date[0] < 10_000:
-        return max(0.0, mktime_tz(date) - time.time())
+    if re.fullmatch(SECONDS, milliseconds := response.headers.get("retry-after-ms", "")):
+        return float(milliseconds) * 0.001
+    if (seconds := retry_after(response.headers)) is not None:
+        return seconds
     # Gemini gives the wait in the body, as OpenRouter may. Searched as text, since gateways pass bodies on in a string.
     delay = re.search(rf'"(?:retryDelay|Retry-After)[\\": ]+({SECONDS})s?[\\"]', response.text[:MAX_SEARCHED_CHARS])
     return float(delay[1]) if delay else None
