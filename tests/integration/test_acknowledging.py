@@ -23,14 +23,14 @@ from runward.settings.project import Project
 from runward.tasks.receivers import Receiver
 
 service = RunService(Project())
-service.accept = lambda *_, **__: os.kill(os.getpid(), signal.SIGKILL)
-Receiver(service, "runward", print).run()
+service.validate = lambda *_, **__: os.kill(os.getpid(), signal.SIGKILL)
+Receiver(service, "runward", "worker", print).run()
 """
 
 
 @contextmanager
 def receiving(service, queue):
-    receiver = Receiver(service, queue, lambda: None)
+    receiver = Receiver(service, queue, "worker", lambda: None)
     receiver.start()
     try:
         yield
