@@ -64,8 +64,8 @@ def test_messages_wait_out_a_database_outage_and_are_stored_once(request, broker
     ):
         folder.agent()
         service.broker.connect("runward.intake")
-        tries, validate = [], service.validate
-        service.validate = lambda sent: tries.append(sent) or validate(sent)
+        tries, open_database = [], service._connections.open_database
+        service._connections.open_database = lambda: tries.append(True) or open_database()
         allow = f"ALTER DATABASE {postgresql_url.rpartition('/')[2]} ALLOW_CONNECTIONS"
         admin.execute(f"{allow} false")
         push(folder, "runward.intake", TASK)
