@@ -225,7 +225,10 @@ def test_every_command_loads_and_has_its_help(runward):
 
 @pytest.mark.parametrize(
     ("command", "unneeded"),
-    [("--help", {"pydantic", "sqlalchemy", "rich"}), ("list", {"celery", "openai", "fastapi", "opentelemetry"})],
+    [
+        ("--help", {"pydantic", "sqlalchemy", "rich"}),
+        ("list", {"celery", "openai", "fastapi", "opentelemetry", "jsonschema"}),
+    ],
 )
 def test_a_command_imports_only_what_it_needs(project, command, unneeded):
     arguments = [sys.executable, "-X", "importtime", "-m", "runward", command]
