@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from runward_tools.core.definition import FunctionTool, Tool
 from runward_tools.core.examples import type_names
-from runward_tools.core.schema import Schema, choices
+from runward_tools.core.schema import Schema, all_fields
 
 MAX_TOOLS = 20
 
@@ -92,8 +92,9 @@ def _review_tool(tool: Tool) -> Iterator[Finding]:
         yield Finding(tool.name, "invalid_definition", f"{problem}.", fix)
         return
     yield from _review_wording(tool)
-    for path, schema, required in _fields(parameters, ""):
-        yield from _review_parameter(tool, path, schema, required)
+    for path, schema, required in all_fields(parameters):
+        if isinstance(schema, dict):
+            yield from _review_parameter(tool, path, schema, required)
     if isinstance(tool, FunctionTool):
         yield from _review_function(tool)
 
@@ -150,17 +151,6 @@ def _review_pair(first: Tool, second: Tool) -> Iterator[Finding]:
     elif first.description and first.description == second.description:
         problem = f"{first.name} and {second.name} have the same description."
         yield Finding(second.name, "same_description", problem, "Say in each when to use it and not the other.")
-
-
-def _fields(schema: Schema, prefix: str) -> Iterator[tuple[str, Schema, bool]]:
-    """Every field at any depth: its path, its schema, and whether it is required."""
-    for name, field in schema.get("properties", {}).items():
-        if isinstance(field, dict):
-            yield prefix + name, field, name in schema.get("required", ())
-            yield from _fields(field, f"{prefix}{name}.")
-    for inner in (schema.get("items"), *choices(schema)):
-        if isinstance(inner, dict):
-            yield from _fields(inner, prefix)
 
 
 def _is_free_text(schema: Schema) -> bool:

@@ -214,6 +214,17 @@ def choices(schema: Schema) -> list[Schema]:
     return [choice for choice in schema.get("anyOf") or schema.get("oneOf") or () if isinstance(choice, dict)]
 
 
+def all_fields(schema: Any, prefix: str = "") -> Iterator[tuple[str, Schema | bool, bool]]:
+    """Every field at any depth: its dotted path, its schema, and whether it is required."""
+    if not isinstance(schema, dict):
+        return
+    for name, field in schema.get("properties", {}).items():
+        yield prefix + name, field, name in schema.get("required", ())
+        yield from all_fields(field, f"{prefix}{name}.")
+    for inner in (schema.get("items"), *choices(schema)):
+        yield from all_fields(inner, prefix)
+
+
 def _map_children(schema: Schema, change: Callable[[Schema], Schema]) -> Schema:
     def changed(child: Any) -> Any:
         if child is True:

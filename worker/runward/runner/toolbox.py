@@ -4,9 +4,8 @@ import asyncio
 import importlib
 import sys
 import traceback
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
-from typing import Any
 
 from runward.engine.loop import ResolvedAgent
 from runward.errors import SettingsError
@@ -16,6 +15,7 @@ from runward.settings.project import Project
 from runward_policies.calls.access import ToolRules
 from runward_tools.builtin.catalog import BUILTIN_TOOLS
 from runward_tools.core.definition import Tool
+from runward_tools.core.schema import all_fields
 from runward_tools.mcp import McpServer
 
 
@@ -74,7 +74,7 @@ class Toolbox:
                 if tool not in tools or tool.name in resolved:
                     fault = "twice" if tool in tools else "but it is not under `tools`"
                     raise SettingsError(f"policy.tools has rules for {tool.name} {fault}. Correct one or the other.")
-                known = set(_argument_paths(tool.parameters))
+                known = {path for path, _, _ in all_fields(tool.parameters)}
                 for path in {*rule.arguments, *rule.approve_unless} - known:
                     raise SettingsError(
                         f"policy.tools.{name} limits {path!r}, no argument of it. {suggest(path, known)}"
@@ -90,16 +90,6 @@ class Toolbox:
             return [tool for name in servers for tool in await self._servers[name].tools()]
         except ValueError as error:
             raise SettingsError(str(error)) from None
-
-
-def _argument_paths(schema: Any, prefix: str = "") -> Iterator[str]:
-    if not isinstance(schema, dict):
-        return
-    for name, inner in schema.get("properties", {}).items():
-        yield prefix + name
-        yield from _argument_paths(inner, f"{prefix}{name}.")
-    for inner in (schema.get("items"), *schema.get("anyOf", ())):
-        yield from _argument_paths(inner, prefix)
 
 
 def _load_modules(root: Path, names: Sequence[str]) -> dict[str, Tool]:
