@@ -59,13 +59,14 @@ def revoke(connection: Connection, name: str) -> ApiKey:
     return _named(connection, name)
 
 
-def list_keys(connection: Connection) -> list[ApiKey]:
-    return _keys(connection)
+def list_keys(connection: Connection, *conditions: ColumnElement[bool]) -> list[ApiKey]:
+    rows = connection.execute(select(api_keys).where(*conditions).order_by(api_keys.c.created_at)).mappings()
+    return [ApiKey.model_validate({**row, "roles": row["roles"].split()}) for row in rows]
 
 
 def with_secret(connection: Connection, secret: str) -> ApiKey | None:
     """The key that has this secret, unless it is revoked."""
-    return next(iter(_keys(connection, api_keys.c.sha256 == _digest(secret), _ACTIVE)), None)
+    return next(iter(list_keys(connection, api_keys.c.sha256 == _digest(secret), _ACTIVE)), None)
 
 
 def any_active(connection: Connection) -> bool:
@@ -77,14 +78,9 @@ def any_ever_made(connection: Connection) -> bool:
 
 
 def _named(connection: Connection, name: str) -> ApiKey:
-    for key in _keys(connection, api_keys.c.name == name):
+    for key in list_keys(connection, api_keys.c.name == name):
         return key
     raise NotFoundError(f"There is no key named {name!r}. `runward keys list` shows the names.")
-
-
-def _keys(connection: Connection, *conditions: ColumnElement[bool]) -> list[ApiKey]:
-    rows = connection.execute(select(api_keys).where(*conditions).order_by(api_keys.c.created_at)).mappings()
-    return [ApiKey.model_validate({**row, "roles": row["roles"].split()}) for row in rows]
 
 
 def _digest(secret: str) -> str:

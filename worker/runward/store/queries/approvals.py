@@ -33,10 +33,10 @@ class PendingApproval(Approval):
     user: str | None
 
 
-def approvals_of(connection: Connection, run_ids: Sequence[str]) -> list[tuple[str, Approval]]:
-    """Each with its run's id, the oldest first."""
+def approvals_of(connection: Connection, run_ids: Sequence[str], *, masked: bool = False) -> list[tuple[str, Approval]]:
+    """Each with its run's id, the oldest first. `masked` masks the arguments of pending calls too."""
     query = _WITH_CALLS.where(waits.c.run_id.in_(run_ids)).order_by(waits.c.created_at, waits.c.seq)
-    return [(row.run_id, Approval.model_validate(_fields(row))) for row in connection.execute(query)]
+    return [(row.run_id, Approval.model_validate(_fields(row, masked))) for row in connection.execute(query)]
 
 
 def verbatim_approvals(connection: Connection, run_id: str) -> dict[tuple[int, str], AnyRow]:
@@ -76,9 +76,9 @@ def _of_tenant(tenant: str | None) -> list[ColumnElement[bool]]:
     return [] if tenant is None else [exists().where(runs.c.id == waits.c.run_id, runs.c.tenant == tenant)]
 
 
-def _fields(row: AnyRow) -> dict[str, Any]:
+def _fields(row: AnyRow, masked: bool = False) -> dict[str, Any]:
     # Nobody can vouch for a call whose recipient is masked, so the exact arguments show until it is decided.
-    arguments = row.arguments if row.status == "pending" else row.shown_arguments or row.arguments
+    arguments = row.arguments if row.status == "pending" and not masked else row.shown_arguments or row.arguments
     return row._asdict() | {
         "tool": row.name,
         "note": row.shown_note,

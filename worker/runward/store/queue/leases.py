@@ -22,11 +22,6 @@ def lock(connection: Connection, claims: Sequence[Claim]) -> dict[tuple[str, int
     return {(run_id, attempt): status for run_id, attempt, status in current}
 
 
-def held(connection: Connection, claims: Sequence[Claim]) -> set[tuple[str, int]]:
-    """Lock these runs, and tell which attempts still have theirs."""
-    return {attempt for attempt, status in lock(connection, claims).items() if status == "running"}
-
-
 def taken_away(connection: Connection, claims: Sequence[Claim]) -> list[Claim]:
     """Those that have been fenced out. An attempt that has concluded by itself is not among them."""
     query = select(runs.c.id, runs.c.attempt).where(has_one_of_the_ids(connection.dialect.name, runs))
@@ -49,7 +44,7 @@ def requeue_expired(connection: Connection, before: float) -> int:
 
 def note_crash(connection: Connection, claim: Claim, how: str) -> None:
     """The run's own process has died, so the run itself is to blame."""
-    if (claim.id, claim.attempt) not in held(connection, [claim]):
+    if not _still_holds(connection, claim):
         return
     crashes = connection.execute(select(runs.c.crashes).where(runs.c.id == claim.id)).scalar_one() + 1
     if crashes < MAX_CRASHES:
@@ -62,13 +57,13 @@ def note_crash(connection: Connection, claim: Claim, how: str) -> None:
 
 def release(connection: Connection, claim: Claim) -> None:
     """Put a run back in the queue, and hold nothing against it."""
-    if (claim.id, claim.attempt) in held(connection, [claim]):
+    if _still_holds(connection, claim):
         take_away(connection, [claim.id], status="queued")
 
 
 def decline(connection: Connection, claim: Claim, problem: str) -> None:
     """Leave a run that its worker cannot serve to the other workers, or fail it if none of them can."""
-    if (claim.id, claim.attempt) not in held(connection, [claim]):
+    if not _still_holds(connection, claim):
         return
     if not claim.foreground and declines.decline(connection, runs, claim.id, runs.c.worker):
         take_away(
@@ -80,8 +75,13 @@ def decline(connection: Connection, claim: Claim, problem: str) -> None:
 
 def fail(connection: Connection, claim: Claim, reason: str, detail: str) -> None:
     """End a run that its worker cannot drive at all."""
-    if (claim.id, claim.attempt) in held(connection, [claim]):
+    if _still_holds(connection, claim):
         end_unfinished(connection, [claim.id], "failed", reason, detail)
+
+
+def _still_holds(connection: Connection, claim: Claim) -> bool:
+    """Lock the run, and tell whether this attempt still has it."""
+    return lock(connection, [claim]).get((claim.id, claim.attempt)) == "running"
 
 
 @cache

@@ -1,6 +1,5 @@
 """Events about runs. Each is written in the transaction that it tells of, and stays until it is delivered."""
 
-import json
 import random
 import time
 from collections.abc import Iterable, Sequence
@@ -12,8 +11,9 @@ from sqlalchemy import Connection, bindparam, exists, select, update
 from runward.contract import Run
 from runward.store.db.columns import new_id, now
 from runward.store.db.database import AnyRow
-from runward.store.db.tables import IS_PENDING, runs, steps, waits
+from runward.store.db.tables import IS_PENDING, runs
 from runward.store.db.tables.outbox import IS_FAILED, deliveries
+from runward.store.queries.approvals import approvals_of
 from runward.store.queries.stored_runs import find_runs
 from runward.store.queue.claims import Claim
 from runward.text import to_json
@@ -120,13 +120,8 @@ def _masked(connection: Connection, run: Run) -> Run:
     """A run shows a pending call's exact arguments to whoever decides on it. An event goes to others too."""
     if not run.approvals:
         return run
-    query = (
-        select(waits.c.id, steps.c.shown_arguments)
-        .join_from(waits, steps, (steps.c.run_id == waits.c.run_id) & (steps.c.seq == waits.c.seq))
-        .where(waits.c.run_id == run.id, steps.c.shown_arguments.is_not(None))
-    )
-    shown = {row.id: {"arguments": json.loads(row.shown_arguments)} for row in connection.execute(query)}
-    return run.model_copy(update={"approvals": [each.model_copy(update=shown.get(each.id)) for each in run.approvals]})
+    approvals = [approval for _, approval in approvals_of(connection, [run.id], masked=True)]
+    return run.model_copy(update={"approvals": approvals})
 
 
 def _rows(run: Run, audience: AnyRow | Claim) -> list[dict[str, Any]]:
