@@ -1,10 +1,6 @@
 """The boundary to model providers: whatever they send becomes a `Reply` or a `ModelError`."""
 
-from typing import TYPE_CHECKING
-
 import lazy_loader
 
-if TYPE_CHECKING:
-    from runward.llm import price_list as price_list
-
-__getattr__, __dir__, __all__ = lazy_loader.attach(__name__, ["price_list"])
+# genai-prices is slow to import, and a model with a configured price never needs it.
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

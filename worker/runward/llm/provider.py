@@ -6,11 +6,11 @@ import re
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from runward.engine.model import ModelError, Prompt, Reply, Usage
+from runward.errors import SettingsError
 from runward.llm import chat, responses
-from runward.llm.credentials import secret_headers
 from runward.llm.failures import Failures
 from runward.llm.history import sendable
 from runward.llm.prices import context_tokens_of, price_of
@@ -19,7 +19,9 @@ from runward.llm.transport import NoResponseError, OversizedError, Response, Tra
 from runward.llm.usage import is_longer_than, usage_of
 from runward.llm.wire import Api, Json, NoReplyError, RawReply, as_dict, as_dicts, decode, encode
 from runward.settings.models import ModelSettings
+from runward.settings.providers import Provider, hosted_provider
 from runward_policies.calls.budget import Price
+from runward_tools.core.variables import key_in
 
 APIS: dict[str, Api] = {"chat": chat, "responses": responses}
 LISTING_SECONDS = 3
@@ -36,7 +38,7 @@ class ProviderModel:
         self._settings = settings
         self._api = APIS[settings.api]
         self._profile = settings.effective_profile()
-        self._secret_headers = secret_headers(settings, self._profile, env)
+        self._secret_headers = _secret_headers(settings, self._profile, env)
         self._failures = Failures(settings, self._profile, self._secret_headers.values())
         # Stored with each reply's reasoning, which is encrypted or signed for the model that wrote it.
         identity = f"{settings.api} {settings.base_url} {settings.name}"
@@ -124,3 +126,20 @@ class ProviderModel:
             raise self._failures.no_response(error) from None
         except OversizedError:
             raise self._failures.oversized() from None
+
+
+def _secret_headers(settings: ModelSettings, profile: Provider, env: Mapping[str, str]) -> dict[str, str]:
+    """From the variables that the settings name, and no others."""
+    key = partial(key_in, env, needed_by=f"The model {settings.name}")
+    try:
+        headers = {name: key(variable) for name, variable in settings.headers_env.items()}
+        if variable := settings.api_key_env:
+            headers[profile.key_header or "Authorization"] = ("" if profile.key_header else "Bearer ") + key(variable)
+    except ValueError as error:
+        raise SettingsError(str(error)) from None
+    if not headers and (provider := hosted_provider(settings.base_url)):
+        raise SettingsError(
+            f"The model {settings.name} at {settings.base_url} needs a key. Put it in an environment "
+            f"variable and name that in runward.yaml, as in `api_key_env: {provider.upper()}_API_KEY`."
+        )
+    return headers

@@ -1,0 +1,1 @@
+from . import price_list as price_list
