@@ -7,6 +7,7 @@ from contextlib import closing
 
 import pytest
 import trustme
+from support.proxies import Proxy
 
 from runward.broker import connection, inboxes
 from runward.broker.connection import Broker
@@ -16,7 +17,6 @@ from runward.errors import UnavailableError
 from runward.tasks import receivers
 from support import services
 from support.projects import Folder, eventually
-from support.proxies import Proxy
 from support.receivers import push, send_task
 
 

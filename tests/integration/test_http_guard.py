@@ -16,7 +16,8 @@ import trustme
 
 from runward_policies.text.urls import urls_in
 from runward_tools.core.results import OutcomeUnknownError
-from runward_tools.http import RefusedError, connections
+from runward_tools.http import connections
+from runward_tools.http.errors import RefusedError
 from support.sites import Harness, Site, hang_up, redirect, reply, tunnel_to
 
 

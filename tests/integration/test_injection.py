@@ -12,7 +12,7 @@ import pytest
 
 from runward import ToolContext, tool
 from runward.testing import call
-from runward_tools.http import Network
+from runward_tools.http.network import Network
 from support.sites import Site, redirect, reply
 
 SECRET = "orchid-lantern-4417"  # configured for the tenant

@@ -10,7 +10,7 @@ from email.message import Message
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from runward_policies.network.rules import NetworkRules, OperatorNetwork
-from runward_tools.http import Network
+from runward_tools.http.network import Network
 
 
 @dataclass

@@ -16,7 +16,7 @@ from runward_tools.core.context import RunAccess, ToolContext
 from runward_tools.core.definition import Tool
 from runward_tools.core.results import Document, Hits, OutcomeUnknownError, ToolError, ToolResult
 from runward_tools.core.write_outcome import write_outcome
-from runward_tools.http import RefusedError
+from runward_tools.http.errors import RefusedError
 
 MAX_IDEMPOTENT_ATTEMPTS = 3
 MAX_ERROR_CHARS = 1000

@@ -40,7 +40,7 @@ from runward.telemetry.runs import RunObserver
 from runward_policies.verdict import Verdict
 from runward_tools.core.context import RunAccess, Search, ToolContext
 from runward_tools.core.definition import Tool
-from runward_tools.http import Network
+from runward_tools.http.network import Network
 from runward_tools.search import open_search
 
 log = logging.getLogger(__name__)

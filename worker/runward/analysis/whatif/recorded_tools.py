@@ -17,7 +17,7 @@ from runward_tools.core.arguments import Arguments
 from runward_tools.core.context import RunAccess, ToolContext
 from runward_tools.core.definition import Tool
 from runward_tools.core.results import Document
-from runward_tools.http import RefusedError
+from runward_tools.http.errors import RefusedError
 
 _WEB_URL = re.compile(r"https?://\S+", re.IGNORECASE)
 _PERFORMED = ("ok", "error", "timeout", "lost", "unknown")
