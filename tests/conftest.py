@@ -1,5 +1,6 @@
 import gc
 import os
+import signal
 import socket
 import sys
 from contextlib import closing
@@ -17,6 +18,10 @@ from support.projects import Folder
 gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=100, database=None)
 settings.load_profile("seeded")
+
+# Under nohup or `&`, SIGINT is ignored. Child processes would inherit that, and never hear a test's Ctrl-C.
+if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
+    signal.signal(signal.SIGINT, signal.default_int_handler)
 
 # No test may reach the model, the database or the broker that this shell happens to be set up for.
 for name in list(os.environ):

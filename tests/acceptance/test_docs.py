@@ -2,8 +2,6 @@
 
 import re
 import sqlite3
-import subprocess
-import sys
 from contextlib import closing, nullcontext
 
 import pytest
@@ -14,7 +12,7 @@ from runward.settings.agent import Agent
 from runward.settings.files import read_yaml
 from runward.settings.operator import Settings
 from runward.testing import call
-from support import services
+from support import processes, services
 from support.examples import PAGES, ROOT, blocks
 from support.projects import PATIENCE_SECONDS, Folder
 
@@ -57,14 +55,7 @@ def test_the_python_examples_of_a_page_run(starter, page):
     path = starter.write("example_" + re.sub(r"\W", "_", page) + ".py", script)
     runner = ["-m", "pytest", "-q"] if re.search(r"(?m)^def test_", script) else []
 
-    done = subprocess.run(
-        [sys.executable, *runner, path],
-        cwd=starter.root,
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        text=True,
-        timeout=PATIENCE_SECONDS,
-    )
+    done = processes.run([*runner, path], starter.root, PATIENCE_SECONDS)
 
     assert done.returncode == 0, done.stdout + done.stderr
 

@@ -7,7 +7,6 @@ import os
 import shutil
 import socket
 import sqlite3
-import subprocess
 import sys
 import threading
 import time
@@ -27,6 +26,7 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from runward import Client
 from runward.testing import call
+from support.processes import Process
 
 PATIENCE = 90
 WEBHOOK_SECRET = "whsec_" + base64.b64encode(b"thirty-two bytes for the tests..").decode()
@@ -231,15 +231,13 @@ class Shop(ExitStack):
         """A long-lived command, which has to exit with 0 on SIGTERM if `orderly`. Returns the path of its log."""
         log = self.root / f"{arguments[0]}.log"
         with log.open("w") as output:
-            line = [sys.executable, "-P", "-m", "runward", *map(str, arguments)]
-            process = subprocess.Popen(line, cwd=self.root, stdin=subprocess.DEVNULL, stderr=output)
+            process = Process(["-m", "runward", *arguments], self.root, sys.__stdout__, output)
 
         def stop():
             process.terminate()
             assert process.wait(PATIENCE) == 0, log.read_text()
 
         self.enter_context(process)
-        self.callback(process.kill)
         if orderly:
             self.callback(stop)
         return log

@@ -2,13 +2,14 @@
 
 import asyncio
 import json
-import os
-import signal
 import subprocess
 import sys
+import tempfile
 import textwrap
 import time
 from contextlib import ExitStack, asynccontextmanager, closing
+from functools import cache
+from pathlib import Path
 
 import yaml
 from sqlalchemy import text
@@ -24,6 +25,7 @@ from runward.store.db.database import Database
 from runward.store.queries.traces import get_traced_run
 from runward.store.queue.claims import Queue
 from runward.testing import ScriptedModel
+from support import processes
 
 PATIENCE_SECONDS = 90
 
@@ -42,6 +44,15 @@ async def drive(runtime, run_id, approve=None):
         return await dispatcher.drive(run_id, approve)
 
 
+@cache
+def _migrated_sqlite():
+    """A copy is made far sooner than a schema."""
+    with tempfile.TemporaryDirectory() as folder:
+        with closing(Database(f"sqlite:///{folder}/template.db")) as database:
+            schema.migrate(database)
+        return Path(folder, "template.db").read_bytes()
+
+
 class Folder(ExitStack):
     def __init__(self, root, database_url=None, broker_url=None):
         super().__init__()
@@ -52,7 +63,10 @@ class Folder(ExitStack):
         root.mkdir(exist_ok=True)
         self.set_variables(RUNWARD_DATABASE_URL=database_url, RUNWARD_BROKER_URL=broker_url)
         self.database = self.enter_context(closing(Database(Project(root).database_url)))
-        schema.migrate(self.database)
+        if self.database.is_sqlite and not (file := Path(self.database.engine.url.database)).exists():
+            file.write_bytes(_migrated_sqlite())
+        else:
+            schema.migrate(self.database)
 
     # Writing the project
 
@@ -146,6 +160,9 @@ class Folder(ExitStack):
     # Driving it in other processes
 
     def command(self, *arguments, **options):
+        """With options for `subprocess.run`, it gets a new interpreter, which takes a second or two longer."""
+        if not options:
+            return processes.run(["-m", "runward", *arguments], self.root, PATIENCE_SECONDS)
         return subprocess.run(
             [sys.executable, "-P", "-m", "runward", *arguments],
             cwd=self.root,
@@ -164,11 +181,9 @@ class Folder(ExitStack):
         """A long-lived command. What it prints is in the file `process.log`."""
         log = self.root / f"{arguments[0]}-{time.monotonic_ns()}.log"
         with log.open("w") as output:
-            command = [sys.executable, "-P", "-m", "runward", *arguments]
-            process = subprocess.Popen(command, cwd=self.root, stdin=subprocess.DEVNULL, stdout=output, stderr=output)
+            process = processes.Process(["-m", "runward", *arguments], self.root, output, output)
         process.log = log
-        self.callback(_end, process)
-        return process
+        return self.enter_context(process)
 
     def worker(self, *arguments):
         process = self.start("worker", *arguments)
@@ -199,9 +214,3 @@ def results_sent(request):
 
 def rules_of(run):
     return [decision["rule"] for decision in run.decisions]
-
-
-def _end(process):
-    if process.poll() is None:
-        os.kill(process.pid, signal.SIGKILL)
-    process.wait()

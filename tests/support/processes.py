@@ -1,0 +1,86 @@
+"""Python processes that start in milliseconds, as forks of one that has already imported Runward.
+
+Each has its own arguments, folder, environment and output, takes signals, and exits as any Python program does.
+A test of what is imported, or of the interpreter's own options, needs `subprocess` instead.
+"""
+
+import atexit
+import json
+import os
+import select
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+_FIRST_ENVIRONMENT = dict(os.environ)  # before any test has changed it
+
+
+class Process:
+    """The part of `subprocess.Popen` that tests use. `arguments` are `-m MODULE ...`, `-c CODE ...` or `SCRIPT ...`."""
+
+    def __init__(self, arguments, cwd, stdout, stderr):
+        self.args = [str(argument) for argument in arguments]
+        self.returncode = None
+        ours, theirs = socket.socketpair()
+        with ours:
+            with theirs:
+                socket.send_fds(_fork_server(), [b"."], [theirs.fileno(), stdout.fileno(), stderr.fileno()])
+            ours.sendall(json.dumps([self.args, str(cwd), dict(os.environ)]).encode() + b"\n")
+            self._reports = ours.makefile("rb", buffering=0)  # the process id, and later the exit status
+        self.pid = int(self._reports.readline())
+
+    def poll(self, timeout=0):
+        if self.returncode is None and select.select([self._reports], [], [], timeout)[0]:
+            with self._reports:
+                self.returncode = int(self._reports.readline())
+        return self.returncode
+
+    def wait(self, timeout=None):
+        if self.poll(timeout) is None:
+            raise subprocess.TimeoutExpired(self.args, timeout)
+        return self.returncode
+
+    def send_signal(self, number):
+        if self.poll() is None:
+            with suppress(ProcessLookupError):
+                os.kill(self.pid, number)
+
+    def terminate(self):
+        self.send_signal(signal.SIGTERM)
+
+    def kill(self):
+        self.send_signal(signal.SIGKILL)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.kill()
+        self.wait()
+
+
+def run(arguments, cwd, timeout):
+    """As `subprocess.run` with `capture_output` and `text`."""
+    with tempfile.TemporaryFile("w+") as stdout, tempfile.TemporaryFile("w+") as stderr:
+        with Process(arguments, cwd, stdout, stderr) as process:
+            process.wait(timeout)
+        stdout.seek(0)
+        stderr.seek(0)
+        return subprocess.CompletedProcess(process.args, process.returncode, stdout.read(), stderr.read())
+
+
+@cache
+def _fork_server():
+    ours, theirs = socket.socketpair()
+    with theirs:
+        command = [sys.executable, "-P", Path(__file__).with_name("fork_server.py"), str(theirs.fileno())]
+        streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL}
+        server = subprocess.Popen(command, env=_FIRST_ENVIRONMENT, pass_fds=[theirs.fileno()], **streams)
+    atexit.register(server.wait)
+    atexit.register(ours.close)
+    return ours
