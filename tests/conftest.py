@@ -13,9 +13,11 @@ from runward.cli import OBJECTS_BETWEEN_COLLECTIONS
 from runward.store.db import schema
 from runward.store.db.database import Database
 from support import services
+from support.databases import DatabasePool, share_compiled_statements
 from support.projects import Folder
 
 gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+share_compiled_statements()
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=100, database=None)
 settings.load_profile("seeded")
 
@@ -75,18 +77,19 @@ def brokered(request, tmp_path):
 
 
 @pytest.fixture
-def postgresql_url(_migrated_postgresql):
-    """A copy is made far sooner than a schema."""
-    with services.postgresql_database(template=_migrated_postgresql) as url:
+def postgresql_url(_postgresql_pool):
+    """An empty database with the newest schema."""
+    with _postgresql_pool.lend() as url:
         yield url
 
 
 @pytest.fixture(scope="session")
-def _migrated_postgresql():
+def _postgresql_pool():
     with services.postgresql_database() as url:
         with closing(Database(url)) as database:
             schema.migrate(database)
-        yield database.engine.url.database
+        with closing(DatabasePool(template=database.engine.url.database)) as pool:
+            yield pool
 
 
 @pytest.fixture

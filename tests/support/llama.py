@@ -13,6 +13,7 @@ from support.projects import eventually
 from support.services import unavailable
 
 CONTEXT_TOKENS = 8192
+PLAIN_HTTP = {"timeout": 60, "trust_env": False, "verify": False}  # skips loading CAs
 TEMPLATE = Path(__file__).with_suffix(".jinja")
 
 
@@ -31,13 +32,13 @@ class Llama:
 
     def forget(self):
         """Empties the prompt cache, so that no reply depends on the tests before it."""
-        httpx.post(f"{self.url}/slots/0?action=erase", timeout=60, trust_env=False).raise_for_status()
+        httpx.post(f"{self.url}/slots/0?action=erase", **PLAIN_HTTP).raise_for_status()
 
     def tokens_in_latest_reply(self):
         return self._get("/slots").json()[0]["next_token"][0]["n_decoded"]
 
     def _get(self, path):
-        return httpx.get(self.url + path, timeout=60, trust_env=False)
+        return httpx.get(self.url + path, **PLAIN_HTTP)
 
 
 @contextmanager

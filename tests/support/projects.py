@@ -44,6 +44,10 @@ async def drive(runtime, run_id, approve=None):
         return await dispatcher.drive(run_id, approve)
 
 
+def _yaml(content):
+    return yaml.dump(content, Dumper=getattr(yaml, "CSafeDumper", yaml.SafeDumper))
+
+
 @cache
 def _migrated_sqlite():
     """A copy is made far sooner than a schema."""
@@ -82,7 +86,7 @@ class Folder(ExitStack):
 
     def configure(self, **settings):
         self.settings |= settings
-        self.write("runward.yaml", yaml.safe_dump(self.settings))
+        self.write("runward.yaml", _yaml(self.settings))
 
     def model(self, *turns, key="default", server=None, **settings):
         """Starts a scripted model, and configures it at 1 and 2 dollars a million tokens."""
@@ -95,7 +99,7 @@ class Folder(ExitStack):
         """Tools are names, or functions for the runs that this process drives."""
         self.tools += [tool for tool in tools if not isinstance(tool, str)]
         names = [getattr(tool, "name", tool) for tool in tools]
-        self.write(f"agents/{name}.yaml", yaml.safe_dump({"instructions": "Help.", "tools": names, **fields}))
+        self.write(f"agents/{name}.yaml", _yaml({"instructions": "Help.", "tools": names, **fields}))
 
     def tool_module(self, source):
         """Tools for workers in other processes."""

@@ -26,7 +26,7 @@ def unavailable(reason):
     (pytest.fail if os.environ.get("CI") else pytest.skip)(reason)
 
 
-def _with_path(url, path):
+def with_path(url, path):
     return urlsplit(url)._replace(path=f"/{path}").geturl()
 
 
@@ -40,7 +40,7 @@ def postgresql_database(template="template0"):
     with admin:
         admin.execute(f"CREATE DATABASE {name} TEMPLATE {template} ENCODING 'UTF8'")
         try:
-            yield _with_path(POSTGRESQL_URL, name)
+            yield with_path(POSTGRESQL_URL, name)
         finally:
             admin.execute(f"DROP DATABASE {name} WITH (FORCE)")
 
@@ -49,7 +49,7 @@ def postgresql_database(template="template0"):
 def redis_database():
     """The queues' names are fixed, so each test takes a numbered database that nothing else uses."""
     for number in range(15, 0, -1):
-        url = _with_path(REDIS_URL, number)
+        url = with_path(REDIS_URL, number)
         with redis.Redis.from_url(url, socket_connect_timeout=3) as client:
             try:
                 taken = client.eval("return redis.call('dbsize') == 0 and redis.call('set', 'taken', 1)", 0)
@@ -72,7 +72,7 @@ def rabbitmq_host():
         unavailable("RabbitMQ is not running here, or rabbitmqctl may not create a virtual host")
     try:
         _rabbitmqctl("set_permissions", "-p", name, urlsplit(AMQP_URL).username, ".*", ".*", ".*")
-        yield _with_path(AMQP_URL, name)
+        yield with_path(AMQP_URL, name)
     finally:
         _rabbitmqctl("delete_vhost", name)
 
@@ -86,7 +86,8 @@ def delete_queues(url):
 
 
 def _rabbitmqctl(*arguments):
-    return subprocess.run(["rabbitmqctl", *arguments], capture_output=True).returncode
+    modest = {"RABBITMQ_CTL_ERL_ARGS": "+S 1 +sbwt none +sbwtdcpu none +sbwtdio none"}  # Erlang spins while it waits
+    return subprocess.run(["rabbitmqctl", *arguments], capture_output=True, env=modest | os.environ).returncode
 
 
 @contextmanager
