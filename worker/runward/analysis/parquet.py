@@ -3,13 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from pathlib import Path
-from tempfile import TemporaryDirectory
 from typing import Any
 
 import pyarrow as arrow
 from pyarrow.parquet import ParquetWriter
 
-from runward.errors import RunwardError
+from runward.batches.sheets import replacing
 from runward.store.queries.facts import Columns
 
 GROUP_ROWS = 10_000
@@ -25,16 +24,9 @@ def write_parquet(path: Path, columns: Columns, rows: Iterable[Sequence[Any]]) -
         datetime: arrow.timestamp("us", "UTC"),
     }
     schema = arrow.schema([(name, types[kind]) for name, kind in columns.items()])
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(prefix=".", dir=path.parent) as folder:
-            draft = Path(folder, "draft")
-            with ParquetWriter(draft, schema, compression="zstd") as writer:
-                for group in _groups(rows):
-                    writer.write_batch(arrow.record_batch(list(zip(*group, strict=True)), schema=schema))
-            draft.replace(path)
-    except OSError as error:
-        raise RunwardError(f"{path} cannot be written ({error.strerror or error}). Name another file.") from None
+    with replacing(path) as draft, ParquetWriter(draft, schema, compression="zstd") as writer:
+        for group in _groups(rows):
+            writer.write_batch(arrow.record_batch(list(zip(*group, strict=True)), schema=schema))
 
 
 def _groups(rows: Iterable[Sequence[Any]]) -> Iterator[list[Sequence[Any]]]:

@@ -1,8 +1,6 @@
 """Retention and erasure, in transactions short enough for workers to go on."""
 
-import time
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
@@ -58,7 +56,7 @@ def prune(database: Database, selection: Selection) -> tuple[int, int]:
     runs = _delete_in_pages(database, next_runs, retention.delete_runs)
     texts = _delete_in_pages(database, next_texts, retention.delete_texts)
     if versions := database.read(retention.unused_versions):
-        with _writing(database) as connection:
+        with database.writing_in_bulk() as connection:
             retention.delete_versions(connection, versions)
     database.write(delete_idle_ledgers)
     if database.is_sqlite and selection.before is None and not database.read(retention.scrub_sqlite):
@@ -78,15 +76,6 @@ def _delete_in_pages(
     while after is not None:
         keys, after = database.read(next_page, after)
         if keys:
-            with _writing(database) as connection:
+            with database.writing_in_bulk() as connection:
                 deleted += delete(connection, keys)
     return deleted
-
-
-@contextmanager
-def _writing(database: Database) -> Iterator[Connection]:
-    with database.writing() as connection:
-        began = time.monotonic()
-        yield connection
-    if database.is_sqlite:  # its lock has no queue, so workers get it only if it is left free for a while
-        time.sleep(time.monotonic() - began)

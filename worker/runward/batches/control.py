@@ -1,6 +1,5 @@
 """Cancels and retries a batch, in short transactions. Each can be interrupted and repeated."""
 
-import time
 from collections.abc import Callable, Sequence
 
 from sqlalchemy import ColumnElement, Connection
@@ -57,11 +56,8 @@ def _for_each(
 ) -> int:
     changed, last_id = 0, ""
     while True:
-        with service.database.writing() as connection:
-            started = time.monotonic()
+        with service.database.writing_in_bulk() as connection:
             if not (run_ids := batches.lock_runs(connection, batch, which, runs.c.id > last_id, most=at_once)):
                 return changed
             change(connection, run_ids)
         changed, last_id = changed + len(run_ids), run_ids[-1]
-        if service.database.is_sqlite:  # its lock has no queue: others get it only if they find it free
-            time.sleep(time.monotonic() - started)

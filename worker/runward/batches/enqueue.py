@@ -1,7 +1,9 @@
 """Enqueues a checked file, in short transactions. It can be interrupted and repeated."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from decimal import Decimal
+
+from sqlalchemy import Connection
 
 from runward.batches.plan import BadRows, Plan, Row
 from runward.client.service import RunService
@@ -18,7 +20,10 @@ def enqueue(service: RunService, plan: Plan, batch: Batch, *, tokens: int | None
     """Add the rows that the batch does not have yet, and return how many those are."""
     if usd is not None:
         service.require_prices(service.project.models_of(plan.agent))
-    complete = _complete_chunks(service, plan, batch)
+    service.database.read(batches.require_recipe, batch, plan.recipe)
+    changed = BadRows()
+    complete = [not service.database.read(_missing_keys, batch, chunk, changed) for chunk in plan.chunks()]
+    _raise_if_changed(plan, batch, changed)
     with service.database.writing() as connection:
         batches.open_batch(connection, batch, plan.recipe, tokens, usd)
         pin_agent(connection, plan.agent)
@@ -31,35 +36,25 @@ def enqueue(service: RunService, plan: Plan, batch: Batch, *, tokens: int | None
     return added
 
 
-def _complete_chunks(service: RunService, plan: Plan, batch: Batch) -> list[bool]:
-    """Whether the batch has all of each chunk already. Raises if it has any row with another task."""
-    service.database.read(batches.require_recipe, batch, plan.recipe)
-    changed, complete = BadRows(), []
-    for chunk in plan.chunks():
-        stored = service.database.read(batches.tasks_by_key, batch, [row.key for row in chunk])
-        _note_changed(chunk, stored, changed)
-        complete.append(len(stored) == len(chunk))
-    _raise_if_changed(plan, batch, changed)
-    return complete
-
-
 def _enqueue_chunk(service: RunService, plan: Plan, batch: Batch, chunk: Sequence[Row]) -> int:
     announce = service.project.settings.events
     # Made before the transaction, which leaves SQLite to the workers for most of the time.
     rows = [run_row(row.as_task(), plan.agent, batch=batch.name, announce=announce) for row in chunk]
     with service.database.writing() as connection:
         batches.lock_batch(connection, batch)
-        stored = batches.tasks_by_key(connection, batch, [row.key for row in chunk])
-        _note_changed(chunk, stored, changed := BadRows())  # by a command that races this one
-        _raise_if_changed(plan, batch, changed)
-        insert_missing(connection, runs, [row for row in rows if row["key"] not in stored])
-    return len(chunk) - len(stored)
+        missing = _missing_keys(connection, batch, chunk, changed := BadRows())
+        _raise_if_changed(plan, batch, changed)  # by a command that races this one
+        insert_missing(connection, runs, [row for row in rows if row["key"] in missing])
+    return len(missing)
 
 
-def _note_changed(chunk: Sequence[Row], stored: Mapping[str, str], changed: BadRows) -> None:
+def _missing_keys(connection: Connection, batch: Batch, chunk: Sequence[Row], changed: BadRows) -> set[str]:
+    """Of the rows that the batch lacks. Those that it has with another task are added to `changed`."""
+    stored = batches.tasks_by_key(connection, batch, [row.key for row in chunk])
     for row in chunk:
         if row.key in stored and Task.model_validate_json(stored[row.key]) != row.as_task():
             changed.add(row.line, f"Its key {row.key!r} was enqueued with another input or user.")
+    return {row.key for row in chunk} - stored.keys()
 
 
 def _raise_if_changed(plan: Plan, batch: Batch, changed: BadRows) -> None:

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from hashlib import sha256
 from typing import Any, NamedTuple
@@ -161,23 +161,19 @@ def read_plan(service: RunService, source: InputFile, agent: str, tenant: str | 
 
 
 def _records(source: InputFile) -> Iterator[Record]:
+    path, suffix = source.path, source.path.suffix.lower()
     try:
-        if source.path.exists() and not source.path.is_file():
-            raise InvalidTaskError(f"{source.path} is a folder or a pipe. Give a CSV, JSONL or xlsx file.")
-        yield from _reader(source)(source)
+        if path.exists() and not path.is_file():
+            raise InvalidTaskError(f"{path} is a folder or a pipe. Give a CSV, JSONL or xlsx file.")
+        if suffix in (".xls", ".xlsb", ".ods", ".numbers"):
+            raise InvalidTaskError(f"{path} is in a format that cannot be read. Save it as xlsx or CSV.")
+        if suffix in (".xlsx", ".xlsm"):
+            yield from batches.xlsx_records(source)
+        else:
+            yield from jsonl_records(source) if suffix in (".jsonl", ".ndjson", ".json") else csv_records(source)
     except OSError as error:
-        raise InvalidTaskError(
-            f"{source.path} cannot be read ({error.strerror or error}). Check the path and its rights."
-        ) from None
-
-
-def _reader(source: InputFile) -> Callable[[InputFile], Iterator[Record]]:
-    suffix = source.path.suffix.lower()
-    if suffix in (".xlsx", ".xlsm"):
-        return batches.xlsx_records
-    if suffix in (".xls", ".xlsb", ".ods", ".numbers"):
-        raise InvalidTaskError(f"{source.path} is in a format that cannot be read. Save it as xlsx or CSV.")
-    return jsonl_records if suffix in (".jsonl", ".ndjson", ".json") else csv_records
+        cause = error.strerror or error
+        raise InvalidTaskError(f"{path} cannot be read ({cause}). Check the path and its rights.") from None
 
 
 def _whole(cell: Any) -> Any:

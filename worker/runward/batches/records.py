@@ -1,7 +1,7 @@
 """What every kind of batch file is read into, and how a grid of cells becomes that."""
 
 import re
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import count
 from pathlib import Path
@@ -43,10 +43,12 @@ class BrokenCell(str):
     """A spreadsheet's error, or a formula without a result: fine to copy, but no input."""
 
 
-def unused_name(name: str, taken: Collection[str]) -> str:
-    """`taken` holds folded names."""
+def take_name(name: str, taken: set[str]) -> str:
+    """`name`, numbered if it is taken already. `taken` holds folded names, and gains this one."""
     candidates = (name if number == 1 else f"{name}_{number}" for number in count(1))
-    return next(candidate for candidate in candidates if folded(candidate) not in taken)
+    free = next(candidate for candidate in candidates if folded(candidate) not in taken)
+    taken.add(folded(free))
+    return free
 
 
 def find_headings(source: InputFile, tops: Mapping[str, list[Line]], *, quoted: int | None = None) -> dict[str, Line]:
@@ -109,9 +111,7 @@ def _names(source: InputFile, headings: Sequence[Any]) -> list[tuple[str, bool]]
         name = f"column_{number}" if is_blank(heading) else str(heading).strip()
         if folded(name) in taken and folded(name) in source.template.used:
             raise InvalidTaskError(f"{source.path} has two columns named {name!r}. Rename one.")
-        name = unused_name(name, taken)
-        taken.add(folded(name))
-        names.append((name, not is_blank(heading)))
+        names.append((take_name(name, taken), not is_blank(heading)))
     return names
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any
 
-from runward.batches.records import unused_name
+from runward.batches.records import take_name
 from runward.batches.sheets import require_writable, write_table
 from runward.batches.template import folded
 from runward.errors import RunwardError
@@ -41,7 +41,8 @@ def write_results(database: Database, batch: Batch, headings: Sequence[str], inp
             spool.write(f"[{cells},{to_json([result.output, result.status, result.reason, usd, result.run_id])}]\n")
         places = list(seen) if 0 < len(seen) <= MAX_OUTPUT_COLUMNS else [_WHOLE]
         spool.seek(0)
-        added = _beside(headings, [*(".".join(place) for place in places), *FACTS])
+        taken = set(map(folded, headings))  # the input's columns keep their names, and ours give way
+        added = [take_name(name, taken) for name in [*map(".".join, places), *FACTS]]
         write_table(out, [*headings, *added], (_row(line, headings, places) for line in spool))
 
 
@@ -62,12 +63,3 @@ def _flattened(value: Any, place: Place = _WHOLE) -> dict[Place, Any]:
     if not isinstance(value, dict) or not value:
         return {place: value}
     return {at: leaf for name, part in value.items() for at, leaf in _flattened(part, (*place, name)).items()}
-
-
-def _beside(headings: Sequence[str], added: Sequence[str]) -> list[str]:
-    """The input's columns keep their names, and ours give way."""
-    names, taken = [], set(map(folded, headings))
-    for name in added:
-        names.append(unused_name(name, taken))
-        taken.add(folded(names[-1]))
-    return names

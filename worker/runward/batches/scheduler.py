@@ -7,9 +7,10 @@ is the key of its run or the name of its batch.
 import json
 import logging
 from collections import deque
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from datetime import datetime, timedelta
+from functools import partial
 from itertools import takewhile
 from pathlib import Path
 from typing import Any
@@ -51,23 +52,17 @@ class Scheduler:
         self._paused_until = {job: at for job, at in self._paused_until.items() if at > now}
         try:
             for name, schedule in self._schedules.items():
-                if ("record", name) not in self._paused_until:
-                    with self._retried_on_error(("record", name), now):
-                        self._record(name, schedule, now)
+                self._try(("record", name), now, partial(self._record, name, schedule, now))
             for tick in self._service.database.read(ticks.open_ticks):
-                if (tick.state, tick.name) not in self._paused_until:
-                    with self._retried_on_error((tick.state, tick.name), now):
-                        if tick.state == "due":
-                            self._start(tick)
-                        else:
-                            self._finish(tick, now)
+                work = partial(self._start, tick) if tick.state == "due" else partial(self._finish, tick, now)
+                self._try((tick.state, tick.name), now, work)
         except UnavailableError as error:
             log.warning("%s Trying again.", error)
 
-    @contextmanager
-    def _retried_on_error(self, job: tuple[str, str], now: datetime) -> Iterator[None]:
+    def _try(self, job: tuple[str, str], now: datetime, work: Callable[[], None]) -> None:
         try:
-            yield
+            if job not in self._paused_until:
+                work()
         except UnavailableError:
             raise
         except Exception as error:

@@ -4,7 +4,8 @@ import csv
 import os
 import re
 import secrets
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from decimal import Decimal
 from functools import partial
 from itertools import chain
@@ -32,15 +33,24 @@ def require_writable(path: Path) -> None:
 def write_table(path: Path, headings: Sequence[str], rows: Rows) -> None:
     """In the format that the name ends in. Cells are JSON values or decimals."""
     require_writable(path)
+    with replacing(path) as draft:
+        _WRITERS[path.suffix.lower()](draft, headings, rows)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[Path]:
+    """A draft to write to, which becomes `path` only once it is whole."""
     draft = path.with_name(f".{secrets.token_hex(6)}.part")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        _WRITERS[path.suffix.lower()](draft, headings, rows)
+        yield draft
         draft.replace(path)
     except OSError as error:
-        raise RunwardError(f"{path} cannot be written ({error.strerror}). Close it, or name another file.") from None
+        cause = error.strerror or error
+        raise RunwardError(f"{path} cannot be written ({cause}). Close it, or name another file.") from None
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
 
 
 def _csv_cell(value: Any) -> str:

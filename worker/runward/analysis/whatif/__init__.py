@@ -13,6 +13,8 @@ from runward.client.service import RunService
 from runward.engine.loop import ResolvedAgent
 from runward.errors import NotFoundError, SettingsError
 from runward.runner.toolbox import Toolbox
+from runward.settings.agent import Agent
+from runward.settings.project import Project
 from runward.store.db.step_rows import load_steps
 from runward.store.queries.agents import pinned_agent, replayable_ids
 from runward.store.queries.lookups import RunFilter
@@ -25,57 +27,45 @@ UNFAITHFUL = "Its own policy no longer gives what is stored: a tool's definition
 
 
 async def what_if(service: RunService, toolbox: Toolbox, proposal: Proposal, wanted: RunFilter, limit: int) -> Report:
-    trial = _Trial(service, toolbox, proposal)
-    await trial.check_proposal()
-    with service.database.reading() as connection:
-        run_ids = replayable_ids(connection, proposal.agent, wanted, limit + 1)
-    trial.report.has_more = len(run_ids) > limit
+    project = service.project
+
+    async def resolve_changed(name: str, agent: Agent) -> ResolvedAgent:
+        changed = proposal.applied(name, agent, project)
+        service.check_prices(changed)
+        return await toolbox.resolve(changed)
+
+    # A mistake in the file is an error, and not a reason to skip every run.
+    await resolve_changed(proposal.agent, project.agent(proposal.agent))
+    run_ids = service.database.read(replayable_ids, proposal.agent, wanted, limit + 1)
+    report = Report(replaces=proposal.whole is not None, has_more=len(run_ids) > limit)
+    agents: dict[tuple[str, str], tuple[ResolvedAgent, ResolvedAgent]] = {}  # by name and version: pinned, and changed
     for run_id in run_ids[:limit]:
         try:
             with service.database.reading() as connection:
                 recording = Recording(get_trace(connection, run_id, verbatim=True), load_steps(connection, run_id))
         except NotFoundError:  # it has just been pruned
             continue
+        name, version = recording.run.agent, str(recording.trace.version)
         try:
-            await trial.add(recording)
+            if (name, version) not in agents:
+                pinned = service.database.read(pinned_agent, version)
+                changed = await resolve_changed(name, pinned)
+                agents[name, version] = await toolbox.resolve(pinned), changed
+            await _add_run(report, recording, *agents[name, version], project)
         except SettingsError as error:
-            trial.report.skipped[run_id] = str(error)
-    return trial.report
+            report.skipped[run_id] = str(error)
+    return report
 
 
-class _Trial:
-    def __init__(self, service: RunService, toolbox: Toolbox, proposal: Proposal) -> None:
-        self.report = Report(replaces=proposal.whole is not None)
-        self._service = service
-        self._toolbox = toolbox
-        self._proposal = proposal
-        self._versions: dict[tuple[str, str], tuple[ResolvedAgent, ResolvedAgent]] = {}
-
-    async def check_proposal(self) -> None:
-        """A mistake in the file is an error, and not a reason to skip every run."""
-        name, project = self._proposal.agent, self._service.project
-        changed = self._proposal.applied(name, project.agent(name), project)
-        self._service.check_prices(changed)
-        await self._toolbox.resolve(changed)
-
-    async def add(self, recording: Recording) -> None:
-        project = self._service.project
-        pinned, changed = await self._both(recording.run.agent, str(recording.trace.version))
-        before = await replay(recording, pinned, pinned.agent, project)
-        if not is_faithful(recording, before):
-            raise SettingsError(UNFAITHFUL)
-        after = await replay(recording, changed, pinned.agent, project)
-        self.report.replayed += 1
-        if (found := compare(before, after)).differences:
-            saved = Saving.between(before.journal.spent, after.journal.spent)
-            masking = hiding_all(pinned.agent.masking, changed.agent.masking)
-            self.report.changed.append(ChangedRun.of(recording, found, saved, masking))
-
-    async def _both(self, name: str, version: str) -> tuple[ResolvedAgent, ResolvedAgent]:
-        if (name, version) not in self._versions:
-            with self._service.database.reading() as connection:
-                pinned = pinned_agent(connection, version)
-            changed = self._proposal.applied(name, pinned, self._service.project)
-            self._service.check_prices(changed)
-            self._versions[name, version] = await self._toolbox.resolve(pinned), await self._toolbox.resolve(changed)
-        return self._versions[name, version]
+async def _add_run(
+    report: Report, recording: Recording, pinned: ResolvedAgent, changed: ResolvedAgent, project: Project
+) -> None:
+    before = await replay(recording, pinned, pinned.agent, project)
+    if not is_faithful(recording, before):
+        raise SettingsError(UNFAITHFUL)
+    after = await replay(recording, changed, pinned.agent, project)
+    report.replayed += 1
+    if (found := compare(before, after)).differences:
+        saved = Saving.between(before.journal.spent, after.journal.spent)
+        masking = hiding_all(pinned.agent.masking, changed.agent.masking)
+        report.changed.append(ChangedRun.of(recording, found, saved, masking))

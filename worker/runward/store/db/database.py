@@ -68,6 +68,15 @@ class Database:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             yield connection
 
+    @contextmanager
+    def writing_in_bulk(self) -> Iterator[Connection]:
+        """One of many transactions in a row, between which the workers must get their turn."""
+        with self.writing() as connection:
+            began = time.monotonic()
+            yield connection
+        if self.is_sqlite:  # its lock has no queue, so others get it only if it is left free for a while
+            time.sleep(time.monotonic() - began)
+
     def read(self, query: Callable[Concatenate[Connection, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         with self.reading() as connection:
             return query(connection, *args, **kwargs)
