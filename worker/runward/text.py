@@ -16,6 +16,7 @@ T = TypeVar("T")
 SECRET_MARK = "[secret]"
 # Masking or checking takes up to a millisecond a kilobyte, which beyond this would hold up the other runs.
 LARGE_CHARS = 32_000
+MAX_QUOTED_CHARS = 160
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
@@ -66,8 +67,16 @@ def as_text(value: Any) -> str:
     return value if isinstance(value, str) else to_json(value)
 
 
-def dollars(usd: float | Decimal) -> str:
+def quoted(value: Any) -> str:
+    """On one line, and short enough to stand in a sentence."""
+    text = " ".join(as_text(value)[: 4 * MAX_QUOTED_CHARS].split())
+    return text if len(text) <= MAX_QUOTED_CHARS else f"{text[:MAX_QUOTED_CHARS]}…"
+
+
+def dollars(usd: float | Decimal | None, unknown: str = "cost unknown") -> str:
     """In cents, or else to three digits: most runs cost less than a cent."""
+    if usd is None:
+        return unknown
     return f"${usd:,.2f}" if usd >= 0.1 or not usd else f"${Decimal(f'{float(usd):.3g}'):f}"
 
 

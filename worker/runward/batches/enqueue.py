@@ -19,7 +19,7 @@ from runward.store.queue.intake import pin_agent, run_row
 def enqueue(service: RunService, plan: Plan, batch: Batch, *, tokens: int | None, usd: Decimal | None) -> int:
     """Add the rows that the batch does not have yet, and return how many those are."""
     if usd is not None:
-        service.require_prices(service.project.models_of(plan.agent))
+        service.require_prices(plan.agent)
     service.database.read(batches.require_recipe, batch, plan.recipe)
     changed = BadRows()
     complete = [not service.database.read(_missing_keys, batch, chunk, changed) for chunk in plan.chunks()]

@@ -56,7 +56,7 @@ def _check(service: RunService, schedule: Schedule) -> None:
         return
     _, agent = service.validate({"agent": schedule.agent, "tenant": schedule.tenant, "input": "-"})
     if schedule.usd is not None:
-        service.require_prices(service.project.models_of(agent))
+        service.require_prices(agent)
     source, _ = files_at(service.project, schedule, now())
     if _dated(schedule.file, schedule.calendar(now())) == schedule.file:  # a dated file need not be there yet
         with read_plan(service, source, schedule.agent, schedule.tenant):

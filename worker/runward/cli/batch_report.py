@@ -1,18 +1,17 @@
 """How far a batch is, in words."""
 
 from collections.abc import Mapping
-from decimal import Decimal
 
 from runward.cli.output import echo, echo_json
-from runward.cli.run_report import money
 from runward.store.queue.batches import Batch, BatchProgress
+from runward.text import dollars
 
 
 def echo_batch(batch: Batch, progress: BatchProgress, changes: Mapping[str, int], as_json: bool) -> None:
     """`changes` counts what the command did."""
     if as_json:
-        usage = {"tokens": progress.tokens, "usd": _number(progress.usd)}
-        budget = {"tokens": progress.max_tokens, "usd": _number(progress.max_usd)}
+        usage = {"tokens": progress.tokens, "usd": progress.usd}
+        budget = {"tokens": progress.max_tokens, "usd": progress.max_usd}
         names = {"name": batch.name, "tenant": batch.tenant or None}
         echo_json(
             {**names, "rows": progress.rows, **changes, "statuses": progress.statuses, "usage": usage, "budget": budget}
@@ -30,11 +29,6 @@ def echo_batch(batch: Batch, progress: BatchProgress, changes: Mapping[str, int]
 
 def summary(progress: BatchProgress) -> str:
     counts = ", ".join(f"{count:,} {status}" for status, count in progress.statuses.items() if count)
-    cost = "cost unknown" if progress.usd is None else money(progress.usd)
-    of_usd = "" if progress.max_usd is None else f" of {money(progress.max_usd)}"
+    of_usd = "" if progress.max_usd is None else f" of {dollars(progress.max_usd)}"
     of_tokens = "" if progress.max_tokens is None else f" of {progress.max_tokens:,}"
-    return f"{counts}; {progress.tokens:,}{of_tokens} tokens, {cost}{of_usd}"
-
-
-def _number(usd: Decimal | None) -> float | None:
-    return None if usd is None else float(usd)
+    return f"{counts}; {progress.tokens:,}{of_tokens} tokens, {dollars(progress.usd)}{of_usd}"

@@ -4,8 +4,7 @@ from dataclasses import asdict
 
 from runward.cli.output import echo, echo_json, one_line
 from runward.cli.tables import echo_table
-from runward.evals.figures import FIGURES
-from runward.evals.report import Report, Result, Summary
+from runward.evals.report import FIGURES, Report, Result, Summary
 from runward.text import dollars
 
 MAX_FAULTS_PER_CASE = 3
@@ -21,8 +20,7 @@ def echo_report(report: Report, as_json: bool) -> None:
         echo(report.verdict_of_comparison or "")
         if report.comparison.worse:
             echo(f"Worse: {one_line(', '.join(report.comparison.worse), 400)}")
-    cost = "cost unknown" if report.usd is None else dollars(report.usd)
-    echo(f"In all {report.tokens:,} tokens, {cost}. The runs are in batch {report.batch}.")
+    echo(f"In all {report.tokens:,} tokens, {dollars(report.usd)}. The runs are in batch {report.batch}.")
     for problem in report.problems:
         echo(problem)
     if report.passed and report.threshold:

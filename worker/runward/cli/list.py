@@ -7,8 +7,9 @@ import typer
 from runward.cli.options import AsJson
 from runward.cli.output import echo, echo_json, one_line
 from runward.cli.project import open_service
-from runward.cli.run_report import money, status_of
+from runward.cli.run_report import status_of
 from runward.cli.tables import echo_table
+from runward.text import dollars
 
 
 def command(
@@ -28,8 +29,8 @@ def command(
                 run.id,
                 f"{run.created_at:%Y-%m-%d %H:%M}",
                 one_line(run.agent, 24),
-                status_of(run),
-                money(run.usage.usd),
+                status_of(run.status, run.reason),
+                dollars(run.usage.usd, "?"),
                 one_line(run.input, 60),
             ]
             for run in runs

@@ -8,6 +8,7 @@ import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
+from decimal import Decimal
 from typing import Any
 
 import typer
@@ -58,8 +59,12 @@ def echo_err(text: str) -> None:
 
 
 def echo_json(data: Any) -> None:
-    """`data` may hold pydantic models."""
-    echo(json.dumps(data, ensure_ascii=False, indent=2, default=lambda model: model.model_dump(mode="json")))
+    """`data` may hold decimals and pydantic models."""
+
+    def plain(value: Any) -> Any:
+        return float(value) if isinstance(value, Decimal) else value.model_dump(mode="json")
+
+    echo(json.dumps(data, ensure_ascii=False, indent=2, default=plain))
 
 
 def echo_result(as_json: bool, data: Any, text: str) -> None:

@@ -3,7 +3,6 @@
 import json
 from collections.abc import Mapping
 from contextlib import suppress
-from decimal import Decimal
 from typing import Any
 
 from runward.cli.output import counted, echo_result, one_line
@@ -22,17 +21,17 @@ def echo_run(run: Run, as_json: bool) -> None:
 
 def status_line(run: Run) -> str:
     usage = run.usage
-    parts = [f"Run {run.id} {status_of(run)}"]
+    parts = [f"Run {run.id} {status_of(run.status, run.reason)}"]
     if usage.input_tokens:
         tokens = usage.input_tokens + usage.output_tokens
         counts = f"{counted(usage.rounds, 'round')}, {counted(usage.tool_calls, 'tool call')}, {tokens:,} tokens"
-        parts.append(f"{counts}, {'cost unknown' if usage.usd is None else money(usage.usd)}")
+        parts.append(f"{counts}, {dollars(usage.usd)}")
     detail = "It is left to `runward worker`." if run.status == "queued" else run.detail
     return ": ".join(parts) + "." + (f" {detail}" if detail else "")
 
 
-def status_of(run: Run) -> str:
-    return f"{run.status} ({run.reason})" if run.reason else run.status
+def status_of(status: str, reason: str | None) -> str:
+    return f"{status} ({reason})" if reason else status
 
 
 def output_text(run: Run) -> str:
@@ -79,7 +78,3 @@ def _message(result: str) -> str:
     with suppress(ValueError, LookupError, TypeError):
         return str(json.loads(result)["message"])
     return result
-
-
-def money(usd: float | Decimal | None) -> str:
-    return "?" if usd is None else dollars(usd)

@@ -10,14 +10,15 @@ from typing import Annotated, Any
 import typer
 
 from runward.analysis.whatif import Proposal, what_if
-from runward.analysis.whatif.report import ChangedRun, Ending, Report, Saving
+from runward.analysis.whatif.report import ChangedRun, Report, Saving
 from runward.cli.filters import OfBatch, OfTenant, Since, Until, run_filter
 from runward.cli.options import AsJson
 from runward.cli.output import counted, echo_result, one_line, tools_print_to_stderr
 from runward.cli.project import open_service
-from runward.cli.run_report import money
+from runward.cli.run_report import status_of
 from runward.runner.toolbox import Toolbox
 from runward.store.queries.lookups import RunFilter
+from runward.text import dollars
 
 MAX_GROUPS_SHOWN = 20
 
@@ -53,14 +54,10 @@ def _as_json(report: Report) -> dict[str, Any]:
         "replayed": report.replayed,
         "has_more": report.has_more,
         "effects": report.effects,
-        "saved": _saving_json(report.saved),
-        "changed": [asdict(run) | {"saved": run.saved and _saving_json(run.saved)} for run in report.changed],
+        "saved": asdict(report.saved),
+        "changed": [asdict(run) for run in report.changed],
         "skipped": [{"run_id": run_id, "why": why} for run_id, why in report.skipped.items()],
     }
-
-
-def _saving_json(saved: Saving) -> dict[str, Any]:
-    return asdict(saved) | {"usd": None if saved.usd is None else float(saved.usd)}
 
 
 def _lines(report: Report) -> Iterator[str]:
@@ -99,7 +96,9 @@ def _alike(runs: Sequence[ChangedRun]) -> list[list[ChangedRun]]:
 def _group_lines(runs: Sequence[ChangedRun]) -> Iterator[str]:
     """The latest run stands for them all, but the saving is their sum."""
     run = runs[0]
-    yield f"\n{run.run_id}: {_ending(run.was)}" + (f", and {len(runs) - 1:,} more like it" if runs[1:] else "")
+    yield f"\n{run.run_id}: {status_of(run.was.status, run.was.reason)}" + (
+        f", and {len(runs) - 1:,} more like it" if runs[1:] else ""
+    )
     for change in run.changes:
         where = f"at step {change.seq} ({one_line(change.name, 40)})" if change.seq else f"in round {change.round}"
         why = f"no longer {change.rule}." if change.effect == "allowed" else f"{change.rule}. {change.detail}"
@@ -107,17 +106,13 @@ def _group_lines(runs: Sequence[ChangedRun]) -> Iterator[str]:
     if run.would_be is None:
         yield "  The rest is unknown."
         return
-    ending = _ending(run.would_be)
+    ending = status_of(run.would_be.status, run.would_be.reason)
     start = "If approved, it" if any(change.effect == "held" for change in run.changes) else "It"
     saved = sum((each.saved for each in runs if each.saved), Saving())
     saving = f", saving {_saving(saved)}" + (f" over the {len(runs):,} runs" if runs[1:] else "")
     yield f"  {start} would have {ending}{'' if saved == Saving() else saving}."
 
 
-def _ending(ending: Ending) -> str:
-    return ending.status + (f" ({ending.reason})" if ending.reason else "")
-
-
 def _saving(saved: Saving) -> str:
-    usd = "an unknown cost" if saved.usd is None else money(saved.usd)
+    usd = dollars(saved.usd, "an unknown cost")
     return f"{counted(saved.tokens, 'token')}, {counted(saved.tool_calls, 'tool call')} and {usd}"

@@ -3,7 +3,7 @@
 import asyncio
 import copy
 import getpass
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from os import PathLike
 from typing import TYPE_CHECKING, Any, Self
 
@@ -99,10 +99,10 @@ class RunService:
             task and project.tenant(task.tenant).budget.usd_per_day,
         ]
         if any(cap is not None for cap in caps):
-            self.require_prices(project.models_of(agent))
+            self.require_prices(agent)
 
-    def require_prices(self, model_names: Iterable[str]) -> None:
-        for name in model_names:
+    def require_prices(self, agent: Agent) -> None:
+        for name in self.project.models_of(agent):
             model = self.project.settings.models.get(name)  # a producer need not configure the workers' models
             if model and price_of(model, 0) is None:
                 raise SettingsError(

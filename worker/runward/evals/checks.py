@@ -6,10 +6,9 @@ from typing import Any
 
 from runward.contract import Run
 from runward.evals.cases import Case, Expect, ExpectedCall
-from runward.evals.quotes import quoted
 from runward.store.queries.calls import TracedCall
 from runward.store.queries.traces import Trace
-from runward.text import as_text, to_json
+from runward.text import as_text, quoted, to_json
 from runward_policies.output.structured import strings_in
 from runward_policies.text.sentences import MARKER
 

@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from runward.contract import Run
-from runward.evals.quotes import quoted
 from runward.settings.agent import Agent
 from runward.store.queries.traces import Trace
-from runward.text import as_text
+from runward.text import as_text, quoted
 from runward_tools.core.excerpt import excerpt
 
 NAME = "runward-judge"

@@ -8,8 +8,7 @@ from typing import Any
 
 from jinja2 import Environment, StrictUndefined
 
-from runward.evals.figures import FIGURES, Figure
-from runward.evals.report import Report
+from runward.evals.report import FIGURES, Figure, Report
 from runward.text import dollars
 
 MOST_TICKS = 4

@@ -31,7 +31,7 @@ async def prepare(runtime: Runtime, file: EvalFile, subjects: Sequence[Subject])
         await runtime.resolve(agent)
         runtime.service.check_prices(agent)
         if file.budget.usd is not None:
-            runtime.service.require_prices(runtime.project.models_of(agent))
+            runtime.service.require_prices(agent)
     names: dict[str, frozenset[str]] = {}
     for case in file.cases:
         try:
@@ -52,7 +52,7 @@ def _check_turn(service: RunService, subjects: Sequence[Subject], case: Case, tu
     for subject in subjects:
         service.check_prices(subject.agent, task_of(service, subject, case, turn))
         if turn.expect.max_usd is not None:
-            service.require_prices(service.project.models_of(subject.agent))
+            service.require_prices(subject.agent)
     routes = {route for subject in subjects for member in subject.agent.family() for route in member.routes}
     if turn.expect.route and turn.expect.route not in routes:
         raise SettingsError(

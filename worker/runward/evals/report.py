@@ -1,19 +1,35 @@
 """What an evaluation found. `--json` prints this as it is."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from typing import get_args
+from typing import NamedTuple, get_args
 
 from runward.evals.cases import Category, Scope
-from runward.evals.figures import FIGURES
 from runward.evals.stats import Accuracy, Distribution, accuracy, distribution, sign_test
 from runward.evals.subjects import Subject
 from runward.evals.trials import Evaluation, Trial
 from runward.store.queue.rehearsals import Spent
+from runward.text import dollars
 
 SIGNIFICANT = 0.05
+
+
+class Figure(NamedTuple):
+    """A distribution that a report shows, and how its values are written."""
+
+    field: str  # of a summary
+    title: str
+    write: Callable[[float], str]
+
+
+FIGURES = (
+    Figure("usd", "Cost", dollars),
+    Figure("tokens", "Tokens", lambda tokens: f"{tokens:,.0f}"),
+    Figure("seconds", "Latency", lambda seconds: f"{seconds:.2f} s"),
+    Figure("rounds", "Rounds", lambda rounds: f"{round(rounds, 2):g}"),
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -141,7 +157,7 @@ def _summary(cases: Sequence[CaseResult]) -> Summary:
         not_run=sum(case.not_run for case in cases),
         accuracy=accuracy(rates, len(ran)) if ran else None,
         always_pass=sum(case.passed == len(case.trials) for case in cases) / len(cases),
-        **{figure: spread(figure) for figure in ("usd", "tokens", "seconds", "rounds")},
+        **{figure.field: spread(figure.field) for figure in FIGURES},
     )
 
 

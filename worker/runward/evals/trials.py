@@ -8,13 +8,13 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import Literal
 
+from runward.client.service import RunService
 from runward.contract import Run, Task
 from runward.errors import ConflictError
 from runward.evals import judge
 from runward.evals.cases import Case, EvalFile, Turn
 from runward.evals.checks import ToolNames, faults
 from runward.evals.preflight import prepare, task_of
-from runward.evals.quotes import quoted
 from runward.evals.subjects import Subject
 from runward.runner.foreground import ForegroundDispatcher
 from runward.runner.runtime import Runtime
@@ -24,6 +24,7 @@ from runward.store.queries.traces import Trace, get_trace
 from runward.store.queue import control
 from runward.store.queue.intake import run_row
 from runward.store.queue.rehearsals import add_run, cancel_unfinished, open_tenant_batch
+from runward.text import quoted
 
 # Workers do not claim a new run for this long. After that one ends it, should this process have been killed.
 RESERVED_SECONDS = 3600
@@ -84,7 +85,8 @@ class Evaluation:
                     await database.persist(
                         partial(open_tenant_batch, tenant=tenant or "", name=self.batch, **dict(file.budget))
                     )
-                    runner, trials = _TrialRunner(self, runtime, dispatcher, names, on_trial), self._trials_of(tenant)
+                    runner = _TrialRunner(self, runtime.service, dispatcher, names, on_trial)
+                    trials = self._trials_of(tenant)
                     async with asyncio.TaskGroup() as group:
                         for _ in range(concurrency):
                             group.create_task(runner.run(trials))
@@ -100,23 +102,16 @@ class Evaluation:
                     yield subject, case, self.trials[subject.label, case.name][repeat]
 
 
+@dataclass
 class _TrialRunner:
     """Works through the trials of one tenant."""
 
-    def __init__(
-        self,
-        evaluation: Evaluation,
-        runtime: Runtime,
-        dispatcher: ForegroundDispatcher,
-        names: ToolNames,
-        on_trial: Callable[[Trial], object],
-    ) -> None:
-        self._evaluation = evaluation
-        self._service = runtime.service
-        self._dispatcher = dispatcher
-        self._names = names
-        self._on_trial = on_trial
-        self._exhausted: str | None = None
+    evaluation: Evaluation
+    service: RunService
+    dispatcher: ForegroundDispatcher
+    names: ToolNames
+    on_trial: Callable[[Trial], object]
+    exhausted: str | None = None  # why no more trials can run
 
     async def run(self, trials: Iterator[tuple[Subject, Case, Trial]]) -> None:
         for subject, case, trial in trials:
@@ -125,21 +120,21 @@ class _TrialRunner:
                 trial.outcome = "failed" if trial.reasons else "passed"
             except _NotRun as cause:
                 trial.reasons = [str(cause)]
-            self._on_trial(trial)
+            self.on_trial(trial)
 
     async def _try(self, subject: Subject, case: Case, trial: Trial) -> list[str]:
         """The faults of the first turn that has any."""
-        if self._exhausted:
-            raise _NotRun(self._exhausted)
-        labels = {"eval": self._evaluation.name, "case": case.name, "repeat": trial.repeat}
+        if self.exhausted:
+            raise _NotRun(self.exhausted)
+        labels = {"eval": self.evaluation.name, "case": case.name, "repeat": trial.repeat}
         conversation = f"eval-{new_id()}" if case.turns else None
         earlier: list[Run] = []
         for number, turn in enumerate(case.all_turns, 1):
-            task = task_of(self._service, subject, case, turn, labels=labels, conversation=conversation)
+            task = task_of(self.service, subject, case, turn, labels=labels, conversation=conversation)
             trace = await self._rehearse(task, subject.agent, case.approve)
             trial.count(trace)
             self._require_complete(trace)
-            found = faults(trace, case, turn.expect, self._names) or await self._judged(turn, trace, earlier, trial)
+            found = faults(trace, case, turn.expect, self.names) or await self._judged(turn, trace, earlier, trial)
             if found:
                 trial.output = None if trace.run.output is None else quoted(trace.run.output)
                 return [f"Turn {number}: {fault}" for fault in found] if case.turns else found
@@ -151,21 +146,21 @@ class _TrialRunner:
             return []
         brief, run = judge.brief(turn.expect.judge, trace, earlier), trace.run
         task = Task(agent=judge.NAME, input=brief, tenant=run.tenant, labels=run.labels | {"judges": run.id})
-        judged = await self._rehearse(task, judge.judge_agent(self._evaluation.file.judge_model))
+        judged = await self._rehearse(task, judge.judge_agent(self.evaluation.file.judge_model))
         trial.judge_runs.append(judged.run.id)
         self._require_complete(judged)
         return judge.objections(judged.run)
 
     async def _rehearse(self, task: Task, agent: Agent, approve: bool | None = None) -> Trace:
         """The run as it ended or came to wait. One that waits is then cancelled, so that no person is asked."""
-        persist = self._service.database.persist
-        row = run_row(task, agent, batch=self._evaluation.batch, not_before=time.time() + RESERVED_SECONDS)
+        persist = self.service.database.persist
+        row = run_row(task, agent, batch=self.evaluation.batch, not_before=time.time() + RESERVED_SECONDS)
         adding = asyncio.create_task(persist(partial(add_run, row=row, agent=agent)))
         try:
             await asyncio.shield(adding)
         finally:  # the transaction goes on after Ctrl-C, and has to be over before what is left is cancelled
             await asyncio.wait([adding])
-        run = await self._dispatcher.drive(row["id"], approve, by="runward eval")
+        run = await self.dispatcher.drive(row["id"], approve, by="runward eval")
         trace = await persist(partial(get_trace, run_id=run.id, verbatim=True))
         if run.status == "waiting":
             with suppress(ConflictError):
@@ -178,5 +173,5 @@ class _TrialRunner:
         # Not the reason alone: a run may have got to an answer although the cap refused it a summary or an audit.
         for rule in (trace.run.reason, *(decision.rule for decision in trace.decisions)):
             if rule in _SHARED_CAPS:
-                self._exhausted = _SHARED_CAPS[rule]
-                raise _NotRun(self._exhausted)
+                self.exhausted = _SHARED_CAPS[rule]
+                raise _NotRun(self.exhausted)

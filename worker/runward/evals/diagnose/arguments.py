@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Mapping
 
 from runward.evals.diagnose.finding import Finding, cite
-from runward.evals.quotes import quoted
 from runward.store.queries.calls import TracedCall
 from runward.store.queries.traces import Trace
+from runward.text import quoted
 from runward_tools.core.definition import Tool
 from runward_tools.core.lint import review_tools
 

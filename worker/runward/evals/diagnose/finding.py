@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from runward.evals.quotes import quoted
 from runward.store.queries.calls import TracedCall
+from runward.text import quoted
 
 Symptom = Literal[
     "repeats_a_call",

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from runward.evals.diagnose.finding import Finding
-from runward.evals.quotes import quoted
 from runward.store.queries.traces import Trace
+from runward.text import quoted
 
 MIN_RUNS = 10
 MIN_SAME_SHARE = 0.9

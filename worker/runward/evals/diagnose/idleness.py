@@ -4,10 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from runward.engine.prompts import system_prompt
 from runward.evals.diagnose.finding import Finding
-from runward.evals.quotes import quoted
 from runward.settings.agent import Agent
 from runward.store.queries.traces import Trace
-from runward.text import as_text, to_json
+from runward.text import as_text, quoted, to_json
 from runward_tools.core.definition import Tool
 from runward_tools.core.excerpt import size_of
 from runward_tools.core.lint import review_tools

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from runward.evals.diagnose.finding import Finding, cite
 from runward.evals.diagnose.usefulness import cited_sources, terms
-from runward.evals.quotes import quoted
 from runward.store.queries.traces import Trace
+from runward.text import quoted
 
 LARGE_CHARS = 4000
 PASSAGE_CHARS = 200

@@ -26,7 +26,7 @@ def count(number: float) -> str:
 
 
 def money(usd: float | Decimal | None) -> str:
-    return UNKNOWN if usd is None else dollars(usd)
+    return dollars(usd, UNKNOWN)
 
 
 def round_money(usd: float | Decimal | None) -> str:
