@@ -13,7 +13,7 @@ from runward.batches.enqueue import enqueue
 from runward.batches.plan import read_plan
 from runward.batches.records import InputFile
 from runward.batches.template import Template
-from runward.cli.progress import progress_line
+from runward.cli.batch import progress_line
 from runward.client.service import RunService
 from runward.settings.project import Project
 from runward.store.queue.batches import Batch, BatchProgress, tasks_by_key

@@ -1,10 +1,15 @@
 """`runward batch`."""
 
+import sys
+from datetime import timedelta
 from decimal import Decimal
 from pathlib import Path
 from typing import Annotated
 
 import typer
+from rich.console import Console
+from rich.live import Live
+from rich.text import Text
 
 from runward.batches import control
 from runward.batches.enqueue import enqueue
@@ -12,13 +17,19 @@ from runward.batches.plan import read_plan
 from runward.batches.records import InputFile
 from runward.batches.results import require_out, write_results
 from runward.batches.template import Template
-from runward.cli.batch_report import echo_batch
+from runward.cli.batch_report import echo_batch, summary
 from runward.cli.options import AgentName, AsJson, Tenant
 from runward.cli.output import NOT_SUCCEEDED, WAITING, echo_err
-from runward.cli.progress import follow
 from runward.cli.project import open_service
-from runward.errors import RunwardError
-from runward.store.queue.batches import Batch, progress_of
+from runward.client.service import RunService
+from runward.errors import RunwardError, UnavailableError
+from runward.store.db.changes import WATCH_SECONDS, Poll
+from runward.store.queue.batches import Batch, BatchProgress, progress_of
+
+# Counting a large batch takes a while, and may use only this share of the database's time.
+POLL_SHARE = 0.1
+LOG_LINE_SECONDS = 10
+NO_WORKER_SECONDS = 5
 
 
 def command(
@@ -50,7 +61,7 @@ def command(
         this = Batch(plan.tenant, name or plan.default_name)
         enqueued = enqueue(service, plan, this, tokens=tokens, usd=max_usd)
         changes = {"enqueued": enqueued, "retried": control.resume_if_budget_raised(service, this)}
-        progress = follow(service, this) if wait else service.database.read(progress_of, this)
+        progress = _follow(service, this) if wait else service.database.read(progress_of, this)
         if out:
             inputs = ([(row.key, row.cells) for row in chunk] for chunk in plan.chunks())
             write_results(service.database, this, list(plan.headings), inputs, out)
@@ -66,3 +77,39 @@ def _dollars(usd: float | None) -> Decimal | None:
     if usd is not None and not 0 <= usd <= 1_000_000:
         raise RunwardError("--usd must be between 0 and 1000000. Give the dollars as a number, such as 2.50.")
     return None if usd is None else Decimal(str(usd))
+
+
+def _follow(service: RunService, batch: Batch) -> BatchProgress:
+    """Show progress on standard error until no run is queued or running."""
+    echo_err(f"Waiting for batch {batch.name}. It goes on if you press Ctrl-C.")
+    poll, next_line_at = Poll(interval=WATCH_SECONDS), 0.0
+    progress = first = service.database.read(progress_of, batch)
+    line = progress_line(first, first, 0)
+    with Live(console=Console(stderr=True, force_terminal=sys.stderr.isatty()), transient=True) as live:
+        while True:
+            if sys.stderr.isatty():
+                live.update(Text(line))
+            elif poll.elapsed >= next_line_at:
+                echo_err(line)
+                next_line_at = poll.elapsed + LOG_LINE_SECONDS
+            if not progress.active:
+                return progress
+            poll.sleep()
+            asked = poll.elapsed
+            try:
+                progress = service.database.read(progress_of, batch)
+            except UnavailableError:
+                line = "The database does not answer. Trying again."
+            else:
+                line = progress_line(first, progress, asked)
+                poll.interval = max(WATCH_SECONDS, (poll.elapsed - asked) / POLL_SHARE)
+
+
+def progress_line(first: BatchProgress, progress: BatchProgress, seconds: float) -> str:
+    """`first` is how the batch stood `seconds` ago."""
+    line = f"{progress.rows - progress.active:,} of {progress.rows:,} done: {summary(progress)}"
+    if progress.active and (ended := first.active - progress.active) > 0:
+        return f"{line}; about {timedelta(seconds=round(progress.active * seconds / ended))} left."
+    if progress.active and not progress.statuses["running"] and seconds > NO_WORKER_SECONDS:
+        return f"{line}. Is a worker running?"
+    return f"{line}."

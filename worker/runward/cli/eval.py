@@ -58,7 +58,9 @@ def command(
     report, interrupted = _evaluate(file.stem, settings, sides, concurrency)
     echo_report(report, as_json)
     if html:
-        _write_page(report, html, viewer)
+        with _writing(html):
+            html.write_text(storable(render_page(report, viewer)), encoding="utf-8")
+        echo_err(f"The report is in {html}.")
     if interrupted or not report.passed:
         raise typer.Exit(INTERRUPTED if interrupted else NOT_SUCCEEDED)
 
@@ -89,8 +91,7 @@ def _evaluate(
             if not evaluation.trials:
                 raise KeyboardInterrupt from None
             interrupted = True
-        with service.database.reading() as connection:
-            return build_report(evaluation, spent_in(connection, evaluation.batch)), interrupted
+        return build_report(evaluation, service.database.read(spent_in, evaluation.batch)), interrupted
 
 
 def _check_page_options(page: Path, viewer: str, cases: Path) -> None:
@@ -101,12 +102,6 @@ def _check_page_options(page: Path, viewer: str, cases: Path) -> None:
         raise SettingsError("--html would overwrite the cases. Name another file.")
     if page.is_dir() or not page.parent.is_dir() or not os.access(page if page.exists() else page.parent, os.W_OK):
         raise SettingsError(f"{page} cannot be written. Name a file in a folder that exists and is writable.")
-
-
-def _write_page(report: Report, page: Path, viewer: str) -> None:
-    with _writing(page):
-        page.write_text(storable(render_page(report, viewer)), encoding="utf-8")
-    echo_err(f"The report is in {page}.")
 
 
 def _add_run_as_case(run_id: str, path: Path, as_json: bool) -> None:

@@ -1,17 +1,19 @@
 """What `run` does: drive one task here and, on a terminal, show its steps and ask for decisions in place."""
 
 import asyncio
+import os
 import signal
 import sys
 from collections.abc import Mapping
 from contextlib import aclosing, suppress
 from functools import partial
 
+import typer
+
 from runward.cli.output import echo_err, tools_print_to_stderr
-from runward.cli.prompt import Decision, ask
-from runward.cli.run_report import step_summary
+from runward.cli.run_report import request_lines, step_summary
 from runward.client.service import RunService
-from runward.contract import Run
+from runward.contract import Approval, Run
 from runward.errors import ConflictError, RunwardError
 from runward.runner.foreground import ForegroundDispatcher
 from runward.runner.runtime import Runtime
@@ -19,8 +21,16 @@ from runward.store.db.changes import WATCH_SECONDS
 from runward.store.queries.stored_runs import get_run
 from runward.store.queries.traces import get_steps
 from runward.store.queue import control
+from runward.store.queue.control import Ruling
 from runward.telemetry.spans import export_spans
 from runward_tools.core.isolation import in_own_thread
+
+Decision = tuple[Ruling, str | None]
+MAX_LINE_BYTES = 4096
+_QUESTIONS: dict[str, tuple[str, Ruling, Ruling]] = {
+    "approval": ("Run it?", "approved", "rejected"),
+    "outcome_unknown": ("Did it take effect? (No runs it again.)", "happened", "run_again"),
+}
 
 
 def run_in_foreground(service: RunService, task: Mapping[str, object]) -> Run:
@@ -101,7 +111,7 @@ class _Foreground:
             if self._runtime.store.handing_over:
                 return False
             # In a thread, so that signals and late outcomes are still heard.
-            self._asking = asking = in_own_thread(partial(ask, approval), "prompt")
+            self._asking = asking = in_own_thread(partial(_ask, approval), "prompt")
             if (decision := await asking) is None:
                 return False
             ruling, note = decision
@@ -110,3 +120,28 @@ class _Foreground:
             except RunwardError as error:  # such as a decision that somebody else has made meanwhile
                 echo_err(str(error))
         return True
+
+
+def _ask(approval: Approval) -> Decision | None:
+    """The ruling and a note, or None if the person leaves it for later."""
+    echo_err("\n".join(request_lines(approval)))
+    question, yes, no = _QUESTIONS[approval.reason]
+    while (answer := _line(f"{question} [y]es, [n]o, [l]ater")) is not None:
+        match answer.lower():
+            case "y" | "yes":
+                return yes, None
+            case "n" | "no":
+                return no, (_line("A note for the model") or None) if no == "rejected" else None
+            case "l" | "later":
+                break
+    return None
+
+
+def _line(prompt: str) -> str | None:
+    """None after Ctrl-D."""
+    typer.echo(f"{prompt}: ", nl=False, err=True)
+    # Not through sys.stdin: Python aborts if it exits while a thread holds that buffer's lock.
+    if not (typed := os.read(sys.stdin.fileno(), MAX_LINE_BYTES)):
+        echo_err("")
+        return None
+    return typed.decode(sys.stdin.encoding, "replace").strip()
