@@ -11,7 +11,7 @@ from runward.engine.model import ModelError, Prompt, ToolSpec, UserMessage
 from runward.llm.provider import ProviderModel
 from runward.llm.transport import Response
 from runward.settings.models import ModelSettings
-from runward.testing.scripted import Raw, _response
+from runward.testing.scripted import Raw
 
 LOOKUP = ToolSpec("lookup", "Look something up.", {"type": "object", "properties": {}})
 QUESTION = UserMessage("Where is A1234?")
@@ -29,8 +29,8 @@ def answering(turn, listing=None, **settings):
 
     async def send(url, body):
         urls.append(url)
-        status, headers, content = _response(turn if body else listing)
-        return Response(status, httpx2.Headers(headers), content.decode(errors="replace"))
+        raw = turn if body else listing
+        return Response(raw.status, httpx2.Headers(raw.headers), raw.content.decode(errors="replace"))
 
     with mock.patch("runward.llm.provider.Transport", return_value=mock.AsyncMock(send=send)):
         yield model_at("http://127.0.0.1:1/v1", **settings), urls

@@ -1,18 +1,28 @@
 """The scripted model's HTTP server: a thread for each connection, so that a turn may block."""
 
 import contextlib
+import json
 import socket
 import threading
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
 from http.server import BaseHTTPRequestHandler
 from socketserver import ThreadingTCPServer
-from typing import Any, NamedTuple
+from typing import Any
 
 
-class Response(NamedTuple):
-    status: int
-    headers: Mapping[str, str]
-    body: bytes
+@dataclass(frozen=True)
+class Raw:
+    """A reply that is sent as it stands: text or bytes unchanged, anything else as JSON."""
+
+    body: Any
+    status: int = 200
+    headers: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def content(self) -> bytes:
+        body = self.body if isinstance(self.body, str | bytes) else json.dumps(self.body)
+        return body.encode() if isinstance(body, str) else body
 
 
 class LoopbackServer(ThreadingTCPServer):
@@ -21,7 +31,7 @@ class LoopbackServer(ThreadingTCPServer):
     daemon_threads = True
     request_queue_size = 4096
 
-    def __init__(self, respond: Callable[[str, bytes], Response]) -> None:
+    def __init__(self, respond: Callable[[str, bytes], Raw]) -> None:
         super().__init__(("127.0.0.1", 0), _Handler)
         self.respond = respond
         self.port = self.server_address[1]
@@ -60,13 +70,14 @@ class _Handler(BaseHTTPRequestHandler):
         if len(body) < length:
             raise ConnectionAbortedError
         response = self.server.respond(self.path.partition("?")[0], body)
-        headers = {"Content-Type": "application/json", "Content-Length": str(len(response.body))}
+        content = response.content
+        headers = {"Content-Type": "application/json", "Content-Length": str(len(content))}
         headers.update({name.title(): value for name, value in response.headers.items()})
         self.send_response_only(response.status)
         for name, value in headers.items():
             self.send_header(name, value)
         self.end_headers()
-        self.wfile.write(response.body)
+        self.wfile.write(content)
 
     def log_message(self, format: str, *args: Any) -> None:
         """Stay out of the test's output."""

@@ -15,7 +15,6 @@ from runward.runner.runtime import Runtime
 from runward.settings.models import ModelLimits, ModelSettings
 from runward.settings.project import Project
 from runward.settings.providers import Profile
-from runward.store.queries.traces import get_traced_run
 from runward.testing.scripted import ScriptedModel
 from runward_policies.calls.budget import Price
 from runward_tools.core.definition import Tool
@@ -46,8 +45,7 @@ def run_agent(
             raise TypeError(f"{given!r} in `tools` is no tool. Give the function itself, with @tool on it.")
     with TemporaryDirectory() as state, closing(RunService(_sandboxed(project, model, Path(state)))) as service:
         run_id = asyncio.run(_run(service, {"agent": agent, "input": input, **task}, tools, approve))
-        with service.database.reading() as connection:
-            return get_traced_run(connection, run_id)
+        return service.show(run_id)
 
 
 def _sandboxed(folder: str | os.PathLike[str] | None, model: ScriptedModel, state: Path) -> Project:

@@ -3,12 +3,12 @@
 import json
 import secrets
 import threading
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from typing import Any, Self, TypeAlias
 
 from runward.testing._dialects import DIALECTS, Answer, Dialect, Json, WireCall, tokens_in
-from runward.testing._http import LoopbackServer, Response
+from runward.testing._http import LoopbackServer, Raw
 from runward.testing._strictness import fault_in, reasoning_before
 
 
@@ -23,22 +23,13 @@ def call(name: str, /, **arguments: Any) -> _Call:
     return _Call(name, arguments)
 
 
-@dataclass(frozen=True)
-class Raw:
-    """A turn that is sent as it stands and not billed: text or bytes unchanged, anything else as JSON."""
-
-    body: Any
-    status: int = 200
-    headers: Mapping[str, str] = field(default_factory=dict)
-
-
 _Turn: TypeAlias = "str | _Call | Sequence[_Call] | Raw | Callable[[dict[str, Any]], _Turn]"
 
 
 class ScriptedModel:
     """Serves Chat Completions and Responses at `base_url` for the length of a `with` block.
 
-    A turn is an answer, a `call`, a list of calls, a `Raw` reply, or a function from the request to a turn.
+    A turn is an answer, a `call`, a list of calls, an unbilled `Raw` reply, or a function from the request to a turn.
     A request whose history holds n assistant messages gets turn n, and the last turn repeats, so any number
     of runs can follow one script at once. What a function raises is raised again when the block ends.
 
@@ -78,14 +69,14 @@ class ScriptedModel:
         if self._failures:
             raise self._failures[0]
 
-    def _respond(self, path: str, body: bytes) -> Response:
+    def _respond(self, path: str, body: bytes) -> Raw:
         if path not in DIALECTS:
-            return _response(_error(f"Invalid URL (POST {path})", "unknown_url", status=404))
+            return _error(f"Invalid URL (POST {path})", "unknown_url", status=404)
         try:
-            return _response(self._reply(DIALECTS[path], body))
+            return self._reply(DIALECTS[path], body)
         except BaseException as failure:  # pytest.fail raises no Exception
             self._failures.append(failure)
-            return _response(_error(f"The script failed: {failure!r}", "script_failed", status=422))
+            return _error(f"The script failed: {failure!r}", "script_failed", status=422)
 
     def _reply(self, dialect: Dialect, body: bytes) -> Raw:
         try:
@@ -140,8 +131,3 @@ class ScriptedModel:
 
 def _error(message: str, code: str, status: int) -> Raw:
     return Raw({"error": {"message": message, "type": "invalid_request_error", "code": code}}, status)
-
-
-def _response(raw: Raw) -> Response:
-    body = raw.body if isinstance(raw.body, str | bytes) else json.dumps(raw.body)
-    return Response(raw.status, raw.headers, body.encode() if isinstance(body, str) else body)
