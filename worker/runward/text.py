@@ -67,6 +67,11 @@ def as_text(value: Any) -> str:
     return value if isinstance(value, str) else to_json(value)
 
 
+def pretty(value: Any) -> str:
+    """Text as it is, anything else as indented JSON."""
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, indent=2)
+
+
 def quoted(value: Any) -> str:
     """On one line, and short enough to stand in a sentence."""
     text = " ".join(as_text(value)[: 4 * MAX_QUOTED_CHARS].split())

@@ -6,7 +6,8 @@ from runward.cli.foreground import run_in_foreground
 from runward.cli.options import AgentName, AsJson, Conversation, Input, Key, Tenant, User
 from runward.cli.output import NOT_SUCCEEDED, WAITING, echo, echo_err
 from runward.cli.project import open_service
-from runward.cli.run_report import echo_run, output_text, pending_lines, status_line
+from runward.cli.run_report import echo_run, pending_lines, status_line
+from runward.text import pretty
 
 
 def command(
@@ -24,7 +25,7 @@ def command(
     if as_json:
         echo_run(ended, as_json)
     elif ended.output is not None:
-        echo(output_text(ended))
+        echo(pretty(ended.output))
     if ended.status != "succeeded" or not as_json:
         echo_err("\n".join([status_line(ended), *pending_lines(ended)]))
     if ended.status != "succeeded":

@@ -34,10 +34,6 @@ def status_of(status: str, reason: str | None) -> str:
     return f"{status} ({reason})" if reason else status
 
 
-def output_text(run: Run) -> str:
-    return run.output if isinstance(run.output, str) else json.dumps(run.output, ensure_ascii=False, indent=2)
-
-
 def pending_lines(run: Run) -> list[str]:
     lines = []
     for approval in run.approvals:

@@ -7,9 +7,10 @@ import typer
 from runward.cli.options import AsJson
 from runward.cli.output import echo, one_line
 from runward.cli.project import open_service
-from runward.cli.run_report import echo_run, output_text, step_summary
+from runward.cli.run_report import echo_run, step_summary
 from runward.cli.tables import echo_table
 from runward.contract import TracedRun
+from runward.text import pretty
 
 _TASK_FIELDS = ("agent", "tenant", "user", "key", "conversation", "batch", "retry_of", "labels", "input")
 _VERIFIED = {True: "yes", False: "NO", None: "cannot tell"}
@@ -28,7 +29,7 @@ def command(
         if (value := getattr(run, field)) not in (None, {}):
             echo(f"{field.replace('_', ' ').capitalize()}: {one_line(value, 500)}")
     if run.output is not None:
-        echo(f"\n{output_text(run)}")
+        echo(f"\n{pretty(run.output)}")
     for headings, rows in _tables(run):
         if rows:
             echo()

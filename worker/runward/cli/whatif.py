@@ -96,9 +96,8 @@ def _alike(runs: Sequence[ChangedRun]) -> list[list[ChangedRun]]:
 def _group_lines(runs: Sequence[ChangedRun]) -> Iterator[str]:
     """The latest run stands for them all, but the saving is their sum."""
     run = runs[0]
-    yield f"\n{run.run_id}: {status_of(run.was.status, run.was.reason)}" + (
-        f", and {len(runs) - 1:,} more like it" if runs[1:] else ""
-    )
+    alike = f", and {len(runs) - 1:,} more like it" if runs[1:] else ""
+    yield f"\n{run.run_id}: {status_of(run.was.status, run.was.reason)}{alike}"
     for change in run.changes:
         where = f"at step {change.seq} ({one_line(change.name, 40)})" if change.seq else f"in round {change.round}"
         why = f"no longer {change.rule}." if change.effect == "allowed" else f"{change.rule}. {change.detail}"

@@ -43,8 +43,7 @@ class _Gauges(Collector):
 
     def collect(self) -> Iterator[GaugeMetricFamily]:
         try:
-            with self._database.reading() as connection:
-                backlog = read_backlog(connection)
+            backlog = self._database.read(read_backlog)
         except UnavailableError:
             backlog = None
         yield GaugeMetricFamily("runward_database_up", "Whether the database answers.", value=backlog is not None)

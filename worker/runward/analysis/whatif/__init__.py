@@ -4,11 +4,11 @@ Each run goes through the live loop twice, with stand-ins that answer from its s
 it pinned, which has to give what is stored, and under the new one. The report is the difference.
 """
 
-from runward.analysis.whatif.comparison import compare, is_faithful
+from runward.analysis.whatif.comparison import is_faithful
 from runward.analysis.whatif.proposal import Proposal
 from runward.analysis.whatif.recording import Recording
 from runward.analysis.whatif.replay import replay
-from runward.analysis.whatif.report import ChangedRun, Report, Saving
+from runward.analysis.whatif.report import Report, changed_run
 from runward.client.service import RunService
 from runward.engine.loop import ResolvedAgent
 from runward.errors import NotFoundError, SettingsError
@@ -65,7 +65,5 @@ async def _add_run(
         raise SettingsError(UNFAITHFUL)
     after = await replay(recording, changed, pinned.agent, project)
     report.replayed += 1
-    if (found := compare(before, after)).differences:
-        saved = Saving.between(before.journal.spent, after.journal.spent)
-        masking = hiding_all(pinned.agent.masking, changed.agent.masking)
-        report.changed.append(ChangedRun.of(recording, found, saved, masking))
+    if found := changed_run(recording, before, after, hiding_all(pinned.agent.masking, changed.agent.masking)):
+        report.changed.append(found)

@@ -33,12 +33,6 @@ class Difference:
         return self.verdict.verdict == "deny" or self.verdict is _FIELDS
 
 
-@dataclass(frozen=True, slots=True)
-class Comparison:
-    differences: Sequence[Difference]
-    ending: Finished | None  # None where it cannot be known
-
-
 def is_faithful(recording: Recording, replay: Replay) -> bool:
     """Whether a replay under the run's own policy gives what is stored. Only then can another policy be judged."""
     run, outcome = recording.run, replay.outcome
@@ -53,7 +47,8 @@ def is_faithful(recording: Recording, replay: Replay) -> bool:
     return then == now and (outcome.status, outcome.reason, output) == ended
 
 
-def compare(before: Replay, after: Replay) -> Comparison:
+def compare(before: Replay, after: Replay) -> tuple[list[Difference], Finished | None]:
+    """The differences, and how the run would have ended, where that can be known."""
     ending = after.outcome if isinstance(after.outcome, Finished) else None
     found = sorted([*_verdicts(before, after), *_fields(before, after)], key=lambda each: each.order)
     turn = next((each for each in found if each.turns_the_run), None)
@@ -61,12 +56,12 @@ def compare(before: Replay, after: Replay) -> Comparison:
         if not found and ending and isinstance(before.outcome, Finished) and ending.output != before.outcome.output:
             last = max(step.position.round for step in after.journal.steps.values())
             found.append(Difference("changed", Position(last), _OUTPUT, ()))
-        return Comparison(found, ending)
+        return found, ending
     # The other calls of the same reply are on record, but no later reply is one that the model would have given.
     last = turn.position.round
     went_on = any(step.position.round > last for step in after.journal.steps.values())
     alongside = [] if turn.effect == "stopped" else [each for each in found if _stands_beside(each, turn, went_on)]
-    return Comparison([*(each for each in found if each.order <= turn.order), *alongside], None if went_on else ending)
+    return [*(each for each in found if each.order <= turn.order), *alongside], None if went_on else ending
 
 
 def _stands_beside(later: Difference, turn: Difference, went_on: bool) -> bool:

@@ -4,8 +4,9 @@ from collections import Counter
 from dataclasses import dataclass, field
 from decimal import Decimal
 
-from runward.analysis.whatif.comparison import Comparison, Difference, Effect
+from runward.analysis.whatif.comparison import Difference, Effect, compare
 from runward.analysis.whatif.recording import Recording
+from runward.analysis.whatif.replay import Replay
 from runward.engine.steps import Spending
 from runward_policies.output.masks import mask
 from runward_policies.output.rules import OutputRules
@@ -28,11 +29,6 @@ class Saving:
     tool_calls: int = 0
     usd: Decimal | None = Decimal(0)
 
-    @classmethod
-    def between(cls, before: Spending, after: Spending) -> "Saving":
-        usd = None if before.usd is None or after.usd is None else before.usd - after.usd
-        return cls(before.tokens - after.tokens, before.tool_calls - after.tool_calls, usd)
-
     def __add__(self, other: "Saving") -> "Saving":
         usd = None if self.usd is None or other.usd is None else self.usd + other.usd
         return Saving(self.tokens + other.tokens, self.tool_calls + other.tool_calls, usd)
@@ -52,13 +48,6 @@ class ChangedRun:
     would_be: Ending | None  # None where the rest is unknown
     saved: Saving | None
 
-    @classmethod
-    def of(cls, recording: Recording, found: Comparison, saved: Saving, masking: OutputRules) -> "ChangedRun":
-        row, ending = recording.run, found.ending
-        changes = [_change(recording, difference, masking) for difference in found.differences]
-        would_be = Ending(ending.status, ending.reason) if ending else None
-        return cls(row.id, Ending(row.status, row.reason), changes, would_be, saved if ending else None)
-
 
 @dataclass(slots=True)
 class Report:
@@ -76,6 +65,22 @@ class Report:
     @property
     def saved(self) -> Saving:
         return sum((run.saved for run in self.changed if run.saved), Saving())
+
+
+def changed_run(recording: Recording, before: Replay, after: Replay, masking: OutputRules) -> ChangedRun | None:
+    """None if the two replays do not differ."""
+    differences, ending = compare(before, after)
+    if not differences:
+        return None
+    run, changes = recording.run, [_change(recording, difference, masking) for difference in differences]
+    would_be = Ending(ending.status, ending.reason) if ending else None
+    saved = _saving(before.journal.spent, after.journal.spent) if ending else None
+    return ChangedRun(run.id, Ending(run.status, run.reason), changes, would_be, saved)
+
+
+def _saving(before: Spending, after: Spending) -> Saving:
+    usd = None if before.usd is None or after.usd is None else before.usd - after.usd
+    return Saving(before.tokens - after.tokens, before.tool_calls - after.tool_calls, usd)
 
 
 def _change(recording: Recording, difference: Difference, masking: OutputRules) -> Change:

@@ -8,7 +8,8 @@ from markdown_it.token import Token
 from markupsafe import Markup
 
 from runward.contract import Citation, Run
-from runward.web.viewer.formats import link, pretty
+from runward.text import pretty
+from runward.web.viewer.formats import link
 from runward_policies.citations.claims import claims_in
 from runward_policies.text.sentences import MARKER
 

@@ -12,7 +12,7 @@ from urllib.parse import urlencode
 from markupsafe import Markup, escape
 
 from runward.store.db.columns import now
-from runward.text import dollars
+from runward.text import dollars, pretty
 
 UNKNOWN = "–"
 _BEYOND_ASCII = re.compile(r"[^\t\n -~]")
@@ -52,11 +52,6 @@ def duration(seconds: float | None) -> str:
 
 def moment(time: datetime) -> str:
     return f"{time:%b} {time.day}" + (f", {time:%H:%M:%S}" if time.year == now().year else f", {time:%Y %H:%M}")
-
-
-def pretty(value: Any) -> str:
-    """Text as it is, anything else as indented JSON."""
-    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, indent=2)
 
 
 def parsed(text: str | None) -> Any:

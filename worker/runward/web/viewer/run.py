@@ -11,8 +11,8 @@ from sqlalchemy import Connection
 from runward.contract import FINAL
 from runward.evals.diagnose import diagnose_run
 from runward.store.queries import lookups, traces
+from runward.text import pretty
 from runward.web.viewer import answers, timeline
-from runward.web.viewer.formats import pretty
 from runward.web.viewer.pages import MAX_STEPS, page_router, redirect, render
 from runward.web.viewer.session import Form, Reader, Submitter
 
