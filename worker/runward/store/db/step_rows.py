@@ -1,7 +1,7 @@
 """Each kind of step as the columns of its row, and back. A step's result is a text that rows share by its hash."""
 
 import json
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, astuple, replace
 from datetime import UTC, datetime
 from typing import Any
@@ -34,6 +34,7 @@ from runward_policies.verdict import Verdict
 from runward_tools.core.results import Document, Hit
 
 _UNUSED = dict.fromkeys(("purpose", "effect", "arguments", "result", "input_price", "output_price")) | asdict(Usage())
+_COMMON_FIELDS = ("seq", "attempt", "name", "status", "duration_ms", "untrusted", "inherited")
 _REVIEW_FIELDS = ("feedback", "reason", "detail", "output", "citations", "findings")
 
 
@@ -42,8 +43,7 @@ def columns_of(step: Step, keep: Callable[[str], str]) -> dict[str, Any]:
     columns = {
         **_UNUSED,
         **step.position._asdict(),
-        **{name: getattr(step, name) for name in ("seq", "attempt", "name", "status", "duration_ms", "untrusted")},
-        "inherited": step.inherited,
+        **{name: getattr(step, name) for name in _COMMON_FIELDS},
         "started_at": datetime.fromtimestamp(step.started_at, UTC),
         "kind": step.kind,
         "usd": 0,
@@ -116,9 +116,8 @@ def _filled(values: dict[str, Any]) -> dict[str, Any]:
 def _step(connection: Connection, row: AnyRow) -> Step:
     result = row.content if row.result_is_text or row.content is None else json.loads(row.content)
     detail = json.loads(row.detail)
-    common = {name: getattr(row, name) for name in ("seq", "attempt", "name", "status", "duration_ms", "untrusted")}
+    common = {name: getattr(row, name) for name in _COMMON_FIELDS}
     common |= {"position": Position(row.round, row.call, row.substep), "started_at": row.started_at.timestamp()}
-    common["inherited"] = row.inherited
     match row.kind:
         case "model":
             return _model_step(row, result, detail, common)
@@ -170,14 +169,10 @@ def _turn(connection: Connection, stored: dict[str, Any]) -> EarlierTurn:
     calls = [
         EarlierCall(**call | {"sources": [Source(**each) for each in call["sources"]]}) for call in stored["calls"]
     ]
-    contents = load_texts(connection, (source.content for call in calls for source in call.sources))
+    hashes = {source.content for call in calls for source in call.sources}
+    rows = connection.execute(select(texts).where(texts.c.sha256.in_(hashes))) if hashes else ()
+    contents = {row.sha256: row.content for row in rows}
     return _with_contents(replace(EarlierTurn(**stored), calls=calls), contents.__getitem__)
-
-
-def load_texts(connection: Connection, hashes: Iterable[str]) -> dict[str, str]:
-    wanted = set(hashes)
-    rows = connection.execute(select(texts).where(texts.c.sha256.in_(wanted))) if wanted else ()
-    return {row.sha256: row.content for row in rows}
 
 
 def _with_contents(turn: EarlierTurn, convert: Callable[[str], str]) -> EarlierTurn:
