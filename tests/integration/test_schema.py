@@ -1,5 +1,3 @@
-import importlib
-import pkgutil
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -24,8 +22,6 @@ CONTRACT = {
 
 
 def test_the_migrations_make_the_declared_tables_and_the_promised_views(stored):
-    for module in pkgutil.iter_modules(tables.__path__):
-        importlib.import_module(f"{tables.__name__}.{module.name}")
     with stored.database.reading() as connection:
         context = MigrationContext.configure(connection, opts={"version_table": schema.VERSION_TABLE})
         assert compare_metadata(context, tables.Row.metadata) == []

@@ -8,8 +8,7 @@ import pytest
 from runward import ToolContext, tool
 from runward.settings.project import Project
 from runward.store.db.columns import now
-from runward.store.db.tables import runs
-from runward.store.db.tables.batches import batches
+from runward.store.db.tables import batches, runs
 from runward.store.queue.claims import Queue
 from runward.store.queue.intake import lane_of
 from runward.testing import call

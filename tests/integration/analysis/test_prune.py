@@ -10,9 +10,7 @@ from runward.analysis import prune as pruning
 from runward.analysis.prune import Selection, prune
 from runward.store.db.bulk import insert_missing
 from runward.store.db.columns import now
-from runward.store.db.tables import ledgers, runs, steps, texts
-from runward.store.db.tables.batches import tick_inputs, ticks
-from runward.store.db.tables.outbox import deliveries
+from runward.store.db.tables import deliveries, ledgers, runs, steps, texts, tick_inputs, ticks
 from runward.testing import call
 from support.projects import eventually
 

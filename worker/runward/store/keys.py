@@ -14,7 +14,7 @@ from runward.errors import ConflictError, InvalidArgumentError, NotFoundError
 from runward.problems import suggest
 from runward.store.db.bulk import insert_if_new
 from runward.store.db.columns import now
-from runward.store.db.tables.api_keys import api_keys
+from runward.store.db.tables import api_keys
 from runward.text import storable
 
 Role = Literal["submit", "approve", "read"]

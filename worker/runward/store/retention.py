@@ -5,9 +5,18 @@ from datetime import datetime
 
 from sqlalchemy import Column, ColumnElement, Connection, delete, exists, func, select, text, tuple_
 
-from runward.store.db.tables import IN_BATCH, agent_versions, runs, sources, steps, texts
-from runward.store.db.tables.batches import batches, tick_inputs, ticks
-from runward.store.db.tables.outbox import deliveries
+from runward.store.db.tables import (
+    IN_BATCH,
+    agent_versions,
+    batches,
+    deliveries,
+    runs,
+    sources,
+    steps,
+    texts,
+    tick_inputs,
+    ticks,
+)
 from runward.store.limits.ledgers import delete_batch_ledger
 
 Condition = ColumnElement[bool]

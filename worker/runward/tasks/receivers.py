@@ -14,7 +14,7 @@ from runward.client.service import RunService
 from runward.contract import parse_task
 from runward.errors import ConflictError, InvalidTaskError, SettingsError, UnavailableError
 from runward.store.db.database import AnyRow
-from runward.store.db.tables.workers import declined_messages
+from runward.store.db.tables import declined_messages
 from runward.store.queue import declines, intake
 from runward.telemetry.metrics import MESSAGES
 from runward.telemetry.spans import valid_trace_parent

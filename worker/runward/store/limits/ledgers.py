@@ -18,8 +18,7 @@ from runward.settings.operator import Tenant
 from runward.store.db.bulk import Rows, insert_missing, update_by_id
 from runward.store.db.columns import now
 from runward.store.db.database import AnyRow
-from runward.store.db.tables import ledgers, reservations, runs
-from runward.store.db.tables.batches import batches
+from runward.store.db.tables import batches, ledgers, reservations, runs
 from runward.text import to_json
 from runward_policies.calls.budget import Allowance
 

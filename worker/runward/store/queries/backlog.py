@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, func, select
 
-from runward.store.db.tables import IS_PENDING, IS_QUEUED, IS_RUNNING, runs
-from runward.store.db.tables.outbox import IS_FAILED, deliveries
+from runward.store.db.tables import IS_FAILED, IS_PENDING, IS_QUEUED, IS_RUNNING, deliveries, runs
 from runward.store.queries.approvals import AWAITS_DECISION
 
 RECENT_RUNS = 1000

@@ -12,8 +12,7 @@ from runward.errors import ConflictError, NotFoundError
 from runward.store.db.bulk import insert_missing
 from runward.store.db.columns import now
 from runward.store.db.database import AnyRow
-from runward.store.db.tables import HOLDS_KEY, IN_BATCH, IS_QUEUED, IS_RUNNING, runs
-from runward.store.db.tables.batches import batches
+from runward.store.db.tables import HOLDS_KEY, IN_BATCH, IS_QUEUED, IS_RUNNING, batches, runs
 from runward.store.queries.stored_runs import decoded
 from runward.store.queue.intake import lane_of
 

@@ -14,8 +14,8 @@ from sqlalchemy import ColumnElement, Connection, Double, Table, bindparam, dele
 from runward.store.db.bulk import insert_or_replace
 from runward.store.db.columns import new_id
 from runward.store.db.database import AnyRow
-from runward.store.db.tables.workers import declined_messages as messages
-from runward.store.db.tables.workers import workers
+from runward.store.db.tables import declined_messages as messages
+from runward.store.db.tables import workers
 
 # Time for a worker to start: after the first task of a deploy has arrived, or after another worker has stopped.
 GRACE_SECONDS = 10.0
@@ -68,5 +68,7 @@ def take_message(connection: Connection, message_id: str) -> bool:
 
 
 def _is_declined_by_all(table: Table) -> ColumnElement[bool]:
-    grace_began = bindparam("grace_began", type_=Double(), callable_=lambda: time.time() - GRACE_SECONDS)
+    grace_began: ColumnElement[float] = bindparam(
+        "grace_began", type_=Double(), callable_=lambda: time.time() - GRACE_SECONDS
+    )
     return (table.c.declined_at < grace_began) & ~exists().where(~table.c.declined_by.contains(workers.c.id))

@@ -11,8 +11,7 @@ from sqlalchemy import Connection, bindparam, exists, select, update
 from runward.contract import Run
 from runward.store.db.columns import new_id, now
 from runward.store.db.database import AnyRow
-from runward.store.db.tables import IS_PENDING, runs
-from runward.store.db.tables.outbox import IS_FAILED, deliveries
+from runward.store.db.tables import IS_FAILED, IS_PENDING, deliveries, runs
 from runward.store.queries.approvals import approvals_of
 from runward.store.queries.stored_runs import find_runs
 from runward.store.queue.claims import Claim

@@ -8,8 +8,7 @@ from sqlalchemy import Connection, func, select
 
 from runward.settings.agent import Agent
 from runward.store.db.bulk import insert_missing
-from runward.store.db.tables import IN_BATCH, runs
-from runward.store.db.tables.batches import batches
+from runward.store.db.tables import IN_BATCH, batches, runs
 from runward.store.queue import control
 from runward.store.queue.batches import Batch, open_batch
 from runward.store.queue.intake import pin_agent

@@ -8,8 +8,7 @@ from sqlalchemy import Connection, delete, select, update
 
 from runward.store.db.bulk import insert_missing, insert_or_replace
 from runward.store.db.database import AnyRow
-from runward.store.db.tables import runs
-from runward.store.db.tables.batches import schedules, tick_inputs, ticks
+from runward.store.db.tables import runs, schedules, tick_inputs, ticks
 from runward.store.queries.lookups import holds_key
 from runward.store.queue.batches import Batch, has_active_runs
 
