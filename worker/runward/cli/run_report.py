@@ -26,7 +26,7 @@ def status_line(run: Run) -> str:
         tokens = usage.input_tokens + usage.output_tokens
         counts = f"{counted(usage.rounds, 'round')}, {counted(usage.tool_calls, 'tool call')}, {tokens:,} tokens"
         parts.append(f"{counts}, {dollars(usage.usd)}")
-    detail = "It is left to `runward worker`." if run.status == "queued" else run.detail
+    detail = "It is left to `runward worker`." if run.status == "queued" and not run.reason else run.detail
     return ": ".join(parts) + "." + (f" {detail}" if detail else "")
 
 

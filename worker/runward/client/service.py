@@ -241,7 +241,7 @@ class RunService:
         if run.status not in UNDER_WAY:
             return run
         if poll.expired:
-            hint = " Is a worker running?" if run.status == "queued" else ""
+            hint = f" {run.detail or 'Is a worker running?'}" if run.status == "queued" else ""
             raise TimeoutError(f"Run {run.id} is still {run.status}.{hint}")
         return None
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from runward.engine.endpoint import Endpoint
 from runward.engine.model import ModelError
-from runward.engine.model_call import Endpoint, ModelCaller, Question, aside_room
+from runward.engine.model_call import ModelCaller, Question, aside_room
 from runward.engine.outcomes import LimitReached
 from runward.engine.state import RunState
 from runward.engine.steps import Position

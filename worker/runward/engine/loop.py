@@ -11,9 +11,10 @@ from typing import get_args
 from runward.engine.answer import Reviewer
 from runward.engine.auditor import Auditor
 from runward.engine.conversation import add_earlier_sources, record_earlier_calls, restore_earlier_turns
+from runward.engine.endpoint import Endpoint
 from runward.engine.executors import ToolExecutor
 from runward.engine.model import ModelError
-from runward.engine.model_call import Endpoint, ModelCaller
+from runward.engine.model_call import ModelCaller
 from runward.engine.outcomes import Finished, Interruption, LimitReached, Outcome
 from runward.engine.rounds import Rounds
 from runward.engine.router import choose_route

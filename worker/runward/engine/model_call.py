@@ -1,6 +1,7 @@
 """One question to a model: reserved before it is sent, recorded after, and tried again if that can help."""
 
 import asyncio
+import json
 import random
 import time
 from collections.abc import Awaitable, Callable, Sequence
@@ -8,12 +9,13 @@ from dataclasses import dataclass, replace
 from decimal import Decimal
 
 from runward.engine.context import TOKENS_PER_PROMPT
-from runward.engine.model import Model, ModelError, Prompt, Usage, UserMessage
-from runward.engine.outcomes import Deferred, Interruption, LimitReached
+from runward.engine.endpoint import Endpoint
+from runward.engine.model import ModelError, Prompt, Usage, UserMessage
+from runward.engine.outcomes import Deferred, Interruption, LimitReached, Waiting
 from runward.engine.state import RunState
 from runward.engine.steps import Failure, ModelStep, Position
-from runward.settings.models import ModelSettings
-from runward_policies.calls.budget import Allowance, Reservation, reserve
+from runward.engine.waits import MODEL_UNAVAILABLE, Wait
+from runward_policies.calls.budget import Allowance, Reservation, exhausted, reserve
 from runward_policies.verdict import Verdict
 from runward_tools.core.excerpt import size_of
 
@@ -25,23 +27,11 @@ MAX_SECONDS_IN_SLOT = 3
 # Being told to wait is no fault, so it uses up the retries this many times more slowly.
 THROTTLES_PER_RETRY = 4
 # How long a model that has failed stands behind its fallbacks.
-OUTAGE_SECONDS = 30
+FALLBACK_SECONDS = 30
+# How often a run looks whether the outage monitor has judged its failure.
+RECHECK_SECONDS = 0.2
 MAX_ASIDE_BYTES = 48_000
-
-
-@dataclass(slots=True)
-class Endpoint:
-    """A configured model. All runs of a worker share it, and so back off together."""
-
-    key: str
-    settings: ModelSettings
-    model: Model
-    throttled_until: float = 0
-    failing_until: float = 0
-
-    @property
-    def max_output_tokens(self) -> int:
-        return min(self.settings.max_output_tokens, self.model.context_tokens // 4)
+_MODEL_IS_DOWN = exhausted(MODEL_UNAVAILABLE, "The model went down while the call waited for its limits.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +61,7 @@ class ModelCaller:
         # Tools ask concurrently, and each reservation has to see the ones before it.
         self._reserving = asyncio.Lock()
         self._in_flight: set[asyncio.Event] = set()
+        self._skips_outages = any(resolution.status == "skipped" for resolution in run.journal.resolutions.values())
 
     async def ask(
         self,
@@ -83,8 +74,10 @@ class ModelCaller:
 
         async def attempt(_: ModelStep | None) -> ModelStep:
             nonlocal question
-            endpoint = await self._next_endpoint(question.position, usable)
-            step = await self._attempt(question, endpoint)
+            step = None
+            while step is None:
+                endpoint = await self._next_endpoint(question.position, usable, endpoints)
+                step = await self._attempt(question, endpoint)
             kind, message = step.failure and step.failure.kind, (step.error or {}).get("message", "")
             if kind == "moderation":  # the prompt is at fault, so no other try can help
                 raise ModelError("moderation", message)
@@ -99,23 +92,84 @@ class ModelCaller:
 
         return await self._run.step(question.position, attempt)
 
-    async def _next_endpoint(self, position: Position, endpoints: Sequence[Endpoint]) -> Endpoint:
-        failed = [step for step in self._run.attempts(position) if isinstance(step, ModelStep) and not step.inherited]
-        failures = [step.failure for step in failed if step.failure]
+    async def _next_endpoint(
+        self, position: Position, usable: Sequence[Endpoint], chain: Sequence[Endpoint]
+    ) -> Endpoint:
+        """The first that may be asked, once its time has come. `chain` is the model with all of its fallbacks."""
         while True:
-            ready_at = [(at, endpoint) for endpoint in endpoints if (at := _ready_at(endpoint, failures)) is not None]
+            self._run.journal.before_step()
+            ready_at = [(at, endpoint) for endpoint in usable if (at := self._ready_at(position, endpoint)) is not None]
             if not ready_at:
-                raise ModelError("final", [step.error for step in failed if step.error][-1]["message"])
+                raise ModelError(
+                    "final", [step.error for step in self._failures(position) if step.error][-1]["message"]
+                )
+            if not (up := [pair for pair in ready_at if not self._is_down(pair[1])]):
+                raise self._outage([endpoint for _, endpoint in ready_at], chain)
             now = time.time()
-            at, endpoint = min(ready_at, key=lambda pair: (max(pair[0], now), pair[1].failing_until > now))
+            at, endpoint = min(up, key=lambda pair: (max(pair[0], now), pair[1].failing_until > now))
             if at <= now:
+                endpoint.pace.send(now)
                 return endpoint
             if at - now > MAX_SECONDS_IN_SLOT:
                 raise Interruption(Deferred(at - now))
             with self._run.journal.clock.paused():
-                await asyncio.sleep(at - now)
+                await (asyncio.sleep(at - now) if at > endpoint.pace.ready_at else self._wait_in_line(endpoint))
 
-    async def _attempt(self, question: Question, endpoint: Endpoint) -> ModelStep:
+    def _failures(self, position: Position) -> list[ModelStep]:
+        attempts = self._run.attempts(position)
+        return [step for step in attempts if isinstance(step, ModelStep) and step.failure and not step.inherited]
+
+    def _ready_at(self, position: Position, endpoint: Endpoint) -> float | None:
+        """When this endpoint may be asked (again), or None if it has had its tries."""
+        own = [(step, it) for step in self._failures(position) if (it := step.failure) and it.endpoint == endpoint.key]
+        if not own:
+            return endpoint.pace.ready_at
+        step, failure = own[-1]
+        failed_at = step.started_at + (step.duration_ms or 0) / 1000
+        # A failure is the run's own only once the model has answered a later request, if need be a probe.
+        if failure.kind == "passing" and self._waits_for(endpoint) and endpoint.worked_at < failed_at:
+            endpoint.failed_at = max(endpoint.failed_at, failed_at)
+            if not endpoint.outage:
+                return time.time() + RECHECK_SECONDS
+            self._run.record(replace(step, failure=replace(failure, kind="outage")))  # which uses up no retry
+            return self._ready_at(position, endpoint)
+        kinds = [failure.kind for _, failure in own]
+        tries = kinds.count("passing") + kinds.count("throttled") / THROTTLES_PER_RETRY
+        if "final" in kinds or tries > endpoint.settings.retries:
+            return None
+        return max(endpoint.pace.ready_at, failure.retry_at)
+
+    def _waits_for(self, endpoint: Endpoint) -> bool:
+        return endpoint.is_monitored and not self._skips_outages
+
+    def _is_down(self, endpoint: Endpoint) -> bool:
+        return self._waits_for(endpoint) and endpoint.outage is not None
+
+    def _outage(self, down: Sequence[Endpoint], chain: Sequence[Endpoint]) -> Exception:
+        """What suspends the run until one of these models is back, or fails it if it has waited long enough."""
+        journal, cause = self._run.journal, down[0].outage
+        seconds = max(endpoint.settings.outage_seconds for endpoint in down)
+        # The call may have no step yet, and may wait more than once, so its waits count on from the last reply's.
+        replies = (seq for seq, step in journal.steps.items() if isinstance(step, ModelStep) and step.status == "ok")
+        seq = max(replies, default=0)
+        while resolution := journal.resolutions.get((seq, MODEL_UNAVAILABLE)):
+            if resolution.status == "expired":
+                return ModelError("final", f"{cause} It was still down after {seconds:g} s (outage_seconds).")
+            seq += 1
+        subject = json.dumps({endpoint.key: endpoint in down for endpoint in chain})
+        detail = f"It goes on when its model is back, and waits up to {seconds:g} s for that. {cause}"
+        return Interruption(Waiting([Wait(MODEL_UNAVAILABLE, seq, detail, seconds, subject)]))
+
+    async def _wait_in_line(self, endpoint: Endpoint) -> None:
+        async with endpoint.pace.line:
+            while 0 < (seconds := endpoint.pace.ready_at - time.time()) <= MAX_SECONDS_IN_SLOT:
+                self._run.journal.before_step()
+                if self._is_down(endpoint):
+                    return
+                await asyncio.sleep(seconds)
+
+    async def _attempt(self, question: Question, endpoint: Endpoint) -> ModelStep | None:
+        """None if nothing was sent, because the model went down first."""
         run, model, prompt = self._run, endpoint.model, question.prompt
         step = run.begin(
             ModelStep(
@@ -129,7 +183,9 @@ class ModelCaller:
         )
         settled = asyncio.Event()
         try:
-            step = await self._reserve(step, endpoint, question.most_tokens(model.name), settled)
+            if not (reserved := await self._reserve(step, endpoint, question.most_tokens(model.name), settled)):
+                return None
+            step = reserved
             await run.journal.commit()
             return run.record(await self._send(step, prompt, endpoint))
         finally:
@@ -140,11 +196,13 @@ class ModelCaller:
 
     async def _reserve(
         self, step: ModelStep, endpoint: Endpoint, prompt_tokens: int, settled: asyncio.Event
-    ) -> ModelStep:
+    ) -> ModelStep | None:
         """Record the step at the most that it can cost, which is what it stays at if its outcome is lost."""
         run, price = self._run, endpoint.model.price(prompt_tokens)
 
         def plan(shared: Sequence[Allowance]) -> Reservation | Verdict:
+            if self._is_down(endpoint):
+                return _MODEL_IS_DOWN
             return reserve([*run.allowances(), *shared], prompt_tokens, endpoint.max_output_tokens, price)
 
         async with self._reserving:
@@ -152,6 +210,8 @@ class ModelCaller:
             while self._in_flight and (isinstance(own := plan(()), Verdict) or own.lowered_by):
                 await next(iter(self._in_flight)).wait()
             reserved = await run.journal.reserve(step.seq, endpoint.key, plan)
+            if reserved is _MODEL_IS_DOWN:
+                return None
             if isinstance(reserved, Verdict):
                 raise LimitReached(reserved)
             step = replace(
@@ -168,18 +228,13 @@ class ModelCaller:
 
     async def _send(self, step: ModelStep, prompt: Prompt, endpoint: Endpoint) -> ModelStep:
         run, model = self._run, endpoint.model
-        seconds = min(endpoint.settings.timeout, run.seconds_left)
         try:
-            async with asyncio.timeout(seconds):
-                reply, usage = await model.complete(prompt, step.max_output_tokens)
+            async with asyncio.timeout(run.seconds_left):
+                reply, usage = await endpoint.complete(prompt, step.max_output_tokens)
         except TimeoutError:
-            if seconds < endpoint.settings.timeout:
-                run.record(
-                    run.finished(step, "timeout", error={"error": "timeout", "message": "The run's time ran out."})
-                )
-                raise run.out_of_time() from None
-            message = f"{model.name} gave no reply in {seconds:g} s. Raise models.{endpoint.key}.timeout."
-            return self._failed(step, endpoint, ModelError("passing", message, maybe_billed=True))
+            endpoint.failed_at = time.time()  # perhaps it hangs for everyone
+            run.record(run.finished(step, "timeout", error={"error": "timeout", "message": "The run's time ran out."}))
+            raise run.out_of_time() from None
         except ModelError as error:
             return self._failed(step, endpoint, error)
         price = model.price(usage.input_tokens)
@@ -192,19 +247,10 @@ class ModelCaller:
         wait = min(error.retry_after or backoff * random.uniform(0.75, 1), MAX_RETRY_AFTER_SECONDS)
         now = time.time()
         if error.kind == "throttled":
-            endpoint.throttled_until = max(endpoint.throttled_until, now + wait)
+            # Unless told how long, all pause no longer than it has been since the model took a request.
+            endpoint.pace.slow_down(now, wait if error.retry_after else min(wait, now - endpoint.worked_at))
         elif error.kind in ("passing", "final"):
-            endpoint.failing_until = now + OUTAGE_SECONDS
+            endpoint.failing_until = now + FALLBACK_SECONDS
         step = self._run.finished(step, "error", error={"error": error.kind, "message": str(error)})
         step = replace(step, failure=Failure(endpoint.key, error.kind, now + wait))
         return step if error.maybe_billed else replace(step, usage=Usage(), usd=Decimal(0))
-
-
-def _ready_at(endpoint: Endpoint, failures: Sequence[Failure]) -> float | None:
-    """When this endpoint may be asked (again), or None if it has had its tries."""
-    own = [failure for failure in failures if failure.endpoint == endpoint.key]
-    kinds = [failure.kind for failure in own]
-    tries = kinds.count("passing") + kinds.count("throttled") / THROTTLES_PER_RETRY
-    if "final" in kinds or tries > endpoint.settings.retries:
-        return None
-    return max(endpoint.throttled_until, own[-1].retry_at if own else 0)

@@ -6,8 +6,9 @@ from functools import partial
 
 from runward.engine import prompts
 from runward.engine.context import TOKENS_PER_MESSAGE, History
+from runward.engine.endpoint import Endpoint
 from runward.engine.model import ToolSpec
-from runward.engine.model_call import Endpoint, ModelCaller, Question
+from runward.engine.model_call import ModelCaller, Question
 from runward.engine.outcomes import LimitReached
 from runward.engine.state import RunState
 from runward.engine.steps import ModelStep, Position, ToolStep

@@ -10,8 +10,9 @@ from runward.engine.access import CallAccess
 from runward.engine.calls import Call, CallChecker, EarlierWrites
 from runward.engine.conversation import record_earlier_calls
 from runward.engine.done_mark import says_done
+from runward.engine.endpoint import Endpoint
 from runward.engine.executors import ToolExecutor
-from runward.engine.model_call import Endpoint, ModelCaller
+from runward.engine.model_call import ModelCaller
 from runward.engine.outcomes import Interruption, Waiting
 from runward.engine.state import RunState
 from runward.engine.steps import Data, ModelStep, Position, ToolStep

@@ -11,12 +11,14 @@ class WaitKind:
     hint: str = ""  # for a person who gives another ruling
 
 
+MODEL_UNAVAILABLE = "model_unavailable"
 # By the `reason` that they give a run. Of several that are pending, the first here is shown.
 WAIT_KINDS = {
     "outcome_unknown": WaitKind(
         ("happened", "run_again"), "has an unknown outcome: resolve it as happened, or to run again"
     ),
     "approval": WaitKind(("approved", "rejected"), "waits for approval: approve or reject it"),
+    MODEL_UNAVAILABLE: WaitKind(),
 }
 FOR_A_PERSON = [reason for reason, kind in WAIT_KINDS.items() if kind.rulings]
 

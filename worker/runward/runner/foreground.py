@@ -7,10 +7,12 @@ from functools import partial
 from typing import Self
 
 from runward.contract import Run
+from runward.engine.waits import MODEL_UNAVAILABLE
 from runward.errors import ConflictError
 from runward.runner.dispatcher import Dispatcher
 from runward.runner.runtime import Runtime
 from runward.store.db.changes import WATCH_SECONDS
+from runward.store.db.tables import waits as wait_rows
 from runward.store.queries.queue_reasons import queue_reason
 from runward.store.queries.stored_runs import get_run
 from runward.store.queue import control, waits
@@ -61,6 +63,9 @@ class ForegroundDispatcher(Dispatcher):
         persist = self._store.database.persist
         unclaimed = {*self._queue.only} - {claim.id for claim in self._held}
         active = await persist(partial(still_active, run_ids=unclaimed)) if unclaimed else set()
+        if active:  # a worker may have taken one over, and left it to wait out an outage
+            which = wait_rows.c.run_id.in_(active) & (wait_rows.c.reason == MODEL_UNAVAILABLE)
+            await persist(partial(waits.resolve, which=which, status="skipped"))
         for run_id in unclaimed:
             why = partial(queue_reason, run_id=run_id, tenant=self._runtime.project.tenant)
             if run_id not in active:

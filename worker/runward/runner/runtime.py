@@ -16,9 +16,9 @@ from pydantic import BaseModel, ValidationError
 from runward.client.service import RunService
 from runward.contract import Task
 from runward.engine.conversation import has_recalled, recall
+from runward.engine.endpoint import Endpoint
 from runward.engine.executors import LiveExecutor, RehearsedExecutor
 from runward.engine.loop import ResolvedAgent, run_attempt
-from runward.engine.model_call import Endpoint
 from runward.engine.outcomes import LeaseLost
 from runward.engine.state import RunState
 from runward.engine.steps import ToolStep

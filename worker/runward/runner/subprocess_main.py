@@ -6,10 +6,11 @@ import os
 import signal
 import sys
 import threading
-from contextlib import aclosing
+from contextlib import aclosing, nullcontext
 
 from runward.client.service import RunService
 from runward.errors import UnavailableError
+from runward.runner.outage_monitor import OutageMonitor
 from runward.runner.runtime import Runtime
 from runward.runner.watchdog import ending_if_stalled
 from runward.settings.project import Project
@@ -35,7 +36,7 @@ async def _drive(project: Project, claim: Claim) -> None:
     while not _has_database(runtime):  # dying of an outage would count against the run
         await asyncio.sleep(1)
     signal.signal(signal.SIGTERM, lambda *_: setattr(runtime.store, "handing_over", True))
-    async with aclosing(runtime), ending_if_stalled():
+    async with aclosing(runtime), nullcontext() if claim.foreground else OutageMonitor(runtime), ending_if_stalled():
         await runtime.drive(claim)
 
 

@@ -77,6 +77,7 @@ class ModelSettings(Rules):
     context_tokens: PositiveInt | None = None
     timeout: PositiveFloat = 120
     retries: NonNegativeInt = 5
+    outage_seconds: float = Field(default=21_600, ge=0, le=366 * 86_400)
     fallbacks: tuple[str, ...] = ()
     limits: ModelLimits = ModelLimits()
     max_output_tokens: PositiveInt = Field(default_factory=_default_output_tokens)  # sees only the fields above

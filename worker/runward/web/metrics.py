@@ -55,6 +55,7 @@ class _Gauges(Collector):
         yield _gauge("recent_runs", f"The newest {RECENT_RUNS:,} runs.", recent, "status")
         yield _gauge("queue_age_seconds", "The age of the oldest run that is due.", backlog.queue_age_seconds, "kind")
         yield _gauge("undelivered_events", "Events not yet delivered.", undelivered, "destination", "status")
+        yield _gauge("model_down", "Whether a model is down for everyone.", backlog.models_down, "model")
 
 
 def _gauge(name: str, description: str, values: Mapping[Any, float], *labels: str) -> GaugeMetricFamily:

@@ -6,8 +6,8 @@ from dataclasses import replace
 
 from runward.analysis.whatif.recording import SHARED_CAPS, OffRecord
 from runward.analysis.whatif.state import ReplayedRun, current_step
+from runward.engine.endpoint import Endpoint
 from runward.engine.model import ModelError, Prompt, Reply, Usage
-from runward.engine.model_call import Endpoint
 from runward.engine.steps import ModelStep
 from runward.llm.prices import context_tokens_of, price_of
 from runward.settings.agent import Agent

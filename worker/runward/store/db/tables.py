@@ -351,6 +351,18 @@ class ReservationRow(Row, table=True):
     expires_at: float | None = Field(sa_type=Double)  # under a rate limit; under a cap it counts for good
 
 
+class ModelHealthRow(Row, table=True):
+    """What probes have found out about a model."""
+
+    __tablename__ = "runward_model_health"
+
+    model: str = Field(primary_key=True)
+    outage: str | None = None  # why it is down
+    failed_probes: int = 0
+    probe_at: float = Field(default=0, sa_type=Double)  # the next probe is not sent before this
+    worked_at: float = Field(default=0, sa_type=Double)  # when the last probe that it answered was sent
+
+
 class WorkerRow(Row, table=True):
     """A live worker."""
 
@@ -405,6 +417,7 @@ ticks = table_of(TickRow)
 tick_inputs = table_of(TickInputRow)
 ledgers = table_of(LedgerRow)
 reservations = table_of(ReservationRow)
+model_health = table_of(ModelHealthRow)
 workers = table_of(WorkerRow)
 declined_messages = table_of(DeclinedMessageRow)
 api_keys = table_of(ApiKeyRow)

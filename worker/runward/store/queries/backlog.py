@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, func, select
 
-from runward.store.db.tables import IS_FAILED, IS_PENDING, IS_QUEUED, IS_RUNNING, deliveries, runs
+from runward.store.db.tables import IS_FAILED, IS_PENDING, IS_QUEUED, IS_RUNNING, deliveries, model_health, runs
 from runward.store.queries.approvals import AWAITS_DECISION
 
 RECENT_RUNS = 1000
@@ -27,6 +27,7 @@ class Backlog:
     recent_runs: dict[str, int]  # by status
     queue_age_seconds: dict[str, float]  # interactive and batch
     undelivered: dict[tuple[str, str], int]  # by destination and status
+    models_down: dict[str, bool]  # of the models that have been probed
 
 
 def read_backlog(connection: Connection) -> Backlog:
@@ -39,6 +40,7 @@ def read_backlog(connection: Connection) -> Backlog:
             for status, condition in [("pending", IS_PENDING), ("failed", IS_FAILED)]
             for destination, count in connection.execute(_UNDELIVERED.where(condition))
         },
+        {row.model: row.outage is not None for row in connection.execute(select(model_health))},
     )
 
 

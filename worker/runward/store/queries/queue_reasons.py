@@ -16,7 +16,7 @@ def queue_reason(connection: Connection, run_id: str, tenant: Callable[[str], Te
     run = connection.execute(select(runs).where(runs.c.id == run_id)).one()
     if run.status == "running":
         return "is with another process. If that has died, the run goes on here once its lease is over."
-    if run.status != "queued":
+    if run.status != "queued" or run.reason:
         return None
     if ahead := turn_ahead(connection, run):
         needs = {"queued": "needs a worker", "running": "is running", "waiting": "waits for a person"}[ahead.status]

@@ -4,7 +4,7 @@ from collections.abc import Collection
 from datetime import timedelta
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, func, select, update
 
 from runward.engine.waits import FOR_A_PERSON, WAIT_KINDS, Wait
 from runward.store.db.columns import new_id, now
@@ -15,6 +15,9 @@ from runward_policies.output.rules import OutputRules
 
 MAX_RUNS_AT_ONCE = 200
 NEVER = 1e11  # a `not_before` that keeps workers off a queued run until its waits are resolved
+_NEXT_SUBJECT = select(func.min(waits.c.subject)).where(
+    IS_PENDING, waits.c.reason == bindparam("reason"), waits.c.subject > bindparam("after")
+)
 
 
 def wait_row(run_id: str, wait: Wait, masking: OutputRules) -> dict[str, Any]:
@@ -37,7 +40,7 @@ def run_columns(pending: Collection[str]) -> dict[str, Any]:
     """The state of a suspended run whose pending waits have these reasons."""
     reason = next((reason for reason in WAIT_KINDS if reason in pending), None)
     status = "waiting" if reason in FOR_A_PERSON else "queued"
-    return {"status": status, "reason": reason, "not_before": NEVER if reason else 0}
+    return {"status": status, "reason": reason, "detail": None, "not_before": NEVER if reason else 0}
 
 
 def resolve(connection: Connection, which: ColumnElement[bool], status: str, **decision: str | None) -> int:
@@ -55,6 +58,14 @@ def resolve(connection: Connection, which: ColumnElement[bool], status: str, **d
             left = set(connection.scalars(select(waits.c.reason).where(*its_own)))
             connection.execute(update(runs).where(runs.c.id == run_id).values(run_columns(left)))
     return len(run_ids)
+
+
+def subjects(connection: Connection, reason: str) -> list[str]:
+    """All that is waited for with this reason. It hops through the index, so the number of runs costs nothing."""
+    found = [""]
+    while subject := connection.scalar(_NEXT_SUBJECT, {"reason": reason, "after": found[-1]}):
+        found.append(subject)
+    return found[1:]
 
 
 def expire(connection: Connection) -> int:
