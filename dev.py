@@ -3,6 +3,7 @@
 
 python3 dev.py demo ["QUESTION"]   enqueue a question, start a worker, print the cited answer and its trace
 python3 dev.py test [ARGUMENTS]    run the tests; arguments go to pytest
+python3 dev.py test --quick        run those of the engine, the policies and the tools, which need no server
 python3 dev.py lint                check style, formatting, types and layers
 """
 
@@ -100,10 +101,9 @@ def install(target: str) -> None:
 def test(arguments: list[str]) -> int:
     install(".[dev]")
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    # One more than there are cores, as tests often wait. A file stays in one process, with the servers it starts.
-    # In the folders' order the slow files start first, and the quick ones fill the gaps at the end.
-    parallel = ["-n", str(min(cores + 1, MAX_TEST_PROCESSES)), "--dist", "loadfile", "--no-loadscope-reorder"]
-    return subprocess.call([PYTHON, "-m", "pytest", *parallel, *arguments], cwd=ROOT)
+    # The whole suite often waits for other processes, which leaves room for one more.
+    processes = min(cores if "--quick" in arguments else cores + 1, MAX_TEST_PROCESSES)
+    return subprocess.call([PYTHON, "-m", "pytest", "-n", str(processes), *arguments], cwd=ROOT)
 
 
 def lint() -> int:

@@ -12,7 +12,7 @@ from hypothesis import settings
 from runward.cli import OBJECTS_BETWEEN_COLLECTIONS
 from runward.store.db import schema
 from runward.store.db.database import Database
-from support import services
+from support import services, tiers
 from support.databases import DatabasePool, share_compiled_statements
 from support.projects import Folder
 
@@ -29,6 +29,20 @@ if signal.getsignal(signal.SIGINT) is signal.SIG_IGN:
 for name in list(os.environ):
     if name.startswith(("RUNWARD_", "OPENAI_")) and not name.startswith("RUNWARD_TEST_"):
         del os.environ[name]
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="only the engine, the policies and the tools, with no server")
+
+
+def pytest_ignore_collect(collection_path, config):
+    return True if config.option.quick and not tiers.holds_quick_tests(collection_path) else None
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.option.quick:
+        config.hook.pytest_deselected(items=list(filter(tiers.needs_a_server, items)))
+        items[:] = [test for test in items if not tiers.needs_a_server(test)]
 
 
 @pytest.fixture(autouse=True)

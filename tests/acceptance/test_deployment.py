@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from support import services
+from support.bytecode import copy_bytecode
 from support.projects import PATIENCE_SECONDS, Folder, eventually
 
 ROOT = Path(__file__).parents[2]
@@ -48,6 +49,7 @@ def image(tmp_path):
     for step in instructions(BUILD_STAGE, "RUN"):
         subprocess.run(step.replace("/opt/", f"{tmp_path}/"), shell=True, check=True, cwd=source, env=building)
     shutil.rmtree(source)
+    copy_bytecode(tmp_path / "runward")
     return outside | {"PATH": f"{tmp_path}/runward/bin:{os.environ['PATH']}"}
 
 

@@ -11,6 +11,7 @@ import pytest
 
 from runward.testing import ScriptedModel
 from runward.testing.standin import reply_to
+from support.bytecode import copy_bytecode
 from support.examples import ROOT
 
 UV = [sys.executable, "-m", "uv", "--quiet"]
@@ -56,6 +57,7 @@ def installed(request, repository, tmp_path_factory):
         [requirement] = dist.glob("*.whl")
     run(*UV, "venv", "--python", sys.executable, venv, cwd=venv.parent)
     run(*UV, "pip", "install", "--python", venv, requirement, cwd=venv.parent)
+    copy_bytecode(venv)
     return venv
 
 

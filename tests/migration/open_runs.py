@@ -24,6 +24,7 @@ from runward import Client
 from runward.testing import ScriptedModel, call
 from runward.testing.scripted import Raw
 from support import services
+from support.processes import Process
 
 STORED = Path(__file__).parent / "stored" / "open_runs"
 FIND, FIND_ANOTHER = (call("find_order", order_id=order) for order in ("A1", "B2"))
@@ -139,10 +140,7 @@ class Project(ExitStack):
         return json.loads(done.stdout)
 
     def start_worker(self):
-        line = [sys.executable, "-P", "-m", "runward", "worker"]
-        worker = self.enter_context(subprocess.Popen(line, cwd=self.root, stdin=subprocess.DEVNULL))
-        self.callback(worker.kill)
-        return worker
+        return self.enter_context(Process(["-m", "runward", "worker"], self.root, sys.stdout, sys.stderr))
 
     def submit(self, key):
         return self.client.submit(PLANS[key][0], f"Case {key}.", key=key, **TASK_FIELDS.get(key, {}))
