@@ -9,7 +9,7 @@ import psycopg
 import pytest
 from sqlalchemy import inspect
 
-from runward.store.db import schema
+from runward.store.db import schema, upgrade
 from runward.store.db.views import VIEWS
 from runward.store.queries.facts import columns_of
 from runward.testing import call
@@ -54,7 +54,7 @@ def shared(tmp_path, shop):
 
 def test_the_role_reads_every_view_and_no_table_also_after_a_migration(shared):
     project, url = shared
-    project.database.write(schema._upgrade)
+    project.database.write(upgrade.to_newest, schema.MIGRATIONS)
     tables = inspect(project.database.engine).get_table_names()
     assert "runward_texts" in tables
 

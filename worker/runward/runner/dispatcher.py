@@ -17,8 +17,7 @@ from runward.runner.runtime import Runtime
 from runward.runner.watchdog import ending_if_stalled
 from runward.store.db.changes import Poll
 from runward.store.queue.claims import Claim, Queue, is_batch
-from runward.store.queue.declines import heartbeat
-from runward.text import to_json
+from runward.store.queue.declines import heartbeat, listed_secrets
 
 # Covers lost wake-ups, a broker that is down, and runs whose time has come.
 POLL_SECONDS = 1
@@ -33,7 +32,7 @@ class Dispatcher:
     def __init__(self, runtime: Runtime, concurrency: int, only: Sequence[str] | None = None) -> None:
         project, loop = runtime.project, asyncio.get_running_loop()
         lease_seconds = project.environment.lease_seconds
-        secrets = to_json({name: sorted(project.secrets_of(name)) for name in project.settings.tenants}, sort_keys=True)
+        secrets = listed_secrets({name: project.secrets_of(name) for name in project.settings.tenants})
         self.worker_id = runtime.worker_id
         self._runtime = runtime
         self._store = runtime.store

@@ -6,7 +6,8 @@ live worker has declined it and the grace period is over, one of them tries it a
 
 import json
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from hashlib import sha256
 from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, Double, Table, bindparam, delete, exists, select, update
@@ -16,10 +17,16 @@ from runward.store.db.columns import new_id
 from runward.store.db.database import AnyRow
 from runward.store.db.tables import declined_messages as messages
 from runward.store.db.tables import workers
+from runward.text import to_json
 
 # Time for a worker to start: after the first task of a deploy has arrived, or after another worker has stopped.
 GRACE_SECONDS = 10.0
 MAX_MESSAGES = 100
+
+
+def listed_secrets(by_tenant: Mapping[str, Iterable[str]]) -> str:
+    """What a worker says of the secrets that it has. Tenants stand as hashes, so that erasing one leaves no name."""
+    return to_json({_hashed(tenant): sorted(names) for tenant, names in by_tenant.items()}, sort_keys=True)
 
 
 def heartbeat(connection: Connection, worker: str, secrets: str, seconds: float) -> None:
@@ -35,8 +42,8 @@ def forget_dead_workers(connection: Connection, before: float) -> None:
 def with_more_secrets(connection: Connection, secrets: str, tenant: str) -> list[str]:
     """The live workers that have all of the tenant's secrets that this one has, and others too."""
     differing = connection.execute(select(workers.c.id, workers.c.secrets).where(workers.c.secrets != secrets)).all()
-    own = set(json.loads(secrets).get(tenant, ())) if differing else set()
-    return [worker for worker, theirs in differing if own < set(json.loads(theirs).get(tenant, ()))]
+    own = set(json.loads(secrets).get(_hashed(tenant), ())) if differing else set()
+    return [worker for worker, theirs in differing if own < set(json.loads(theirs).get(_hashed(tenant), ()))]
 
 
 def is_offered(table: Table) -> ColumnElement[bool]:
@@ -72,3 +79,7 @@ def _is_declined_by_all(table: Table) -> ColumnElement[bool]:
         "grace_began", type_=Double(), callable_=lambda: time.time() - GRACE_SECONDS
     )
     return (table.c.declined_at < grace_began) & ~exists().where(~table.c.declined_by.contains(workers.c.id))
+
+
+def _hashed(tenant: str) -> str:
+    return sha256(tenant.encode()).hexdigest()[:16]
