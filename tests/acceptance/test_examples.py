@@ -8,7 +8,6 @@ import shlex
 import shutil
 import sqlite3
 import ssl
-import subprocess
 import sys
 from contextlib import ExitStack, chdir, closing, redirect_stderr, redirect_stdout
 from types import SimpleNamespace
@@ -20,7 +19,7 @@ from aiosmtpd.smtp import AuthResult
 
 from runward.cli import main
 from runward.testing import ScriptedModel
-from support import example_scripts
+from support import example_scripts, processes
 from support.examples import ROOT, blocks
 from support.mail import mail_server
 from support.projects import PATIENCE_SECONDS, Folder
@@ -43,7 +42,8 @@ class Example(ExitStack):
         """`runward` runs in this process, since its imports would take most of the time in a new one."""
         program, *arguments = shlex.split(command.removesuffix(" < /dev/null"))
         if program == "python3":
-            subprocess.run([sys.executable, *arguments], cwd=self.root, check=True, timeout=PATIENCE_SECONDS)
+            done = processes.run(arguments, self.root, PATIENCE_SECONDS)
+            assert done.returncode == 0, done.stderr
             return ""
         assert program == "runward"
         with (

@@ -5,12 +5,11 @@ import os
 import pty
 import select
 import signal
-import subprocess
-import sys
 
 import pytest
 
 from runward.testing import call
+from support.processes import Process
 from support.projects import PATIENCE_SECONDS, eventually
 
 TOOLS = """
@@ -30,12 +29,10 @@ TOOLS = """
 class Terminal:
     def __init__(self, project):
         self._ours, theirs = pty.openpty()
-        command = [sys.executable, "-P", "-m", "runward", "run", "helper", "Write."]
-        self.process = subprocess.Popen(command, cwd=project.root, stdin=theirs, stdout=theirs, stderr=theirs)
-        os.close(theirs)
         project.callback(os.close, self._ours)
-        project.callback(self.process.wait)
-        project.callback(self.process.kill)
+        with os.fdopen(theirs, "wb") as terminal:
+            command = ["-m", "runward", "run", "helper", "Write."]
+            self.process = project.enter_context(Process(command, project.root, terminal, terminal, stdin=terminal))
         self._screen = b""
 
     def read(self, until=None):
@@ -55,14 +52,6 @@ class Terminal:
         shown = self.read(until=prompt)
         os.write(self._ours, keys.encode())
         return shown
-
-
-@pytest.fixture(autouse=True)
-def _ctrl_c_is_heard():
-    """A shell's background job ignores it, and would pass that on."""
-    before = signal.signal(signal.SIGINT, signal.default_int_handler)
-    yield
-    signal.signal(signal.SIGINT, before)
 
 
 @pytest.fixture

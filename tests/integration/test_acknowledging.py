@@ -1,8 +1,6 @@
 """A message leaves the broker only once it is stored."""
 
 import signal
-import subprocess
-import sys
 from contextlib import closing, contextmanager
 
 import psycopg
@@ -11,7 +9,7 @@ import pytest
 from runward.client.service import RunService
 from runward.settings.project import Project
 from runward.tasks.receivers import Receiver
-from support import services
+from support import processes, services
 from support.projects import PATIENCE_SECONDS, Folder, eventually
 from support.receivers import push, send_task
 
@@ -48,7 +46,7 @@ def test_a_message_outlives_the_worker_that_was_killed_holding_it(brokered):
     brokered.set_variables(RUNWARD_LEASE_SECONDS=0.5)
     task_id = send_task(brokered, TASK)
 
-    killed = subprocess.run([sys.executable, "-c", KILLED_BEFORE_STORING], cwd=brokered.root, timeout=PATIENCE_SECONDS)
+    killed = processes.run(["-c", KILLED_BEFORE_STORING], brokered.root, PATIENCE_SECONDS)
 
     assert (killed.returncode, keys(brokered)) == (-signal.SIGKILL, [])
     with closing(RunService(Project(brokered.root))) as service, receiving(service, "runward"):

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 import trustme
-from support.proxies import Proxy
+from benchmarks.chaos.proxy import Proxy
 
 from runward.broker import connection, inboxes
 from runward.broker.connection import Broker

@@ -26,9 +26,9 @@ def preload():
 
 
 def await_request(server):
-    """Returns in a new process for each request, with its channel, stdout and stderr."""
+    """Returns in a new process for each request, with its channel, stdin, stdout and stderr."""
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # leaves no zombies
-    while descriptors := socket.recv_fds(server, 1, 3)[1]:
+    while descriptors := socket.recv_fds(server, 1, 4)[1]:
         if not os.fork():
             server.close()
             signal.signal(signal.SIGCHLD, signal.SIG_DFL)
@@ -50,6 +50,15 @@ def fork_and_report(channel):
         os._exit(0)
 
 
+def reopen_standard_streams():
+    """Python's objects remember what kind of file they were opened on."""
+    for number, (name, mode) in enumerate([("stdin", "r"), ("stdout", "w"), ("stderr", "w")]):
+        old, buffering = getattr(sys, name), 1 if name == "stderr" else -1
+        new = os.fdopen(number, mode, buffering, encoding=old.encoding, errors=old.errors, closefd=False)
+        setattr(sys, name, new)
+        setattr(sys, f"__{name}__", new)
+
+
 def run(first, *rest):
     if first == "-m":
         sys.argv = list(rest)
@@ -65,12 +74,13 @@ def run(first, *rest):
 
 def main():
     preload()
-    channel, *outputs = await_request(socket.socket(fileno=int(sys.argv[1])))
+    channel, *streams = await_request(socket.socket(fileno=int(sys.argv[1])))
     with os.fdopen(channel, "rb", closefd=False) as request:
         arguments, folder, environment = json.loads(request.readline())
-    for number, output in enumerate(outputs, 1):
-        os.dup2(output, number)
-        os.close(output)
+    for number, stream in enumerate(streams):
+        os.dup2(stream, number)
+        os.close(stream)
+    reopen_standard_streams()
     fork_and_report(channel)
     os.chdir(folder)
     os.environ.clear()

@@ -23,13 +23,14 @@ _FIRST_ENVIRONMENT = dict(os.environ)  # before any test has changed it
 class Process:
     """The part of `subprocess.Popen` that tests use. `arguments` are `-m MODULE ...`, `-c CODE ...` or `SCRIPT ...`."""
 
-    def __init__(self, arguments, cwd, stdout, stderr):
+    def __init__(self, arguments, cwd, stdout, stderr, stdin=None):
         self.args = [str(argument) for argument in arguments]
         self.returncode = None
         ours, theirs = socket.socketpair()
         with ours:
-            with theirs:
-                socket.send_fds(_fork_server(), [b"."], [theirs.fileno(), stdout.fileno(), stderr.fileno()])
+            with theirs, Path(os.devnull).open() as nothing:
+                files = [theirs, stdin or nothing, stdout, stderr]
+                socket.send_fds(_fork_server(), [b"."], [file.fileno() for file in files])
             ours.sendall(json.dumps([self.args, str(cwd), dict(os.environ)]).encode() + b"\n")
             self._reports = ours.makefile("rb", buffering=0)  # the process id, and later the exit status
         self.pid = int(self._reports.readline())

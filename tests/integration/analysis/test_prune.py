@@ -80,6 +80,7 @@ def test_erasing_a_tenant_leaves_only_its_spending_of_today(shopping, shop, runw
     remains = everything(shopping)
     today = f'["tenant","acme","{now().date()}"]'
     assert {row.scope for row in remains.pop("runward_ledgers")} == {today}
+    remains.pop("runward_workers", None)  # heartbeats name the tenants in runward.yaml, and nothing of their runs
     assert remains == {}
 
 
