@@ -15,7 +15,7 @@ from itertools import count
 from typing import Any
 
 from runward.testing import ScriptedModel, call
-from runward.testing._http import LoopbackServer, Response
+from runward.testing._http import LoopbackServer
 from runward.testing.scripted import Raw
 
 TOOLS = ("look_up", "charge", "send")
@@ -84,7 +84,7 @@ class World(ExitStack):
                 self._writing[task] = worker
             return call(tool, task=task, reply=f"reply-{next(self._numbers)}") if tool else f"Done with {task}."
 
-    def _serve_tool(self, path: str, body: bytes) -> Response:
+    def _serve_tool(self, path: str, body: bytes) -> Raw:
         name, sent = path.strip("/"), json.loads(body)
         task, status, goes_through = sent["task"], 200, True
         with self._lock:
@@ -100,7 +100,7 @@ class World(ExitStack):
                 self._writing[task] = sent["worker"]
             result = {"result": f"result-{next(self._numbers)}"}
         self._take_time(task, name)
-        return Response(status, {}, json.dumps(result if status == 200 else {}).encode())
+        return Raw(result if status == 200 else {}, status)
 
     def _note_request(self, step: Step, worker: str) -> None:
         # A worker that wakes from a pause may still send the one call that it had announced.
