@@ -2,7 +2,6 @@
 
 import json
 import os
-import shlex
 import shutil
 import subprocess
 import sys
@@ -13,13 +12,14 @@ import pytest
 from runward.testing import ScriptedModel, call
 from runward.testing.standin import reply_to
 from support.examples import ROOT
+from support.processes import python_command
 from support.projects import PATIENCE_SECONDS
 
-PYTHON = f"""#!/bin/sh
+PYTHON = """#!/bin/sh
 case "$2" in
     pip) echo "$*" >> calls; test ! -e offline ;;
     pytest) echo "$* [$PYTHONDONTWRITEBYTECODE]" >> calls; exit 7 ;;
-    *) exec {shlex.quote(sys.executable)} "$@" ;;
+    *) shift; exec {python} "$@" ;;
 esac
 """
 
@@ -29,7 +29,7 @@ def clone(tmp_path):
     folder = tmp_path / "a clone"
     (folder / ".venv" / "bin").mkdir(parents=True)
     for name in ("python", "pip"):
-        (folder / ".venv" / "bin" / name).write_text(PYTHON)
+        (folder / ".venv" / "bin" / name).write_text(PYTHON.format(python=python_command()))
         (folder / ".venv" / "bin" / name).chmod(0o755)
     for name in ("dev.py", "pyproject.toml"):
         shutil.copy(ROOT / name, folder)

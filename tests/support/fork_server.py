@@ -6,6 +6,7 @@ import json
 import os
 import pkgutil
 import runpy
+import select
 import signal
 import socket
 import sys
@@ -28,13 +29,14 @@ def preload():
 def await_request(server):
     """Returns in a new process for each request, with its channel, stdin, stdout and stderr."""
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)  # leaves no zombies
-    while descriptors := socket.recv_fds(server, 1, 4)[1]:
+    while sys.stdin not in select.select([server, sys.stdin], [], [])[0]:
+        channel, _ = server.accept()
         if not os.fork():
             server.close()
             signal.signal(signal.SIGCHLD, signal.SIG_DFL)
-            return descriptors
-        for descriptor in descriptors:
-            os.close(descriptor)
+            streams = socket.recv_fds(channel, 1, 3)[1]
+            return channel.detach(), *streams
+        channel.close()
     os._exit(0)
 
 

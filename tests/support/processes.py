@@ -8,12 +8,13 @@ import atexit
 import json
 import os
 import select
+import shlex
 import signal
 import socket
 import subprocess
 import sys
 import tempfile
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import cache
 from pathlib import Path
 
@@ -23,14 +24,12 @@ _FIRST_ENVIRONMENT = dict(os.environ)  # before any test has changed it
 class Process:
     """The part of `subprocess.Popen` that tests use. `arguments` are `-m MODULE ...`, `-c CODE ...` or `SCRIPT ...`."""
 
-    def __init__(self, arguments, cwd, stdout, stderr, stdin=None):
+    def __init__(self, arguments, cwd, stdout, stderr, stdin=None, server=None):
         self.args = [str(argument) for argument in arguments]
         self.returncode = None
-        ours, theirs = socket.socketpair()
-        with ours:
-            with theirs, Path(os.devnull).open() as nothing:
-                files = [theirs, stdin or nothing, stdout, stderr]
-                socket.send_fds(_fork_server(), [b"."], [file.fileno() for file in files])
+        with socket.socket(socket.AF_UNIX) as ours, Path(os.devnull).open() as nothing:
+            ours.connect(server or _fork_server())
+            socket.send_fds(ours, [b"."], [file.fileno() for file in (stdin or nothing, stdout, stderr)])
             ours.sendall(json.dumps([self.args, str(cwd), dict(os.environ)]).encode() + b"\n")
             self._reports = ours.makefile("rb", buffering=0)  # the process id, and later the exit status
         self.pid = int(self._reports.readline())
@@ -75,13 +74,29 @@ def run(arguments, cwd, timeout):
         return subprocess.CompletedProcess(process.args, process.returncode, stdout.read(), stderr.read())
 
 
+def python_command():
+    """A shell command to stand in for `python -P`, for programs that start processes themselves."""
+    return shlex.join([sys.executable, "-P", "-S", __file__, _fork_server()])
+
+
+def _relay(server, *arguments):
+    process = Process(arguments, Path.cwd(), sys.stdout, sys.stderr, sys.stdin, server)
+    signal.signal(signal.SIGTERM, lambda *_: os.kill(process.pid, signal.SIGTERM))
+    return process.wait()
+
+
 @cache
 def _fork_server():
-    ours, theirs = socket.socketpair()
-    with theirs:
-        command = [sys.executable, "-P", Path(__file__).with_name("fork_server.py"), str(theirs.fileno())]
-        streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL}
-        server = subprocess.Popen(command, env=_FIRST_ENVIRONMENT, pass_fds=[theirs.fileno()], **streams)
-    atexit.register(server.wait)
-    atexit.register(ours.close)
-    return ours
+    """Its address. It ends when this process does, which closes its stdin."""
+    cleanup = ExitStack()
+    atexit.register(cleanup.close)
+    address = str(Path(cleanup.enter_context(tempfile.TemporaryDirectory()), "socket"))
+    with socket.create_server(address, family=socket.AF_UNIX) as listener:
+        command = [sys.executable, "-P", Path(__file__).with_name("fork_server.py"), str(listener.fileno())]
+        streams = {"stdin": subprocess.PIPE, "stdout": subprocess.DEVNULL, "pass_fds": [listener.fileno()]}
+        cleanup.enter_context(subprocess.Popen(command, env=_FIRST_ENVIRONMENT, **streams))
+    return address
+
+
+if __name__ == "__main__":
+    sys.exit(_relay(*sys.argv[1:]))
