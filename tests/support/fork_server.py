@@ -13,8 +13,9 @@ import sys
 from pathlib import Path
 
 # What the commands import only once they need it.
-LIBRARIES = """aiohttp alembic.command celery.worker genai_prices.data kombu.transport.redis kombu.transport.sqlalchemy
-    openai.resources.chat psycopg sqlalchemy.dialects.postgresql sqlalchemy.dialects.sqlite"""
+LIBRARIES = """aiohttp alembic.command celery.worker genai_prices.data httpcore2 kombu.transport.redis
+    kombu.transport.sqlalchemy openai.resources.chat psycopg sqlalchemy.dialects.postgresql
+    sqlalchemy.dialects.sqlite"""
 
 
 def preload():
