@@ -17,7 +17,7 @@ REPOSITORY = Path(__file__).parents[2]
     ("database", "broker", "faults"),
     [
         ("postgresql", "redis", ["kill", "database", "broker", "silence"]),
-        ("sqlite", "embedded", ["pause", "deploy"]),
+        ("sqlite", "embedded", ["pause", "deploy", "gateway_error", "outage"]),
     ],
     ids=["postgresql-redis", "sqlite-embedded"],
 )
