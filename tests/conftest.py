@@ -45,6 +45,10 @@ def pytest_collection_modifyitems(config, items):
         items[:] = [test for test in items if not tiers.needs_a_server(test)]
 
 
+def pytest_collection_finish():
+    gc.freeze()  # the modules and the tests stay, so no collection needs to walk them
+
+
 @pytest.fixture(autouse=True)
 def _forget_tool_modules(monkeypatch, tmp_path_factory):
     """One process loads many projects here, whose modules have the same names."""

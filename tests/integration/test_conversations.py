@@ -98,18 +98,18 @@ def test_old_turns_give_way_to_the_memo_like_any_history(project):
     assert "Asked: Fact 0." in json.dumps(model.requests[-1])
 
 
-def test_an_uncited_result_and_a_failed_call_outlast_small_talk(stored, shop):
-    model = stored.model(
+def test_an_uncited_result_and_a_failed_call_outlast_small_talk(project, shop):
+    model = project.model(
         lambda request: (
             [call("order", order_id="B7"), call("order", order_id=[])] if len(request["messages"]) == 2 else "Fine."
         )
     )
-    stored.agent(*shop.tools)
+    project.agent(*shop.tools)
     for text in ("Find my booking.", *["Nice weather."] * 25, "Cancel it."):
-        stored.run(text, conversation="c")
+        project.run(text, conversation="c")
     first_turn = model.requests[-1]["messages"][1]["content"]
     assert 'order {"order_id":"B7"}\n[S1] {"order_id":"B7"' in first_turn and "invalid_arguments" in first_turn
-    assert stored.sql("SELECT count(*) FROM step_facts WHERE kind = 'tool'") == [(2,)]
+    assert project.sql("SELECT count(*) FROM step_facts WHERE kind = 'tool'") == [(2,)]
 
 
 def test_a_long_conversation_gives_way_to_the_budget(project):
