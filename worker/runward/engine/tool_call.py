@@ -115,8 +115,12 @@ class ToolCaller:
             return step
         if before.postponed or (before.held and call.writes):
             raise Interruption(Waiting(()))
+        if not step.writes:
+            return await self._send(call, step)
         # A write that has begun gets to record its outcome, even when the run is cancelled.
-        return await (asyncio.shield(self._send(call, step)) if step.writes else self._send(call, step))
+        sending = asyncio.create_task(self._send(call, step))
+        sending.add_done_callback(lambda _: sending.cancelled() or sending.exception())  # nobody may be left to read it
+        return await asyncio.shield(sending)
 
     def _wait_for(self, step: ToolStep) -> Wait:
         tainted_by, error = self._run.sources.tainted_by, step.error or {}
