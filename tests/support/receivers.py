@@ -87,6 +87,7 @@ def push(folder, queue, body, **properties):
     else:
         with kombu.Connection(url) as connection:
             connection.default_channel.queue_declare(queue)
+            connection.default_channel.session.close()  # kombu would keep its pooled connection until it is collected
         with closing(sqlite3.connect(folder.root / ".runward/broker.db")) as connection, connection:
             connection.execute(
                 "INSERT INTO kombu_message (visible, payload, version, queue_id) "
