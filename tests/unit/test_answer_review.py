@@ -237,6 +237,18 @@ def test_answers_that_miss_the_schema(text):
     assert (result.output, rules_of(result)) == (None, ["output_schema"])
 
 
+@pytest.mark.parametrize(
+    "frame", ["```json\n%s", "Here:\n```\n%s\n``", "~~~JSON\n%s\n~~~", "````jsonc\n%s\n````\nEnjoy.", "%s\n```"]
+)
+def test_json_in_any_fence_closed_or_not(frame):
+    assert review(frame % '{"n": "```"}', {"type": "object"}).output == {"n": "```"}
+
+
+@pytest.mark.parametrize("text", ['```json\n{"n": 1', '```\n{"n": 1}\n{"n": 2}', '```\n{}\n``` or ```\n{"n": 2}\n```'])
+def test_json_that_is_cut_off_or_given_twice(text):
+    assert review(text, {"type": "object"}).output is None
+
+
 def test_fenced_json():
     assert review('Here:\n```json\n{"n": 1}\n```', {"type": "object"}).output == {"n": 1}
 

@@ -35,6 +35,13 @@ PEM = "-----BEGIN RSA PRIVATE KEY-----\nMIIBOgIB\nAAJBAKj3\n-----END RSA PRIVATE
         ("| 密码 | {} |", "abc123!x"),
         ("API_KEY={}", "9f8e7d6c5b4a"),
         ("密码：{}，请保存", "abc12345"),
+        ("connect(password={})", "hunter2"),
+        ("User(name=bob, password={})", "supersecret"),
+        ("connect(password='{}')", "password"),
+        ("PASSWORD={}\n", "my_secret_password"),
+        ("password: {}, user: bob", "my_secret_key"),
+        ("password: {}", "pass(word)1"),
+        ("password={}", "$ecret"),
     ],
 )
 def test_secrets(frame, secret):
@@ -46,7 +53,7 @@ def test_secrets(frame, secret):
     [
         *("li.wei@example.com", "13812345678", "１３８１２３４５６７８", "+86 138 1234 5678", "010-62345678"),
         *("(415) 555-0123", "+44 20 7946 0958", "123-45-6789", "11010519491231002X", "4111 1111 1111 1111"),
-        "DE89 3704 0044 0532 0130 00",
+        *("DE89 3704 0044 0532 0130 00", "+33 1 42 68 53 00", "+298 211234", "+1.415.555.2671", "2223003122003222"),
     ],
 )
 def test_personal_data(personal):
@@ -61,6 +68,12 @@ def test_personal_data(personal):
         "order 13812345678, 订单号：4111111111111111, A1234, ORD-415-555-0123, 112-1234567-1234567",
         "550e8400-e29b-41d4-a716-446655440000 and 3.13812345678 and 4111111111111112",
         "| Password | Expires |",
+        "It rose by +3.14159265358, then +49.30123456, to +12345678.",
+        "connect(password=password), login(user, password=db_pass), f(pwd=cfg.value, token=self._access_token_value)",
+        "connect(\n    host=host,\n    password=password\n)",
+        'password = os.environ["DB_PASSWORD"]\npassword=getpass()\ntoken = base64.b64encode(raw)\npassword=auth[1]',
+        'def f(password=None): self.password = password; return {"password": user_password}',
+        'PASSWORD=$DB_PASSWORD postgres://app:${PASSWORD}@db {"password": "{{ password }}"}',
         "Password: required. input_tokens: 12345678. A risk-assessment-framework-2024 for falconry.",
     ],
 )

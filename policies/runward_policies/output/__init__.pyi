@@ -1,1 +1,2 @@
+from . import identifiers as identifiers
 from . import schemas as schemas

@@ -8,15 +8,20 @@ from collections.abc import Iterator
 from pydantic import JsonValue
 
 MAX_DEPTH = 64
-_FENCE = re.compile(r"```(?:json)?(.*)```", re.DOTALL | re.IGNORECASE)
+_FENCE = re.compile(r"(`{3,}|~{3,})[ \t]*(?:json[c5]?|javascript|js)?", re.IGNORECASE)
 
 
 def parse_json(text: str) -> JsonValue:
     """The JSON value that `text` is, or that its fenced block is. Raises ValueError."""
-    if not text.lstrip().startswith(("{", "[", '"')) and (fence := _FENCE.search(text)):
-        text = fence[1]
+    text = text.lstrip("\ufeff").strip()
+    if not text.startswith(("{", "[", '"')) and (fence := _FENCE.search(text)):
+        text = text[fence.end() :].lstrip()
     try:
-        value: JsonValue = json.loads(text, parse_constant=_finite, parse_float=_finite)
+        value: JsonValue
+        value, end = json.JSONDecoder(parse_constant=_finite, parse_float=_finite).raw_decode(text)
+        # The closing fence may be missing or cut short, and words may follow it, but no second block.
+        if (rest := text[end:].lstrip()).strip("`~") and not (_FENCE.match(rest) and len(_FENCE.findall(rest)) == 1):
+            raise json.JSONDecodeError("Extra data", text, end)
         too_deep = _exceeds(value, MAX_DEPTH)
     except RecursionError:
         too_deep = True

@@ -2,6 +2,7 @@
 
 import re
 
+from runward_policies import output
 from runward_policies.output.detectors import IS, OPENING_QUOTE, Detector, built_in
 from runward_policies.text import scanning
 
@@ -12,11 +13,6 @@ _REFERENCE_LABEL = re.compile(
     r"""(?:[ _-]?(?:id|no\.?|number|号|码))?(?: is|[是为])?[\s"':：=#\\]{0,6}$""",
     re.IGNORECASE,
 )
-_CHINESE_ID_WEIGHTS = (7, 9, 10, 5, 8, 4, 2, 1, 6, 3, 7, 9, 10, 5, 8, 4, 2)
-
-
-def _digits(text: str) -> list[int]:
-    return [int(character) for character in text if character.isdigit()]
 
 
 def _is_no_reference(match: re.Match[str]) -> bool:
@@ -24,31 +20,15 @@ def _is_no_reference(match: re.Match[str]) -> bool:
 
 
 def _is_card(match: re.Match[str]) -> bool:
-    digits = _digits(match[0])[::-1]
-    luhn = sum(digits[::2]) + sum(sum(divmod(2 * digit, 10)) for digit in digits[1::2])
-    return luhn % 10 == 0 and _is_no_reference(match)
-
-
-def _is_chinese_id(match: re.Match[str]) -> bool:
-    total = sum(digit * weight for digit, weight in zip(_digits(match[0][:17]), _CHINESE_ID_WEIGHTS, strict=True))
-    return "10X98765432"[total % 11] == match[0][17].upper()
-
-
-def _is_iban(match: re.Match[str]) -> bool:
-    code = match[0].replace(" ", "")
-    return int("".join(str(int(character, 36)) for character in code[4:] + code[:4])) % 97 == 1
-
-
-def _is_phone(match: re.Match[str]) -> bool:
-    return 10 <= len(_digits(match[0])) <= 15
+    return output.identifiers.is_card(match[0]) and _is_no_reference(match)
 
 
 _EMAIL = built_in("pii", r"(?<![\w.%+-])[\w.%+-]{1,64}+@(?:[A-Za-z0-9-]{1,63}+\.){1,8}(?!png|jpg|svg)[A-Za-z]{2,24}")
 _NUMBERS = (
     built_in(
         "pii",
-        rf"{_START}\+[1-9]\d{{0,14}}+(?:[ -]?\(\d{{1,4}}\)\d{{0,8}}|[ -]\d{{2,11}}){{0,5}}{_END}",
-        _is_phone,
+        rf"{_START}\+[1-9]\d{{0,14}}+(?:[ -]?\(\d{{1,4}}\)\d{{0,8}}|[ .-]\d{{2,11}}|[ .-]\d(?=[ .-]\d\d)){{0,5}}{_END}",
+        lambda match: output.identifiers.is_phone(match[0]),
     ),
     built_in(
         "pii",
@@ -62,15 +42,23 @@ _NUMBERS = (
         _is_no_reference,
     ),
     built_in("pii", rf"{_START}(?!000|666)\d{{3}}-\d\d-\d{{4}}{_END}", _is_no_reference),
-    built_in("pii", r"\b[1-8]\d{5}(?:19|20)\d\d[01]\d[0-3]\d{4}[\dXx]\b", _is_chinese_id),
     built_in(
         "pii",
-        rf"{_START}(?:(?:4\d|5[1-5]|6[025]|35)\d\d([ -]?)\d{{4}}\1\d{{4}}\1\d{{4}}"
+        r"\b[1-8]\d{5}(?:19|20)\d\d[01]\d[0-3]\d{4}[\dXx]\b",
+        lambda match: output.identifiers.is_chinese_id(match[0]),
+    ),
+    built_in(
+        "pii",
+        rf"{_START}(?:(?:4\d|5[1-5]|2[2-7]|6[025]|35)\d\d([ -]?)\d{{4}}\1\d{{4}}\1\d{{4}}"
         rf"|3[47]\d\d([ -]?)\d{{6}}\2\d{{5}}){_END}",
         _is_card,
     ),
     built_in("pii", rf"{_START}62\d\d([ -]?)(?:\d{{4}}\1){{3}}\d{{3}}{_END}", _is_card),
-    built_in("pii", r"\b[A-Z]{2}\d\d(?: ?[A-Z0-9]{4}){3,7}(?: ?\d{1,3})?\b", _is_iban),
+    built_in(
+        "pii",
+        r"\b[A-Z]{2}\d\d(?: ?[A-Z0-9]{4}){3,7}(?: ?\d{1,3})?\b",
+        lambda match: output.identifiers.is_iban(match[0]),
+    ),
     # A label settles what a bare run of digits is, whatever its check digit.
     built_in(
         "pii",

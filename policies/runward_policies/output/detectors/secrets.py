@@ -4,6 +4,7 @@ import re
 import string
 
 from runward_policies.output.detectors import IS, OPENING_QUOTE, built_in
+from runward_policies.output.detectors.code import PLACEHOLDER, is_code
 
 _VENDOR_KEY = (
     r"(?:sk-|[sr]k_(?:live|test)_|whsec_|gh[pousr]_|github_pat_|glpat-|xox[abeprs]-|tvly-|pypi-|AIza)[\w-]{16,}+"
@@ -25,12 +26,21 @@ def _is_random(match: re.Match[str]) -> bool:
 
 def _is_password(match: re.Match[str]) -> bool:
     """Tells `password: hunter2` from `password: required`."""
-    return match["is"].endswith("=") or _NO_PLAIN_WORD.search(match["value"]) is not None
+    return (match["is"].endswith("=") or bool(_NO_PLAIN_WORD.search(match["value"]))) and not is_code(match)
+
+
+def _is_no_placeholder(match: re.Match[str]) -> bool:
+    return not PLACEHOLDER.fullmatch(match["value"])
+
+
+def _is_quoted_password(match: re.Match[str]) -> bool:
+    """In `ask("Password: ", "x")`, the quote after the label closes a text."""
+    return _is_no_placeholder(match) and not match["value"].startswith((", ", ") ", " + ", " % "))
 
 
 def _is_credential(match: re.Match[str]) -> bool:
     value = match["value"]
-    return len(value) >= 20 or (len(value) >= 8 and any(map(str.isdigit, value)))
+    return (len(value) >= 20 or (len(value) >= 8 and any(map(str.isdigit, value)))) and not is_code(match)
 
 
 SECRETS = (
@@ -41,13 +51,15 @@ SECRETS = (
         r"-----BEGIN [A-Z ]{0,20}PRIVATE KEY[A-Z ]{0,6}-----"
         r"(?:[\w\s+/=:,\\]|-(?!----))*+(?:-----END [A-Z ]{1,40}-----)?",
     ),
-    built_in("secrets", r"""://[^\s:/@"]{0,100}+:(?P<value>[^\s/"?#]{1,200})@"""),
+    built_in("secrets", r"""://[^\s:/@"]{0,100}+:(?P<value>[^\s/"?#]{1,200})@""", _is_no_placeholder),
     built_in("secrets", r"(?i:\bbearer) (?P<value>[\w.~+/=-]++)", _is_credential),
     built_in("secrets", rf"(?i:authorization){IS}{OPENING_QUOTE}(?i:basic|token) (?P<value>[\w+/=-]{{8,}}+)"),
-    built_in("secrets", rf'{_PASSWORD_LABEL}{IS}\\?"(?P<value>(?:[^"\\\n]|\\(?!")){{1,200}}+)\\?"'),
+    built_in(
+        "secrets", rf'{_PASSWORD_LABEL}{IS}\\?"(?P<value>(?:[^"\\\n]|\\(?!")){{1,200}}+)\\?"', _is_quoted_password
+    ),
     built_in(
         "secrets",
-        rf"{_PASSWORD_LABEL}(?P<is>{IS}){OPENING_QUOTE}(?P<value>{_BARE_VALUE})(?<![.:])",
+        rf"{_PASSWORD_LABEL}(?P<is>{IS}){OPENING_QUOTE}(?P<value>{_BARE_VALUE})(?<![.:)])",
         _is_password,
     ),
     built_in("secrets", rf"{_KEY_LABEL}{IS}{OPENING_QUOTE}(?P<value>[\w.~+/=-]++)", _is_credential),
