@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
 import pytest
-from openpyxl import load_workbook
+from openpyxl import Workbook, load_workbook
 
 from runward import tool
 from runward.batches import control
@@ -269,3 +269,30 @@ def test_progress_tells_cost_and_time_left():
         "40 of 100 done: 40 succeeded, 60 queued; 1,500 tokens, $0.25 of $2.00; about 0:01:30 left."
     )
     assert progress_line(standing(10, 90), standing(10, 90), 45).endswith("Is a worker running?")
+
+
+def linked_workbook(folder, *targets):
+    book = Workbook()
+    book.active.append(["site"])
+    for row, target in enumerate(targets, 2):
+        book.active.cell(row, 1, "Website").hyperlink = target
+    book.save(folder.root / "in.xlsx")
+    return "batch", "helper", "in.xlsx", "--template", "Read {site}", "--json"
+
+
+def test_a_hyperlinks_target_is_passed_on(project, runward):
+    project.model("Done.")
+    project.agent()
+    for _ in range(2):
+        runward(project, *linked_workbook(project, "https://a.example/", None, "https://b.example/x?y=1"))
+    runward(project, *linked_workbook(project, "https://c.example/", None, "https://b.example/x?y=1"))
+    targets = ["", " (https://a.example/)", " (https://b.example/x?y=1)", " (https://c.example/)"]
+    assert sorted(inputs(project)) == [f"Read Website{target}" for target in targets]
+
+
+def test_a_batch_begun_without_the_targets_is_resumed(project, runward):
+    project.model("Done.")
+    project.agent()
+    begun = runward(project, *linked_workbook(project, None, None)).json  # as the first release read any links
+    resumed = runward(project, *linked_workbook(project, "https://a.example/", "https://b.example/")).json
+    assert (resumed["name"], resumed["enqueued"], resumed["rows"]) == (begun["name"], 0, 2)

@@ -199,3 +199,9 @@ def test_a_write_that_breaks_off_leaves_the_earlier_file(tmp_path, name):
         write_table(tmp_path / name, ["a"], rows())
 
     assert [path.read_text() for path in tmp_path.iterdir()] == ["earlier"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le"])
+def test_a_byte_order_mark_tells_the_encoding(read, encoding):
+    assert read(f"\ufeff{PLAIN}".encode(encoding)) == TASKS
+    assert inputs(read('\ufeff{"input": "Größe"}\r\n'.encode(encoding), name="in.jsonl")) == ["Größe"]

@@ -21,6 +21,7 @@ def enqueue(service: RunService, plan: Plan, batch: Batch, *, tokens: int | None
     if usd is not None:
         service.require_prices(plan.agent)
     service.database.read(batches.require_recipe, batch, plan.recipe)
+    _keep_unlinked_rows(service, plan, batch)
     changed = BadRows()
     complete = [not service.database.read(_missing_keys, batch, chunk, changed) for chunk in plan.chunks()]
     _raise_if_changed(plan, batch, changed)
@@ -34,6 +35,14 @@ def enqueue(service: RunService, plan: Plan, batch: Batch, *, tokens: int | None
             service.wake_a_worker()
         added += more
     return added
+
+
+def _keep_unlinked_rows(service: RunService, plan: Plan, batch: Batch) -> None:
+    """A row that the batch has already, without its hyperlinks' targets, is still that row."""
+    for chunk in plan.chunks("unlinked"):
+        stored = service.database.read(batches.tasks_by_key, batch, [row.key for row in chunk])
+        found = [row for row in chunk if row.key in stored]
+        plan.replace(row for row in found if Task.model_validate_json(stored[row.key]) == row.as_task())
 
 
 def _enqueue_chunk(service: RunService, plan: Plan, batch: Batch, chunk: Sequence[Row]) -> int:

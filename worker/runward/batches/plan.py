@@ -3,13 +3,13 @@
 import json
 import sqlite3
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import closing, contextmanager
 from hashlib import sha256
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from runward import batches
-from runward.batches.records import BrokenCell, InputFile, Record
+from runward.batches.records import BrokenCell, InputFile, LinkedCell, Record
 from runward.batches.template import NAMING_COLUMNS, folded, is_blank
 from runward.batches.text_files import csv_records, jsonl_records
 from runward.client.service import RunService
@@ -72,6 +72,7 @@ class Plan:
         self._first_gap: dict[str, int] = {}
         self._spool = spool
         spool.execute("CREATE TABLE rows (position INTEGER PRIMARY KEY, line, key TEXT UNIQUE, task, cells)")
+        spool.execute("CREATE TABLE unlinked (position INTEGER PRIMARY KEY, line, key, task, cells)")
         spool.execute("CREATE TABLE repeats (digest TEXT PRIMARY KEY, times) WITHOUT ROWID")
 
     @property
@@ -93,9 +94,10 @@ class Plan:
         ]
         return [*self.source.notes, *gaps, *copied]
 
-    def chunks(self) -> Iterator[list[Row]]:
+    def chunks(self, table: Literal["rows", "unlinked"] = "rows") -> Iterator[list[Row]]:
+        """`unlinked` has the rows with hyperlinks as the first release enqueued them, without the targets."""
         chunk, chars = list[Row](), 0
-        for row in map(Row._make, self._spool.execute("SELECT * FROM rows ORDER BY position")):
+        for row in map(Row._make, self._spool.execute(f"SELECT * FROM {table} ORDER BY position")):
             chunk.append(row)
             chars += len(row.task) + len(row.cells)
             if len(chunk) == CHUNK_ROWS or chars > CHUNK_CHARS:
@@ -107,20 +109,30 @@ class Plan:
     def add(self, record: Record) -> None:
         if record.problem:
             raise InvalidTaskError(record.problem)
-        task = parse_task(self._shared | self._fields(record), self._secrets)
-        text = to_json(task.model_dump(mode="json", exclude_defaults=True, exclude={"key"}), sort_keys=True)
-        key, cells = task.key or self._key_by_content(text), storable(record.cells, self._secrets)
-        row = Row(self.row_count, record.line, key, text, to_json(cells))
+        used, cells = self._used_cells(record), storable(record.cells, self._secrets)
+        names = {name: _whole(used[name]) for name in NAMING_COLUMNS if not is_blank(used.get(name))}
+        row = Row(self.row_count, record.line, *self._key_and_task(used, names), to_json(cells))
+        if targets := _with_targets(record, self.source.template.required):
+            self._spool.execute("INSERT INTO unlinked VALUES (?, ?, ?, ?, ?)", row)
+            row = Row(row.position, row.line, *self._key_and_task(used | targets, names), row.cells)
         if not self._spool.execute("INSERT OR IGNORE INTO rows VALUES (?, ?, ?, ?, ?)", row).rowcount:
-            (line,) = self._spool.execute("SELECT line FROM rows WHERE key = ?", [key]).fetchone()
-            raise InvalidTaskError(f"Its key {key!r} is that of line {line} too. Give each row a key of its own.")
+            (line,) = self._spool.execute("SELECT line FROM rows WHERE key = ?", [row.key]).fetchone()
+            raise InvalidTaskError(f"Its key {row.key!r} is that of line {line} too. Give each row a key of its own.")
         if len(self.headings) + len(new := [name for name in cells if name not in self.headings]) > MAX_HEADINGS:
             raise InvalidTaskError(f"It takes the file beyond {MAX_HEADINGS:,} columns. Nest its fields under one.")
         self.headings.update(dict.fromkeys(new))
         self.row_count += 1
         self._content.update(row.cells.encode())
 
-    def _fields(self, record: Record) -> dict[str, Any]:
+    def replace(self, rows: Iterable[Row]) -> None:
+        self._spool.executemany("REPLACE INTO rows VALUES (?, ?, ?, ?, ?)", rows)
+
+    def _key_and_task(self, used: dict[str, Any], names: dict[str, Any]) -> tuple[str, str]:
+        task = parse_task({**self._shared, "input": self.source.template.fill(used), **names}, self._secrets)
+        text = to_json(task.model_dump(mode="json", exclude_defaults=True, exclude={"key"}), sort_keys=True)
+        return task.key or self._key_by_content(text), text
+
+    def _used_cells(self, record: Record) -> dict[str, Any]:
         used: dict[str, Any] = {}
         for heading, cell in record.cells.items():
             if (name := folded(heading)) not in self.source.template.used:
@@ -136,8 +148,7 @@ class Plan:
             if is_blank(used.get(name)):
                 self._gaps[name] += 1
                 self._first_gap.setdefault(name, record.line)
-        names = {name: _whole(used[name]) for name in NAMING_COLUMNS if not is_blank(used.get(name))}
-        return {"input": self.source.template.fill(used), **names}
+        return used
 
     def _key_by_content(self, task: str) -> str:
         """Stays the same when rows are added or sorted. Equal rows are numbered, as each is a task."""
@@ -174,6 +185,11 @@ def _records(source: InputFile) -> Iterator[Record]:
     except OSError as error:
         cause = error.strerror or error
         raise InvalidTaskError(f"{path} cannot be read ({cause}). Check the path and its rights.") from None
+
+
+def _with_targets(record: Record, columns: Collection[str]) -> dict[str, str]:
+    linked = ((folded(heading), cell) for heading, cell in record.cells.items() if isinstance(cell, LinkedCell))
+    return {name: f"{cell.strip()} ({cell.target})" for name, cell in linked if name in columns}
 
 
 def _whole(cell: Any) -> Any:

@@ -43,6 +43,12 @@ class BrokenCell(str):
     """A spreadsheet's error, or a formula without a result: fine to copy, but no input."""
 
 
+class LinkedCell(str):
+    """The text of a cell that is a hyperlink."""
+
+    target: str
+
+
 def take_name(name: str, taken: set[str]) -> str:
     """`name`, numbered if it is taken already. `taken` holds folded names, and gains this one."""
     candidates = (name if number == 1 else f"{name}_{number}" for number in count(1))

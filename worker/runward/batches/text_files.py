@@ -11,6 +11,7 @@ from runward.batches.records import MAX_ROWS_ABOVE, BrokenCell, InputFile, Line,
 from runward.contract import MAX_TASK_DEPTH
 from runward.errors import InvalidTaskError
 from runward.text import nests_deeper_than, storable
+from runward_tools.core.encoding import encoding_of
 
 MAX_LINE_CHARS = 4_000_000
 SEPARATORS = ",;\t|"
@@ -93,7 +94,7 @@ def _split(source: InputFile, separator: str, *, strict: bool) -> Iterator[Line]
 
 
 def _lines(source: InputFile) -> Iterator[str]:
-    encoding = source.encoding or "utf-8"
+    encoding = source.encoding or encoding_of(source.path)
     try:
         with source.path.open(encoding=encoding) as file:
             for line in count(1):
@@ -108,6 +109,6 @@ def _lines(source: InputFile) -> Iterator[str]:
         raise InvalidTaskError(f"{encoding!r} is not an encoding. Give one such as cp1252, gbk or utf-16.") from None
     except UnicodeError:
         raise InvalidTaskError(
-            f"{source.path} is not {encoding} text. Save it as CSV UTF-8 or xlsx, "
+            f"{source.path} is not {encoding.removesuffix('-sig')} text. Save it as CSV UTF-8 or xlsx, "
             "or give its encoding, as in --encoding cp1252, gbk or utf-16."
         ) from None

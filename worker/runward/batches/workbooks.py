@@ -16,7 +16,17 @@ from zlib import error as InflateError
 from openpyxl import Workbook, load_workbook
 from openpyxl.cell import WriteOnlyCell
 
-from runward.batches.records import MAX_ROWS_ABOVE, BrokenCell, InputFile, Line, Record, find_headings, grid_records
+from runward.batches.hyperlinks import hyperlinks
+from runward.batches.records import (
+    MAX_ROWS_ABOVE,
+    BrokenCell,
+    InputFile,
+    Line,
+    LinkedCell,
+    Record,
+    find_headings,
+    grid_records,
+)
 from runward.errors import InvalidTaskError, RunwardError
 from runward.problems import suggest
 from runward.text import as_text
@@ -32,6 +42,7 @@ _NEEDS_ESCAPE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]|_(?=x[0-9A-
 _ESCAPE = re.compile("_x(00[01][0-9A-F]|005F)_", re.IGNORECASE)
 # The parts of a number format that leave the number as it is: quoted and escaped text, padding, colours and locales.
 _LITERALS = re.compile(r'"[^"]*"|[\\_*].|\[[^]]*]')
+_HYPERLINK = re.compile(r'=\s*HYPERLINK\(\s*"(?!#)((?:[^"]|"")+)"\s*[,)]', re.IGNORECASE)
 
 
 def xlsx_records(source: InputFile) -> Iterator[Record]:
@@ -45,7 +56,7 @@ def xlsx_records(source: InputFile) -> Iterator[Record]:
                     )
             books = _Books(source, stack)
             sheet, headings = _choose_sheet(source, books)
-            yield from grid_records(source, headings, books.lines(sheet), ragged=True)
+            yield from grid_records(source, headings, books.lines(sheet, with_links=True), ragged=True)
     except (BadZipFile, InflateError, ParseError, SyntaxError, LookupError, ValueError, TypeError):
         raise InvalidTaskError(
             f"{source.path} is not a readable xlsx file. Save it again as xlsx or CSV, without a password."
@@ -61,14 +72,14 @@ class _Books:
         self.formulas = self._open(data_only=False)
         self._results: Workbook | None = None
 
-    def lines(self, sheet: str) -> Iterator[Line]:
-        results = None
+    def lines(self, sheet: str, *, with_links: bool = False) -> Iterator[Line]:
+        results, links = None, hyperlinks(self._source.path, sheet) if with_links else {}
         for line, row in enumerate(_rows(self.formulas, sheet), 1):
             if results is None and any(cell.data_type == "f" for cell in row):
                 self._results = self._results or self._open(data_only=True)
                 results = islice(_rows(self._results, sheet), line - 1, None)
             pairs = zip(row, row if results is None else next(results), strict=True)
-            yield line, [_value(cell, result) for cell, result in pairs]
+            yield line, [_linked(_value(*pair), pair[0], links.get((line, n))) for n, pair in enumerate(pairs, 1)]
 
     def _open(self, *, data_only: bool) -> Workbook:
         book = load_workbook(self._source.path, read_only=True, data_only=data_only, keep_links=False)
@@ -111,6 +122,16 @@ def _value(cell: Any, result: Any) -> Any:
         case date() | time() | timedelta():
             return str(value)
     return value
+
+
+def _linked(value: Any, cell: Any, target: str | None) -> Any:
+    if cell.data_type == "f" and (formula := _HYPERLINK.match(str(cell.value))):
+        target = formula[1].replace('""', '"')
+    if not target or type(value) is not str or value.strip(" /") in ("", target.removeprefix("mailto:").strip("/")):
+        return value
+    linked = LinkedCell(value)
+    linked.target = target
+    return linked
 
 
 def _number(value: float, number_format: str) -> float | str:

@@ -16,6 +16,7 @@ from runward.errors import SettingsError
 from runward.problems import describe, validated
 from runward.settings.models import REASONING_MODEL, ModelSettings
 from runward.settings.providers import Profile, hosted_provider
+from runward_tools.core.encoding import encoding_of
 
 # OpenAI serves these on Chat Completions only.
 CHAT_ONLY_MODEL = re.compile(r"-(search|audio)\b")
@@ -52,7 +53,9 @@ def read_variables(root: Path) -> dict[str, str]:
 
 def _read_file(path: Path) -> dict[str, str | None]:
     try:
-        text = path.read_text("utf-8-sig") if path.exists() and not path.is_dir() else ""  # a virtualenv may be .env
+        # A virtualenv may be called .env. A secrets manager's may be a pipe, which can be read only once.
+        encoding = encoding_of(path) if path.is_file() else "utf-8-sig"
+        text = path.read_text(encoding) if path.exists() and not path.is_dir() else ""
     except OSError as error:
         raise SettingsError(f"{path} cannot be read ({error.strerror}). Check its rights.") from None
     except UnicodeError:

@@ -1,0 +1,13 @@
+"""The encoding of a text file that a person saved."""
+
+import codecs
+from pathlib import Path
+
+_MARKS = {"utf-32": (codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE), "utf-16": (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)}
+
+
+def encoding_of(path: Path) -> str:
+    """UTF-8, unless a byte order mark says otherwise, as Excel's and PowerShell's do. The codec drops the mark."""
+    with path.open("rb") as file:
+        start = file.read(4)
+    return next((encoding for encoding, marks in _MARKS.items() if start.startswith(marks)), "utf-8-sig")

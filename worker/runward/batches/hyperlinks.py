@@ -1,0 +1,48 @@
+"""Where a sheet's cells link to. openpyxl tells that only of a workbook that it holds in memory whole."""
+
+import posixpath
+from collections.abc import Iterator
+from pathlib import Path
+from xml.etree.ElementTree import iterparse
+from zipfile import ZipFile
+
+from openpyxl.utils import range_boundaries
+
+MAX_CELLS_PER_LINK = 10_000
+
+
+def hyperlinks(path: Path, sheet: str) -> dict[tuple[int, int], str]:
+    """The targets outside the workbook, by row and column from 1."""
+    with ZipFile(path) as archive:
+        book = dict(_related(archive, "").values()).get("officeDocument", "xl/workbook.xml")
+        ids = {each["name"]: each.get("id", "") for each in _elements(archive, book, "sheet")}
+        part = _related(archive, book)[ids[sheet]][1]
+        targets = {key: target for key, (kind, target) in _related(archive, part).items() if kind == "hyperlink"}
+        found: dict[tuple[int, int], str] = {}
+        for link in _elements(archive, part, "hyperlink") if targets else ():
+            left, top, right, bottom = (edge or 1 for edge in range_boundaries(link["ref"]))
+            if link.get("id") in targets and (right - left + 1) * (bottom - top + 1) <= MAX_CELLS_PER_LINK:
+                target = "#".join(filter(None, (targets[link["id"]], link.get("location"))))
+                found |= {(row, column): target for row in range(top, bottom + 1) for column in range(left, right + 1)}
+        return found
+
+
+def _related(archive: ZipFile, part: str) -> dict[str, tuple[str, str]]:
+    """The kind and the target of each of a part's relationships, by id."""
+    folder, name = posixpath.split(part)
+    listing = posixpath.join(folder, "_rels", f"{name}.rels")
+    related = {}
+    for each in _elements(archive, listing, "Relationship") if listing in archive.namelist() else ():
+        inside = posixpath.normpath(posixpath.join(folder, each["Target"])).lstrip("/")
+        target = each["Target"] if each.get("TargetMode") == "External" else inside
+        related[each["Id"]] = posixpath.basename(each["Type"]), target
+    return related
+
+
+def _elements(archive: ZipFile, part: str, tag: str) -> Iterator[dict[str, str]]:
+    """The attributes of each such element, without their namespaces."""
+    with archive.open(part) as file:
+        for _, element in iterparse(file):
+            if element.tag.rpartition("}")[2] == tag:
+                yield {name.rpartition("}")[2]: value for name, value in element.attrib.items()}
+            element.clear()
