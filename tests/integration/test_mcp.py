@@ -64,6 +64,9 @@ def test_a_stdio_servers_tools_are_ordinary_tools(tmp_path, monkeypatch):
             add.validate({"a": 1, "user": "u1"})
         assert await asyncio.gather(*(acall(add, {"a": str(n)}) for n in range(50))) == list(range(10, 60))
         assert await acall(tools["picture"]) == "A cat.\n[image left out: only text can be shown]"
+        assert await acall(tools["stock"]) == {"left": 3, "text": "As of Monday."}
+        assert await acall(tools["sizes"]) == ["S", "M"]
+        assert (tools["stock"].repeatable, add.repeatable) == (True, False)
         with pytest.raises(ToolError, match="out of stock") as refusal:
             await acall(tools["refuse"])
         assert (refusal.value.code, write_outcome(refusal.value, context())) == ("tool_failed", "unclear")
@@ -72,7 +75,7 @@ def test_a_stdio_servers_tools_are_ordinary_tools(tmp_path, monkeypatch):
         return await acall(tools["whoami"])
 
     variables = {"SHOP_TOKEN": "t0ken", "OUR_KEY": "not-for-servers"}
-    settings = {"env": {"TOKEN": "SHOP_TOKEN"}, "effects": {"whoami": "read"}, "timeout": 7}
+    settings = {"env": {"TOKEN": "SHOP_TOKEN"}, "effects": {"whoami": "read"}, "timeout": 7, "repeatable": ["stock"]}
     seen = run(scenario, tmp_path, variables, command=SHOP, **settings)
     assert seen["env"]["TOKEN"] == "t0ken"
     assert "not-for-servers" not in seen["env"].values()
@@ -123,12 +126,17 @@ def test_an_http_server_that_dies_comes_back_and_goes_away(tmp_path, era):
         headers = (await acall(tools["whoami"]))["headers"]
         assert headers["authorization"] == "Bearer t0ken"
         assert ("mcp-session-id" in headers) == (era == "sessions")
+        server = tools["grow"]._server
+        await acall(tools["grow"])
+        while "shop.newcomer" not in [tool.name for tool in await server.tools()]:
+            await asyncio.sleep(0.01)
         with pytest.raises(OutcomeUnknownError):
             await acall(tools["charge_and_die"])
         first.wait()
         with http_server(listener, tmp_path, era):
             sums = await asyncio.gather(*(acall(tools["add"], {"a": n}) for n in range(10)))
             assert sums == list(range(10, 20))
+            assert "shop.newcomer" not in [tool.name for tool in await server.tools()]
         listener.close()
         await asyncio.sleep(0.1)  # lets the loop see that its connections have closed
         with pytest.raises(ToolError, match="was not sent") as unsent:
@@ -166,7 +174,10 @@ def test_published_functions_are_paged_in_and_get_their_calls(tmp_path, outside_
         ({"command": ["python", "-c", "import no_such_module"]}, "No module named 'no_such_module'"),
         ({"command": ["python", "-c", "import sys; sys.stdin.read()"], "connect_timeout": 0.2}, "within its"),
         ({"command": SHOP, "env": {"TOKEN": "SHOP_TOKEN"}}, "needs SHOP_TOKEN. Set it"),
-        ({"command": SHOP, "effects": {"ad": "read"}}, "names ad, which the server does not offer"),
+        (
+            {"command": SHOP, "effects": {"add": "read"}, "repeatable": ["ad"]},
+            "repeatable names ad, which the server does not offer",
+        ),
     ],
 )
 def test_a_server_that_cannot_be_used_is_one_line(tmp_path, settings, expected):

@@ -57,6 +57,25 @@ def charge_and_die() -> str:
     os._exit(1)
 
 
+@shop.tool()
+def stock() -> types.CallToolResult:
+    texts = [types.TextContent(text=text) for text in ('{"left": 3}', "As of Monday.")]
+    return types.CallToolResult(content=texts, structured_content={"left": 3})
+
+
+@shop.tool()
+def sizes() -> list[str]:
+    return ["S", "M"]
+
+
+@shop.tool()
+async def grow(ctx: Context) -> str:
+    shop.add_tool(lambda: "new", name="newcomer")
+    await ctx.notify_tools_changed()  # for clients that listen
+    await ctx.session.send_tool_list_changed()  # for those of the older protocol
+    return "grown"
+
+
 async def serve_catalogue(functions):
     """Offers published function definitions unchanged, seven a page, and echoes each call."""
 

@@ -7,9 +7,10 @@ import math
 import re
 import time
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, partial, update_wrapper
-from typing import Any, Generic, Literal, ParamSpec, TypeVar, get_args, overload
+from types import MethodType
+from typing import Any, Concatenate, Generic, Literal, ParamSpec, Self, TypeVar, get_args, overload
 
 from runward_tools.core.arguments import Arguments
 from runward_tools.core.context import ToolContext
@@ -22,6 +23,7 @@ __all__ = ["Arguments", "Effect", "FunctionTool", "Tool", "exact_tool", "tool"]
 
 Effect = Literal["read", "idempotent", "write"]
 P = ParamSpec("P")
+Q = ParamSpec("Q")
 R = TypeVar("R")
 
 DEFAULT_TIMEOUT = 30.0
@@ -144,6 +146,23 @@ class FunctionTool(Tool, Generic[P, R]):
         if not isinstance(self.timeout, int | float) or not 0 < self.timeout < math.inf:
             raise ValueError(f"Tool {self.name}: timeout={self.timeout!r} is no deadline. Give seconds, such as 30.")
 
+    def __set_name__(self, owner: type, _name: str) -> None:
+        if inspect.isfunction(self.function) and self.function.__qualname__.startswith(f"{owner.__qualname__}."):
+            self.signature.needs_object = True
+
+    @overload
+    def __get__(self, instance: None, owner: type) -> Self: ...
+    @overload
+    def __get__(
+        self: "FunctionTool[Concatenate[Any, Q], R]", instance: object, owner: type
+    ) -> "FunctionTool[Q, R]": ...
+    def __get__(self, instance: object, owner: type) -> Any:
+        """A method's tool is bound to its object, as the method would be."""
+        if instance is None or not self.signature.needs_object:
+            return self
+        options = {name: getattr(self, name) for name in ("name", "effect", "timeout", "untrusted", "repeatable")}
+        return FunctionTool(MethodType(self.function, instance), **options)
+
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> R:
         return self.function(*args, **kwargs)
 
@@ -215,6 +234,17 @@ def tool(
         )
 
     return decorate if function is None else decorate(function)
+
+
+def tools_among(values: Iterable[object]) -> Iterator[Tool]:
+    """The tools among a module's names, and those that are methods of its objects."""
+    for value in values:
+        if isinstance(value, Tool):
+            yield value
+        members = {name: member for kind in reversed(type(value).__mro__) for name, member in vars(kind).items()}
+        for name, member in members.items():
+            if isinstance(member.__func__ if isinstance(member, staticmethod) else member, Tool):
+                yield getattr(value, name)
 
 
 def exact_tool(function: Callable[P, R]) -> FunctionTool[P, R]:

@@ -3,9 +3,11 @@
 import dataclasses
 import json
 import math
-from collections.abc import Iterable, Mapping, Set
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
+from datetime import date, timedelta
 from decimal import Decimal
 from enum import Enum
+from types import SimpleNamespace
 from typing import Any
 
 from pydantic import BaseModel, JsonValue
@@ -61,8 +63,14 @@ class _Converter:
             return self._text(value)
         if value is None or isinstance(value, int | float):
             return _scalar(value)
-        if isinstance(value, Mapping):
-            return {self._key(key, depth): self.convert(item, depth + 1) for key, item in value.items()}
+        if isinstance(value, Mapping | _Fields):
+            fields: dict[str, JsonValue] = {}
+            for key, item in value.items():
+                name = first = self._key(key, depth)
+                while name in fields:  # as the two ids of a join
+                    name = f"{first}_{len(fields) + 1}" if name is first else f"{name}_"
+                fields[name] = self.convert(item, depth + 1)
+            return fields
         if isinstance(value, Iterable):
             items = [self.convert(item, depth + 1) for item in value]
             # The order of a set differs between processes.
@@ -80,22 +88,100 @@ class _Converter:
         return str(text)
 
 
+@dataclasses.dataclass(frozen=True, slots=True)
+class _Fields:
+    """Values with their names, which may repeat."""
+
+    names: Iterable[object]
+    values: Iterable[object]
+
+    def items(self) -> Iterator[tuple[object, object]]:
+        return zip(self.names, self.values, strict=True)
+
+
 def _unwrapped(value: Any) -> Any:
+    """Other libraries' types are known by their names and attributes, so that none has to be imported."""
+    if type(value) in (str, int, float, bool, dict, list, _Fields):
+        return value
     if isinstance(value, Enum):
         return _unwrapped(value.value)
     if isinstance(value, Decimal):
-        return f"{value:f}" if abs(value.adjusted()) < 100 else str(value)
+        return None if not value.is_finite() else f"{value:f}" if abs(value.adjusted()) < 100 else str(value)
     if isinstance(value, bytes | bytearray | memoryview):
         return str(value, "utf-8", "replace")
     if isinstance(value, BaseModel):
         return value.model_dump()
-    if dataclasses.is_dataclass(value):
-        return {field.name: getattr(value, field.name) for field in dataclasses.fields(value)}
-    if hasattr(value, "tolist"):  # numpy's arrays and scalars
+    if (names := _field_names(value)) is not None:
+        return {name: getattr(value, name) for name in names}
+    for kind in type(value).__mro__:
+        if unwrap := _BY_LIBRARY.get(kind.__module__.partition(".")[0]):
+            return unwrap(value)
+    return value if isinstance(value, Mapping) else _labelled(value)
+
+
+def _field_names(value: Any) -> Iterable[str] | None:
+    kind = type(value)
+    if dataclasses.is_dataclass(kind):
+        return [field.name for field in dataclasses.fields(kind)]
+    if hasattr(kind, "__attrs_attrs__"):
+        return [field.name for field in kind.__attrs_attrs__]
+    if hasattr(kind, "__mapper__"):  # SQLAlchemy's mapped classes; a relationship could load the whole database
+        return [column.key for column in kind.__mapper__.column_attrs]
+    return vars(value) if isinstance(value, SimpleNamespace) else None
+
+
+def _labelled(value: Any) -> Any:
+    """Rows, and cursors over rows, with the names of their columns."""
+    if isinstance(value, Iterable) and hasattr(value, "_fields"):  # named tuples and SQLAlchemy's rows
+        return _Fields(value._fields, value)
+    if hasattr(value, "cursor_description"):  # pyodbc's rows
+        return _Fields([column[0] for column in value.cursor_description], value)
+    if hasattr(value, "fetchone") and getattr(value, "description", None):
+        names = [column[0] for column in value.description]
+        return (_Fields(names, row) if type(row) is tuple else row for row in iter(value.fetchone, None))
+    if hasattr(value, "keys") and hasattr(value, "__getitem__"):
+        names = list(value.keys())
+        return _Fields(names, value if isinstance(value, Sequence) else [value[name] for name in names])
+    return value.tolist() if hasattr(value, "tolist") else value
+
+
+def _from_pandas(value: Any) -> Any:
+    if type(value).__name__ in ("NaTType", "NAType"):
+        return None
+    if not hasattr(value, "iloc"):
+        return value if isinstance(value, Iterable | date | timedelta) else str(value)  # a period, an interval
+    index = value.index
+    is_labelled = any(index.names) or any(type(label) is not int or label != n for n, label in enumerate(index))
+    if value.ndim == 1:
+        if not is_labelled:
+            return list(value)
+        if index.is_unique and index.nlevels == 1:
+            return _Fields(index, value)
+        value = value.to_frame("value" if value.name is None else value.name)
+    if not is_labelled:
+        return (_Fields(value.columns, row) for row in value.itertuples(index=False, name=None))
+    names = [*(name or "index" for name in index.names), *value.columns]
+    rows = value.itertuples(name=None)
+    return (_Fields(names, [*(label if index.nlevels > 1 else [label]), *row]) for label, *row in rows)
+
+
+def _from_numpy(value: Any) -> Any:
+    if not (value.dtype.names or value.dtype.kind in "Mm"):
         return value.tolist()
-    if hasattr(value, "keys") and not isinstance(value, Mapping):  # sqlite3.Row
-        return dict(value)
-    return value
+    if value.ndim:
+        return list(value)
+    if value.dtype.names:
+        return {name: value[name] for name in value.dtype.names}
+    return None if value != value else str(value)  # tolist would make a bare count of nanoseconds of a time
+
+
+def _from_arrow(value: Any) -> Any:
+    """Also for Polars. The tables of both iterate over their columns, without the names."""
+    method = next((name for name in ("to_dicts", "to_pylist", "as_py") if hasattr(value, name)), None)
+    return getattr(value, method)() if method else value
+
+
+_BY_LIBRARY = {"pandas": _from_pandas, "numpy": _from_numpy, "pyarrow": _from_arrow, "polars": _from_arrow}
 
 
 def _scalar(value: float | None) -> JsonValue:

@@ -22,6 +22,7 @@ class Signature:
     """Everything is worked out on first use: importing stays cheap, and types may be defined further down."""
 
     def __init__(self, tool_name: str, function: Callable[..., Any]) -> None:
+        self.needs_object = False  # it is a method, and not bound yet
         self._tool_name = tool_name
         self._function = function
         self._parameters = inspect.signature(function).parameters
@@ -37,6 +38,8 @@ class Signature:
 
     @cached_property
     def schema(self) -> "core.validation.ArgumentSchema":
+        if self.needs_object:
+            raise TypeError(f"Tool {self._tool_name} is a method. Take it from an object, as in `shop = Shop()`.")
         schema = self._model.model_json_schema(schema_generator=_SchemaGenerator)
         for name, description in self.docstring.parameters.items():
             schema["properties"].get(name, {}).setdefault("description", description)

@@ -2,19 +2,27 @@
 
 import asyncio
 import contextlib
+import json
+import logging
+from collections.abc import Callable
+from itertools import count
 from pathlib import Path
 from typing import Any
 
 from mcp import Client, types
+from mcp.client.subscriptions import ListenNotSupportedError, SubscriptionLost
 from mcp.shared.exceptions import MCPError, SessionNotFoundError
 
 from runward_tools.core.results import OutcomeUnknownError, RemoteToolError, ToolError
 from runward_tools.mcp.settings import McpSettings
 from runward_tools.mcp.transport import Transport
 
+logger = logging.getLogger(__name__)
+
 MAX_PAGES = 100
 MAX_ERROR_CHARACTERS = 2_000
 CLOSE_SECONDS = 10
+LISTEN_AGAIN_SECONDS = 5
 # Errors with which a server turns a call away. Any other may have come after the work was done.
 REFUSALS = (types.INVALID_PARAMS, types.METHOD_NOT_FOUND)
 # How the SDK words a request that never left. The cause cannot tell: a failed resumption has the same one.
@@ -28,8 +36,12 @@ class SessionExpiredError(Exception):
 class Connection:
     """The SDK's client must be left by the task that entered it, so a task of its own holds it open."""
 
-    def __init__(self, name: str, settings: McpSettings, root: Path, secrets: dict[str, str]) -> None:
-        self.listed: list[types.Tool] = []
+    def __init__(
+        self, name: str, settings: McpSettings, root: Path, secrets: dict[str, str], on_change: Callable[[], None]
+    ) -> None:
+        self._first_list: list[types.Tool] | None = None  # None once it may be out of date
+        self._has_changed = False
+        self._on_change = on_change
         self._name = name
         self._connect_timeout = settings.connect_timeout
         self._over = asyncio.Event()
@@ -57,6 +69,14 @@ class Connection:
                 f"MCP server {self._name} cannot be used: {self._failure}{self._transport.evidence}. "
                 f"{self._transport.advice}"
             )
+
+    async def tools(self) -> list[types.Tool]:
+        assert self._client is not None, "ready() comes first"
+        try:
+            async with asyncio.timeout(self._connect_timeout):
+                return self._first_list or await _all_tools(self._client)
+        except Exception as error:
+            raise ValueError(f"MCP server {self._name} did not list its tools ({_cause(error)}).") from error
 
     async def call(self, tool_name: str, arguments: dict[str, Any]) -> object:
         assert self._client is not None, "ready() comes first"
@@ -98,7 +118,8 @@ class Connection:
 
     def _classified(self, error: Exception) -> ToolError:
         if isinstance(error, MCPError) and error.code in REFUSALS:
-            return ToolError("tool_failed", error.message[:MAX_ERROR_CHARACTERS])
+            said = f"{error.message} {json.dumps(error.data, ensure_ascii=False)}" if error.data else error.message
+            return ToolError("tool_failed", said[:MAX_ERROR_CHARACTERS])
         if isinstance(error, MCPError) and error.message in NEVER_SENT:
             return ToolError("mcp_unavailable", f"The call was not sent: MCP server {self._name} cannot be reached.")
         return OutcomeUnknownError(
@@ -106,18 +127,50 @@ class Connection:
             f"MCP server {self._name} gave no usable answer ({_cause(error)}). The call may have taken effect.",
         )
 
+    def _changed(self) -> None:
+        self._first_list, self._has_changed = None, True
+        self._on_change()
+
+    async def _on_message(self, message: object) -> None:
+        if isinstance(message, types.ToolListChangedNotification):
+            self._changed()
+
+    async def _listen(self, client: Client) -> None:
+        """Under the newer protocol, a server tells of changes only if it is asked to."""
+        while (offered := client.server_capabilities.tools) and offered.list_changed:
+            try:
+                async with client.listen(tools_list_changed=True) as events:
+                    self._changed()  # nothing is told of the time before
+                    with contextlib.suppress(SubscriptionLost):
+                        async for _ in events:
+                            self._changed()
+                    self._changed()  # nor of the time after
+            except ListenNotSupportedError:
+                return
+            except Exception as error:
+                logger.debug("MCP server %s does not tell of changes: %s", self._name, _cause(error))
+            await asyncio.sleep(LISTEN_AGAIN_SECONDS)
+
     async def _hold(self) -> None:
         try:
             async with (
                 asyncio.timeout(self._connect_timeout) as deadline,
                 # A result that strays from its schema is still the result of a call that happened.
-                Client(self._transport.open(), cache=None, validate_tool_results=False) as client,
+                Client(
+                    self._transport.open(), cache=None, validate_tool_results=False, message_handler=self._on_message
+                ) as client,
             ):
-                self.listed = await _all_tools(client)
+                listed = await _all_tools(client)
+                self._first_list = None if self._has_changed else listed
+                self._on_change()
                 deadline.reschedule(None)
                 self._client = client
                 self._settled.set()
-                await self._over.wait()
+                listening = asyncio.create_task(self._listen(client))
+                try:
+                    await self._over.wait()
+                finally:
+                    listening.cancel()
         except TimeoutError:
             self._failure = f"it gave no answer within its connect_timeout of {self._connect_timeout:g} s"
         except Exception as error:
@@ -141,19 +194,34 @@ async def _all_tools(client: Client) -> list[types.Tool]:
 
 
 def _returned(result: types.CallToolResult) -> object:
-    text = "\n".join(_as_text(block) for block in result.content)
+    structured = value = result.structured_content
+    if isinstance(structured, dict) and list(structured) == ["result"]:  # how the SDK wraps what is not an object
+        value = structured["result"]
+    texts = [_as_text(block) for block in result.content]
+    if structured is not None:
+        # Servers repeat their data as text, for older clients: whole, or a list item by item.
+        items = value if isinstance(value, list) and len(value) == len(texts) else [value] * len(texts)
+        texts = [text for text, item in zip(texts, items, strict=True) if not _spells(text, structured, value, item)]
+    text = "\n".join(texts)
     if result.is_error:
-        raise RemoteToolError("tool_failed", text[:MAX_ERROR_CHARACTERS] or "The server reported a failure.")
-    match result.structured_content:
-        case {"result": value, **others} if not others:  # how the SDK wraps what is not an object
-            return value
-        case structured:
-            return text if structured is None else structured
+        said = text if structured is None else f"{text} {json.dumps(value, ensure_ascii=False)}".strip()
+        raise RemoteToolError("tool_failed", said[:MAX_ERROR_CHARACTERS] or "The server reported a failure.")
+    if structured is None or not text:
+        return text if structured is None else value
+    # Beside the data's own fields, so that `policy.tools.NAME.fields` finds them where they always are.
+    fields = value if isinstance(value, dict) else {"result": value}
+    return {**fields, next(name for n in count() if (name := "_" * n + "text") not in fields): text}
+
+
+def _spells(text: str, *values: object) -> bool:
+    with contextlib.suppress(ValueError, RecursionError):
+        return text in values or json.loads(text) in values
+    return False
 
 
 def _as_text(block: types.ContentBlock) -> str:
     if block.type == "resource_link":
-        return f"{block.name}: {block.uri}"
+        return f"{block.name}: {block.uri}" + (f" ({block.description})" if block.description else "")
     holder = block.resource if block.type == "resource" else block
     return getattr(holder, "text", f"[{block.type} left out: only text can be shown]")
 

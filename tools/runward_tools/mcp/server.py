@@ -1,6 +1,7 @@
 """A configured MCP server and the tools that it offers."""
 
 import asyncio
+import logging
 from collections.abc import Mapping
 from contextlib import suppress
 from functools import cached_property
@@ -18,6 +19,8 @@ from runward_tools.mcp.settings import McpSettings
 if TYPE_CHECKING:
     from mcp import types
 
+logger = logging.getLogger(__name__)
+
 
 class McpServer:
     """Shared by all the runs on one event loop. It connects when first needed, and again after a death."""
@@ -29,17 +32,25 @@ class McpServer:
         self._env = env
         self._connections: list[mcp.connection.Connection] = []  # the newest is in use; any others are shutting down
         self._tools: list[Tool] | None = None
+        self.changes = 0  # how often the server has started, or said that its tools changed
+        self._listed_at = -1
 
     async def tools(self) -> list[Tool]:
-        if self._tools is None:
-            listed = (await self._connected()).listed
-            if unknown := sorted(self.settings.effects.keys() - {each.name for each in listed}):
-                raise ValueError(
-                    f"mcp.{self.name}.effects names {', '.join(unknown)}, which the server does not offer. "
-                    f"Choose from: {', '.join(each.name for each in listed)}."
-                )
-            self._tools = self._tools or [McpTool(self, each) for each in listed]
-        return list(self._tools)
+        """The same as last time unless `changes` has gone up. So they stay if the server cannot be asked now."""
+        if self._tools is None or self._listed_at != self.changes:
+            try:
+                connection = await self._connected()
+                changes, listed = self.changes, await connection.tools()
+            except ValueError as error:
+                if self._tools is None:
+                    raise
+                logger.warning("%s Its earlier list of tools stays in use.", error)
+                return list(self._tools)
+            if self._tools is None:
+                self._require_offered([each.name for each in listed])
+            if changes > self._listed_at:
+                self._listed_at, self._tools = changes, [McpTool(self, each) for each in listed]
+        return list(self._tools or ())
 
     async def call(self, tool_name: str, arguments: dict[str, Any]) -> object:
         for _ in range(2):
@@ -55,13 +66,27 @@ class McpServer:
         connections, self._connections = self._connections, []
         await asyncio.gather(*(connection.aclose() for connection in connections))
 
+    def _note_change(self) -> None:
+        self.changes += 1
+
+    def _require_offered(self, offered: list[str]) -> None:
+        for setting in ("effects", "repeatable"):
+            if unknown := sorted({*getattr(self.settings, setting)} - {*offered}):
+                raise ValueError(
+                    f"mcp.{self.name}.{setting} names {', '.join(unknown)}, which the server does not offer. "
+                    f"Choose from: {', '.join(offered)}."
+                )
+
     async def _connected(self) -> "mcp.connection.Connection":
         if not self._connections:
             await self._import_sdk()
         # No await stands between the check and the append, so tasks that arrive together share one start.
         if not self._connections or self._connections[-1].is_over:
             self._connections = [each for each in self._connections if not each.is_closed]
-            self._connections.append(mcp.connection.Connection(self.name, self.settings, self._root, self._secrets()))
+            started = mcp.connection.Connection(
+                self.name, self.settings, self._root, self._secrets(), self._note_change
+            )
+            self._connections.append(started)
         connection = self._connections[-1]
         await connection.ready()
         return connection
@@ -90,6 +115,7 @@ class McpTool(Tool):
         self._listed = listed
         self.name = f"{server.name}.{listed.name}"
         self.effect = server.settings.effects.get(listed.name, "write")
+        self.repeatable = listed.name in server.settings.repeatable
         self.timeout = server.settings.timeout
 
     @cached_property

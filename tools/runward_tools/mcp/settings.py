@@ -19,6 +19,7 @@ class McpSettings(Rules):
     connect_timeout: PositiveFloat = 30
     # Tools not named here are writes. The server's readOnlyHint is ignored: it could switch approvals off.
     effects: dict[str, Effect] = {}
+    repeatable: tuple[str, ...] = ()  # the tools whose identical calls run again, as polling needs
 
     @model_validator(mode="after")
     def _one_transport(self) -> Self:

@@ -14,12 +14,12 @@ from runward_policies.verdict import Verdict
 from runward_tools.core.arguments import Arguments
 from runward_tools.core.context import RunAccess, ToolContext
 from runward_tools.core.definition import Tool
-from runward_tools.core.results import Document, Hits, OutcomeUnknownError, ToolError, ToolResult
+from runward_tools.core.failures import as_tool_error
+from runward_tools.core.results import Document, Hits, OutcomeUnknownError, ToolResult
 from runward_tools.core.write_outcome import write_outcome
 from runward_tools.http.errors import RefusedError
 
 MAX_IDEMPOTENT_ATTEMPTS = 3
-MAX_ERROR_CHARS = 1000
 
 
 class ToolExecutor(Protocol):
@@ -81,13 +81,12 @@ class LiveExecutor:
             raise
         except Exception as error:
             known = write_outcome(error, ctx) if step.writes else "not_done"
-            described = error if isinstance(error, ToolError) else ToolError("tool_failed", _describe(error))
             # The other side may have worded the error, unless the guard kept the request from being sent.
             is_our_wording = isinstance(error, RefusedError) and not isinstance(error, OutcomeUnknownError)
             return self.run.finished(
                 step,
                 _unanswered(step) if known == "unknown" else "error",
-                error=described.to_json(),
+                error=as_tool_error(error).to_json(),
                 unclear=known == "unclear",
                 untrusted=tool.untrusted and not is_our_wording,
             )
@@ -99,10 +98,6 @@ def _parts(result: ToolResult) -> list[Part]:
     if isinstance(result, Hits):
         return list(result.hits)
     return [result if isinstance(result, Document) else Data(result)]
-
-
-def _describe(error: Exception) -> str:
-    return f"{type(error).__name__}: {error}"[:MAX_ERROR_CHARS]
 
 
 def _unanswered(step: ToolStep) -> StepStatus:

@@ -57,7 +57,7 @@ class Runtime:
         self._network = Network(project.settings.network)
         self._models: dict[str, ProviderModel] = {}
         self._endpoints: dict[str, Endpoint] = {}
-        self._agents: dict[str, asyncio.Task[ResolvedAgent]] = {}
+        self._agents: dict[str, tuple[int, asyncio.Task[ResolvedAgent]]] = {}  # each as of `Toolbox.changes`
         self.search = _open_search(project)
 
     @cached_property
@@ -105,7 +105,7 @@ class Runtime:
             await self.store.database.persist(partial(leases.fail, claim=claim, reason="internal_error", detail=detail))
 
     async def aclose(self) -> None:
-        for resolving in self._agents.values():
+        for _, resolving in self._agents.values():
             resolving.cancel()
         if "store" in self.__dict__:
             await self.store.aclose()
@@ -141,9 +141,10 @@ class Runtime:
 
     async def _resolved(self, version: str) -> ResolvedAgent:
         """Resolved once, however many runs start together. One that failed is tried again by the next run."""
-        resolving = self._agents.get(version)
-        if resolving is None or (resolving.done() and resolving.exception()):
-            resolving = self._agents[version] = asyncio.create_task(self._resolve_version(version))
+        changes, resolving = self._agents.get(version, (0, None))
+        if resolving is None or changes != self.toolbox.changes or (resolving.done() and resolving.exception()):
+            resolving = asyncio.create_task(self._resolve_version(version))
+            self._agents[version] = self.toolbox.changes, resolving
         return await asyncio.shield(resolving)
 
     async def _resolve_version(self, version: str) -> ResolvedAgent:

@@ -2,6 +2,7 @@
 
 import asyncio
 import importlib
+import inspect
 import sys
 import traceback
 from collections.abc import Iterable, Mapping, Sequence
@@ -14,7 +15,7 @@ from runward.settings.agent import Agent
 from runward.settings.project import Project
 from runward_policies.calls.access import ToolRules
 from runward_tools.builtin.catalog import BUILTIN_TOOLS
-from runward_tools.core.definition import Tool
+from runward_tools.core.definition import Tool, tools_among
 from runward_tools.core.schema import all_fields
 from runward_tools.mcp import McpServer
 
@@ -28,6 +29,11 @@ class Toolbox:
             name: McpServer(name, server, root=project.root, env=project.variables)
             for name, server in settings.mcp.items()
         }
+
+    @property
+    def changes(self) -> int:
+        """Goes up whenever a server may offer other tools than before."""
+        return sum(server.changes for server in self._servers.values())
 
     async def resolve(self, agent: Agent) -> ResolvedAgent:
         """The agent with its tools, and as yet no models."""
@@ -62,7 +68,7 @@ class Toolbox:
             known = [*self._local, *(tool.name for tool in offered)]
             raise SettingsError(
                 f"There is no tool {name!r}. {suggest(name, known)} Your own tools' modules go under tool_modules "
-                "in runward.yaml."
+                "in runward.yaml, and hold an object of each class whose methods are tools."
             )
         return matches
 
@@ -97,10 +103,16 @@ def _load_modules(root: Path, names: Sequence[str]) -> dict[str, Tool]:
         sys.path.insert(0, str(root))
     tools: dict[str, Tool] = {}
     for name in names:
-        for tool in vars(_import(root, name.removesuffix(".py"))).values():
-            if isinstance(tool, Tool) and tools.setdefault(tool.name, tool) is not tool:
+        for tool in tools_among(vars(_import(root, name.removesuffix(".py"))).values()):
+            # A method is bound anew each time that it is looked up.
+            if (first := tools.setdefault(tool.name, tool)) is not tool and not _is_same_method(first, tool):
                 raise SettingsError(f"Two tools are called {tool.name}, one of them in {name}. Rename one.")
     return tools
+
+
+def _is_same_method(one: Tool, other: Tool) -> bool:
+    function = getattr(one, "function", None)
+    return inspect.ismethod(function) and function == getattr(other, "function", None)
 
 
 def _import(root: Path, name: str) -> object:
