@@ -16,6 +16,7 @@ from pathlib import Path
 from runward_tools.search import SearchSettings, open_search
 from runward_tools.search.pages.reader import HTML, read_page
 
+URL = "https://example.com/"
 TOP = 5
 
 
@@ -77,7 +78,7 @@ def report_search(folder: Path) -> None:
 
 def report_pages(folder: Path) -> None:
     expected = json.loads((folder / "expected.json").read_text(encoding="utf-8"))
-    texts = {name: asyncio.run(read_page((folder / name).read_bytes(), HTML)).text for name in expected}
+    texts = {name: asyncio.run(read_page((folder / name).read_bytes(), HTML)).text_with_links(URL) for name in expected}
     for kind, label in (("with", "main text kept"), ("without", "boilerplate kept")):
         kept = [snippet in texts[name] for name in expected for snippet in expected[name][kind]]
         print(f"{len(texts)} pages: {label} {share(kept)}")

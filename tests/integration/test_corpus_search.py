@@ -203,3 +203,41 @@ def test_several_processes_build_one_index(corpus):
     outputs = [worker.communicate()[0] for worker in workers]
     assert [output.splitlines()[-1] for output in outputs] == ["corpus://99.txt"] * 3
     assert "".join(outputs).count("read ") == 100
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32-le"])
+def test_a_byte_order_mark_tells_a_files_encoding(corpus, encoding):
+    texts = {"a.txt": "Otters swim.\r\n", "b.jsonl": jsonl(("b", "Otters dive.")), "c.html": "<p>Otters play.</p>"}
+    corpus.write({name: f"\ufeff{text}".encode(encoding) for name, text in texts.items()})
+    assert sorted(corpus.titles("otters")) == ["a", "b", "c"]
+
+
+def test_other_scripts_and_languages(corpus):
+    found_by = {
+        "โรงแรม": "พนักงานโรงแรมทุกคนพูดภาษาไทย",
+        "ภาษาอังกฤษเรียนที่โรงเรียนไหน": "โรงเรียนสอนภาษาอังกฤษทุกวัน",
+        "ໂຮງແຮມ": "ພະນັກງານໂຮງແຮມເວົ້າພາສາລາວ",
+        "សណ្ឋាគារ": "បុគ្គលិកសណ្ឋាគារនិយាយភាសាខ្មែរ",
+        "ဟိုတယ်": "ဟိုတယ်ဝန်ထမ်းများမြန်မာစကားပြောသည်",
+        "किताब": "पुस्तकालय में किताबें हैं",
+        "гостиница": "В гостиницах есть завтрак",
+        "ξενοδοχείο": "Τα δωμάτια των ξενοδοχείων",
+        "فندق": "موظفو الفندق",
+        "Haus": "Die Häuser sind alt und werden verkauft",
+        "cheval": "Les chevaux sont dans le pré",
+        "canción": "Las canciones son de la banda",
+        "kitap": "Bu kitapları çok seviyorum",
+        "returning": "Returns are free in the shop",
+    }
+    corpus.write({"all.jsonl": jsonl(*((str(number), text) for number, text in enumerate(found_by.values())))})
+    assert {query: [hit.snippet for hit in corpus.find(query)[:1]] for query in found_by} == {
+        query: [text] for query, text in found_by.items()
+    }
+    assert len(corpus.find("โรงแรม")) == 2 and corpus.find("ตลาด") == []
+
+
+def test_a_pages_links_lead_to_other_documents_and_are_no_hits(corpus):
+    corpus.write({"help/a.html": "<p>See <a href='../our otters.txt'>this</a>.</p>", "our otters.txt": "Otters swim."})
+    [link] = urls_in(corpus.document("corpus://help/a.html").text)
+    assert corpus.document(link).text == "Otters swim."
+    assert corpus.titles("otters") == ["our otters"]

@@ -3,10 +3,10 @@
 from io import BytesIO
 
 from pypdf import PdfWriter
-from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
+from pypdf.generic import ArrayObject, DecodedStreamObject, DictionaryObject, NameObject, NumberObject, TextStringObject
 
 
-def pdf(*pages, title=None, password=None):
+def pdf(*pages, title=None, password=None, algorithm=None, annotations=()):
     writer = PdfWriter()
     font = _dictionary(Type=NameObject("/Font"), Subtype=NameObject("/Type1"), BaseFont=NameObject("/Helvetica"))
     for text in pages:
@@ -15,13 +15,23 @@ def pdf(*pages, title=None, password=None):
         content = DecodedStreamObject()
         content.set_data(f"BT /F1 12 Tf 50 700 Td ({text}) Tj ET".encode())
         page.replace_contents(content)
+    for annotation in annotations:
+        writer.add_annotation(0, _object(annotation))
     if title:
         writer.add_metadata({"/Title": title})
-    if password:
-        writer.encrypt(password)
+    if password is not None:
+        writer.encrypt(password, "owner", algorithm=algorithm)
     output = BytesIO()
     writer.write(output)
     return output.getvalue()
+
+
+def _object(value):
+    if isinstance(value, dict):
+        return _dictionary(**{name: _object(each) for name, each in value.items()})
+    if isinstance(value, list):
+        return ArrayObject(map(_object, value))
+    return (NumberObject if isinstance(value, int) else NameObject if value[:1] == "/" else TextStringObject)(value)
 
 
 def _dictionary(**entries):

@@ -6,12 +6,14 @@ import pytest
 
 from runward_tools.search.pages import pdf as pdf_parser
 from runward_tools.search.pages import reader
-from runward_tools.search.pages.reader import HTML, PDF, Page, UnreadableError
+from runward_tools.search.pages.page import Page, UnreadableError
+from runward_tools.search.pages.reader import HTML, PDF
 from support.pdfs import pdf
 
 
 def read_page(*arguments):
-    return asyncio.run(reader.read_page(*arguments))
+    page = asyncio.run(reader.read_page(*arguments))
+    return Page(page.text_with_links("https://shop.example/"), page.title)
 
 
 def test_saved_pages_keep_their_main_text_and_lose_the_rest(outside_data):
@@ -23,7 +25,7 @@ def test_saved_pages_keep_their_main_text_and_lose_the_rest(outside_data):
         kept = [snippet in texts[name] for name in expected for snippet in expected[name][kind]]
         return sum(kept) / len(kept)
 
-    assert share("with") >= 0.93 and share("without") <= 0.10
+    assert share("with") >= 87 / 91 and share("without") <= 4 / 93
     chinese = "archive.org.he.xinhuanet.com.25340717.html"
     assert all(snippet in texts[chinese] for snippet in expected[chinese]["with"])
     assert "\ufffd" not in texts[chinese]
@@ -92,6 +94,6 @@ def test_unreadable_content_says_why(data, media_type, cause):
 def test_limits(monkeypatch):
     monkeypatch.setattr(pdf_parser, "MAX_PAGES", 1)
     parsed = pdf_parser.parse(pdf("One", "Two", title="Report"))
-    assert parsed == ("One\n\n[Only the first 1 of 2 pages were read.]", "Report")
+    assert parsed == Page("One\n\n[Only the first 1 of 2 pages were read.]", "Report")
     with pytest.raises(UnreadableError, match="HTML elements"):
         read_page(b"<br>" * 100_001, HTML)

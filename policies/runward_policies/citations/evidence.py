@@ -2,11 +2,13 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence, Set
+from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
 from runward_policies.citations.figures import Figure, Key, figures_in, keys_of, names_a_figure
 from runward_policies.source import Source
+from runward_policies.text.markup import stated
 from runward_policies.text.plain import fold
 from runward_policies.text.sentences import sentence_spans
 from runward_policies.text.urls import comparable, urls_in
@@ -49,6 +51,9 @@ class Evidence:
     """Taking a passage apart is slow, so it is done only to those whose letters show that they may matter."""
 
     def __init__(self, source: Source) -> None:
+        self._whole = source.content
+        if (content := stated(source.content)) != source.content:
+            source = replace(source, content=content)
         self.source = source
         self.title = Passage(source.title or "")
         self.passages = [Passage(source.content[start:end], start) for start, end in _spans(source.content)]
@@ -72,7 +77,7 @@ class Evidence:
     @cached_property
     def urls(self) -> set[str]:
         source = self.source
-        return urls_in(source.content) | {comparable(url) for url in (source.url, source.final_url) if url}
+        return urls_in(self._whole) | {comparable(url) for url in (source.url, source.final_url) if url}
 
     def quote(self, wanted: Set[Key]) -> Quote | None:
         """The passage that holds most of `wanted`, widened to neighbours that add to it."""

@@ -78,7 +78,7 @@ class CitationChecker:
     ) -> Citation:
         if raw is None:
             return Citation(claim, source.number, source.tool, None, None, None, verified)
-        excerpt = None
+        excerpt, raw = None, self._sources[raw.number]  # with what is struck out
         if quote:
             excerpt = mask_excerpt(raw.content, quote.start, quote.end, self._rules)
         elif len(raw.content) <= MAX_QUOTE_CHARS:

@@ -3,6 +3,7 @@
 import math
 import re
 
+from runward_policies.text.markup import cut, split_links
 from runward_policies.text.words import UNSPACED, UNSPACED_PAIR
 
 GAP = " […] "
@@ -20,11 +21,18 @@ def passages(text: str, chars: int = PASSAGE_CHARS) -> list[str]:
     """All of `text` in pieces of at most `chars`, which end with a sentence or else a word where they can."""
     least, most = chars // 3, chars - 1
     piece = rf".{{1,{chars}}}\Z|.{{{least},{most}}}(?:[\n。！？]|(?<=[.!?]) )|.{{{least},{most}}}[ ,，]|.{{{chars}}}"
-    return [match[0] for match in re.finditer(piece, text, re.DOTALL)]  # findall would hold the GIL throughout
+    return cut(text, (match.end() for match in re.finditer(piece, text, re.DOTALL)))
 
 
 def excerpt(text: str, focus: str, max_bytes: int) -> str:
     """`text` if it fits; else the passages that best match `focus`, and then the first ones, in their order."""
+    own, links = split_links(text)
+    # URLs are full of a question's words, and would crowd out the page that they are on.
+    links = _excerpt(links, focus, max(max_bytes // 4, max_bytes - size_of(own)))
+    return _excerpt(own, focus, max_bytes - size_of(links)) + links
+
+
+def _excerpt(text: str, focus: str, max_bytes: int) -> str:
     if size_of(text) <= max_bytes:
         return text
     # A passage has to fit even when every character takes four bytes.
@@ -41,7 +49,9 @@ def excerpt(text: str, focus: str, max_bytes: int) -> str:
 
 def _scores(pieces: list[str], focus: str) -> list[float]:
     folded = [piece.casefold() for piece in pieces]
-    terms = dict.fromkeys(_WORD.findall(focus.casefold()) + UNSPACED_PAIR.findall(focus))
+    words = _WORD.findall(focus.casefold())
+    stems = [word[:-2] for word in words if len(word) > 5 and word.isalpha()]  # rough, but so in any language
+    terms = dict.fromkeys(words + UNSPACED_PAIR.findall(focus) + stems)
     scores = [0.0] * len(pieces)
     for term in list(terms)[:MAX_FOCUS_TERMS]:
         matches = [index for index, piece in enumerate(folded) if term in piece]

@@ -6,10 +6,13 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
+from urllib.parse import quote
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from runward_tools.search.pages.reader import HTML, PDF, UnreadableError, read_page, short_title
+from runward_tools.core.encoding import encoding_of
+from runward_tools.search.pages.page import UnreadableError
+from runward_tools.search.pages.reader import HTML, PDF, read_page, short_title
 
 MAX_DOCUMENT_BYTES = 50_000_000
 _PAGE_TYPES = {".html": HTML, ".htm": HTML, ".pdf": PDF}
@@ -17,6 +20,7 @@ _TEXT_SUFFIXES = (".md", ".markdown", ".txt")
 _LINES_SUFFIXES = (".jsonl", ".ndjson")
 SUFFIXES = (*_TEXT_SUFFIXES, *_PAGE_TYPES, *_LINES_SUFFIXES)
 _HEADING = re.compile(r"\A(?:---\n.*?\n---\n)?\s*#+ +([^\n]+)", re.DOTALL)
+_AS_SITE = "http://corpus.invalid/"  # relative links are resolved as on the web
 _NOT_UTF8 = "It is not UTF-8 text. Save it as UTF-8."
 
 
@@ -95,7 +99,7 @@ def read(file: CorpusFile) -> Iterator[Entry | str]:
             yield from _read_lines(file)
         else:
             yield _read_document(file)
-    except UnicodeDecodeError:
+    except UnicodeError:
         yield f"{file.name} was skipped: {_NOT_UTF8}"
     except OSError as error:
         yield f"{file.name} was skipped: {error.strerror}."
@@ -109,12 +113,13 @@ def _read_document(file: CorpusFile) -> Entry:
     stem = Path(file.name).stem
     if media_type := _PAGE_TYPES.get(file.path.suffix.lower()):
         page = asyncio.run(read_page(file.path.read_bytes(), media_type))
-        return Entry(file.name, page.title or stem, page.text)
-    text = file.path.read_text(encoding="utf-8-sig").strip()
+        text = page.text_with_links(_AS_SITE + quote(file.name)).replace(_AS_SITE, "corpus://")
+        return Entry(file.name, page.title or stem, text)
+    text = file.path.read_text(encoding_of(file.path)).strip()
     if not text:
         raise UnreadableError("It is empty.")
     if "\0" in text:
-        raise UnreadableError("It holds NUL bytes, as binary and UTF-16 files do. Save it as UTF-8 text.")
+        raise UnreadableError("It holds NUL bytes, as binary files and unmarked UTF-16 do. Save it as UTF-8 text.")
     heading = _HEADING.match(text)
     return Entry(file.name, short_title(heading[1]) if heading else stem, text)
 
@@ -122,12 +127,12 @@ def _read_document(file: CorpusFile) -> Entry:
 def _read_lines(file: CorpusFile) -> Iterator[Entry | str]:
     names: dict[str, int] = {}
     # A byte that is not UTF-8 then fails its own line's validation and not the whole file.
-    with file.path.open(encoding="utf-8-sig", errors="surrogateescape") as lines:
+    with file.path.open(encoding=encoding_of(file.path), errors="surrogateescape") as lines:
         for number, line in enumerate(lines, start=1):
             if not line.strip():
                 continue
             try:
-                row = _Line.model_validate_json(line)
+                row = _Line.model_validate_json(line.removeprefix("\ufeff"))  # of files that were joined
             except ValidationError as error:
                 yield f"{file.name} line {number} was skipped: {_line_problem(error)}"
                 continue

@@ -6,12 +6,13 @@ from pathlib import Path
 
 from filelock import FileLock
 
+from runward_policies.text.markup import split_links
 from runward_tools.core.excerpt import passages
 from runward_tools.search import files
 from runward_tools.search.files import CorpusFile, Entry
-from runward_tools.search.terms import indexable, match_expression
+from runward_tools.search.terms import indexable, language_of, match_expression
 
-FORMAT = 1  # part of the file's name: raise it when the schema or the terms change
+FORMAT = 2  # part of the file's name: raise it when the schema or the terms change
 PASSAGE_CHARS = 1500
 TITLE_WEIGHT = 3
 MAX_WARNINGS_PER_FILE = 5
@@ -27,10 +28,11 @@ CREATE TABLE IF NOT EXISTS passages (
     id INTEGER PRIMARY KEY,
     document TEXT NOT NULL REFERENCES documents ON DELETE CASCADE,
     text TEXT NOT NULL);
+CREATE TABLE IF NOT EXISTS languages (name TEXT PRIMARY KEY);
 CREATE INDEX IF NOT EXISTS documents_by_file ON documents (file);
 CREATE INDEX IF NOT EXISTS passages_by_document ON passages (document);
 CREATE VIRTUAL TABLE IF NOT EXISTS terms USING fts5(
-    title, text, tokenize = 'porter unicode61 remove_diacritics 2');
+    title, text, tokenize = "porter unicode61 remove_diacritics 2 categories 'L* N* Co M*'");
 CREATE TRIGGER IF NOT EXISTS forget_terms AFTER DELETE ON passages
     BEGIN DELETE FROM terms WHERE rowid = old.id; END;
 """
@@ -39,6 +41,7 @@ SELECT documents.name, documents.title, passages.text
 FROM terms JOIN passages ON passages.id = terms.rowid JOIN documents ON documents.name = passages.document
 WHERE terms MATCH ? AND rank MATCH 'bm25({TITLE_WEIGHT}, 1)' ORDER BY rank
 """
+_ADD_PASSAGE = "INSERT INTO passages (document, text) VALUES (?, ?)"
 _PASSAGES_OF = """
 SELECT title, text FROM documents JOIN passages ON document = name WHERE name = ? ORDER BY id
 """
@@ -68,7 +71,7 @@ class Index:
 
     def best(self, query: str, limit: int) -> list[Entry]:
         """The best documents, each with only its best passage as its text."""
-        expression = match_expression(query)
+        expression = match_expression(query, [name for (name,) in self._db.execute("SELECT name FROM languages")])
         if not expression:
             return []
         entries: dict[str, Entry] = {}
@@ -113,10 +116,15 @@ class Index:
 
     def _add(self, file: CorpusFile, entry: Entry) -> None:
         self._db.execute("INSERT INTO documents VALUES (?, ?, ?)", (entry.name, file.name, entry.title))
-        title_terms = indexable(entry.title)
-        for passage in passages(entry.text, PASSAGE_CHARS):
-            row = self._db.execute("INSERT INTO passages (document, text) VALUES (?, ?)", (entry.name, passage))
+        text, links = split_links(entry.text)
+        language = language_of(text)
+        self._db.execute("INSERT OR IGNORE INTO languages VALUES (?)", (language,))
+        title_terms = indexable(entry.title, language)
+        for passage in passages(text, PASSAGE_CHARS):
+            row = self._db.execute(_ADD_PASSAGE, (entry.name, passage))
             self._db.execute(
                 "INSERT INTO terms (rowid, title, text) VALUES (?, ?, ?)",
-                (row.lastrowid, title_terms, indexable(passage)),
+                (row.lastrowid, title_terms, indexable(passage, language)),
             )
+        if links:  # for whoever reads the document, but never a hit
+            self._db.execute(_ADD_PASSAGE, (entry.name, links))

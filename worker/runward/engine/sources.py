@@ -94,8 +94,11 @@ def _urls_read(arguments: Any, sources: Sequence[Source]) -> set[str]:
     raw = [source for source in sources if not source.parents and not source.computed]
     asked = to_json(arguments)
     given = _words(asked) | _words(" ".join(urls_in(asked))) | {"http", "https"}
-    in_text = {url for source in raw for url in urls_in(source.content) if not _words(url) <= given}
-    return in_text | {comparable(url) for source in raw for url in (source.url, source.final_url) if url}
+    fetched = {comparable(url) for source in raw for url in (source.url, source.final_url) if url}
+    # A page may link to the folder above it, which tells its own site nothing new.
+    sites = tuple("/".join(comparable(source.final_url).split("/")[:3]) + "/" for source in raw if source.final_url)
+    in_text = {url for source in raw for url in urls_in(source.content)}
+    return fetched | {url for url in in_text if url.startswith(sites) or not _words(url) <= given}
 
 
 def _words(text: str) -> set[str]:

@@ -14,9 +14,9 @@ from typing import Any
 
 from runward_tools.core.isolation import in_own_thread
 from runward_tools.core.slots import Slots
+from runward_tools.search.pages.page import Page
 
-# The text and the title, or why there are none.
-Parsed = tuple[str, str | None] | str
+Parsed = Page | str  # or why there is none
 
 MAX_PARSE_SECONDS = 90
 MAX_IDLE_SECONDS = 60

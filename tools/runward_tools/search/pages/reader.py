@@ -1,30 +1,21 @@
 """Telling what kind of document some bytes are, and getting its text."""
 
-from dataclasses import dataclass
+import re
+from dataclasses import replace
 from functools import partial
 
 from w3lib.encoding import html_to_unicode
 
 from runward_tools.core.isolation import in_own_thread
-from runward_tools.core.results import ToolError
+from runward_tools.search.pages.page import Page, UnreadableError
 from runward_tools.search.pages.processes import Parsers
 
 MAX_TITLE_CHARS = 200
 HTML, PDF = "text/html", "application/pdf"
+_HTML_START = re.compile("<html|<!doctype html", re.IGNORECASE)
 _UNLABELLED = ("", "application/octet-stream", "binary/octet-stream")
 # Apart, so that no page waits for a PDF; and more for PDFs, since one can take half a minute.
 _HTML_PARSERS, _PDF_PARSERS = Parsers("html", 6), Parsers("pdf", 8)
-
-
-@dataclass(frozen=True, slots=True)
-class Page:
-    text: str
-    title: str | None = None
-
-
-class UnreadableError(ToolError):
-    def __init__(self, message: str) -> None:
-        super().__init__("unreadable", message)
 
 
 def may_hold_text(media_type: str) -> bool:
@@ -37,21 +28,18 @@ def may_hold_text(media_type: str) -> bool:
 
 async def read_page(data: bytes, media_type: str, charset: str | None = None) -> Page:
     """`media_type` and `charset` are what the server declared."""
-    if media_type == PDF or data.startswith(b"%PDF-"):
+    if media_type == PDF or data[:1024].lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"%PDF-"):
         parsed = await _PDF_PARSERS.parse(data)
     else:
         # As browsers do it. trafilatura guesses whatever a page declares, and takes French for Czech.
         _, text = await in_own_thread(partial(html_to_unicode, charset and f"charset={charset}", data), "decoding")
-        is_html = "html" in media_type or (media_type in _UNLABELLED and "<html" in text[:1000].lower())
-        parsed = await _HTML_PARSERS.parse(text) if is_html else (text, None)
+        is_html = "html" in media_type or (media_type in _UNLABELLED and _HTML_START.search(text[:1000]))
+        parsed = await _HTML_PARSERS.parse(text) if is_html else Page(text)
     if isinstance(parsed, str):
         raise UnreadableError(parsed)
-    text, title = parsed
-    if "\0" in text[:1000]:
+    if "\0" in parsed.text[:1000]:
         raise UnreadableError("It is a binary file, not text.")
-    if not (text := text.strip()):
-        raise UnreadableError("It holds no text: it may be empty, scanned or drawn by JavaScript.")
-    return Page(text, short_title(title or "") or None)
+    return replace(parsed, text=parsed.text.strip(), title=short_title(parsed.title or "") or None)
 
 
 def short_title(title: str) -> str:
