@@ -84,7 +84,7 @@ class World(ExitStack):
                 self._writing[task] = worker
             return call(tool, task=task, reply=f"reply-{next(self._numbers)}") if tool else f"Done with {task}."
 
-    def _serve_tool(self, path: str, body: bytes) -> Raw:
+    def _serve_tool(self, path: str, body: bytes, headers: object) -> Raw:
         name, sent = path.strip("/"), json.loads(body)
         task, status, goes_through = sent["task"], 200, True
         with self._lock:

@@ -22,13 +22,19 @@ def llama(tmp_path_factory):
 
 
 @pytest.fixture
-def ask(project, llama):
+def way():
+    """More settings of the model. On its Messages endpoint, llama.cpp drops `ignore_eos`."""
+    return {}
+
+
+@pytest.fixture
+def ask(project, llama, way):
     """Returns the run, and the uncached input and the output tokens that the server counted meanwhile."""
 
     def ask(*tools, budget=None, max_output_tokens=48, **extra_body):
         model = {"name": "smollm2", "base_url": f"{llama.url}/v1", "context_tokens": CONTEXT_TOKENS, "timeout": 600}
         project.configure(
-            models={"default": model | {"max_output_tokens": max_output_tokens, "extra_body": extra_body}}
+            models={"default": model | way | {"max_output_tokens": max_output_tokens, "extra_body": extra_body}}
         )
         project.agent(*tools, policy={"budget": budget or {}})
         llama.forget()
@@ -44,6 +50,7 @@ def charged(run):
     return run.usage.input_tokens - sum(step["cached_tokens"] for step in run.steps), run.usage.output_tokens
 
 
+@pytest.mark.parametrize("way", [{}, {"stream": True}, {"api": "anthropic", "stream": True}], ids=str)
 def test_a_real_model_calls_a_tool_and_answers_from_its_result(ask):
     run, counted = ask(stock)
 

@@ -27,7 +27,7 @@ def answering(turn, listing=None, **settings):
     """A model with no server, and the URLs that it asks. A POST gets `turn`, and a GET `listing`."""
     urls = []
 
-    async def send(url, body):
+    async def send(url, body, gather):
         urls.append(url)
         raw = turn if body else listing
         return Response(raw.status, httpx2.Headers(raw.headers), raw.content.decode(errors="replace"))

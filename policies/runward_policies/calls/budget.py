@@ -38,11 +38,18 @@ class Price(Rules):
     input: Usd
     output: Usd
     cached_input: Usd | None = None
+    cache_write: Usd | None = None
 
-    def cost(self, input_tokens: int, output_tokens: int, cached_tokens: int = 0) -> Decimal:
+    def cost(self, input_tokens: int, output_tokens: int, cached_tokens: int = 0, written_tokens: int = 0) -> Decimal:
         cached_price = self.input if self.cached_input is None else self.cached_input
-        fresh_tokens = input_tokens - cached_tokens
-        return (fresh_tokens * self.input + cached_tokens * cached_price + output_tokens * self.output) / MILLION
+        write_price = self.input if self.cache_write is None else self.cache_write
+        fresh = (input_tokens - cached_tokens - written_tokens) * self.input
+        cache = cached_tokens * cached_price + written_tokens * write_price
+        return (fresh + cache + output_tokens * self.output) / MILLION
+
+    def most(self, input_tokens: int, output_tokens: int) -> Decimal:
+        """The cost at worst, which is when the whole prompt is written to the cache."""
+        return max(self.cost(input_tokens, output_tokens, 0, written) for written in (0, input_tokens))
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,7 +82,7 @@ def reserve(
             return exhausted(allowance.rule, _shortfall(allowance, prompt_tokens))
         if room < output:
             output, lowered_by = room, allowance.rule
-    return Reservation(prompt_tokens, output, price.cost(prompt_tokens, output) if price else None, lowered_by)
+    return Reservation(prompt_tokens, output, price.most(prompt_tokens, output) if price else None, lowered_by)
 
 
 def exhausted(rule: str, detail: str) -> Verdict:
@@ -87,7 +94,7 @@ def _output_room(allowance: Allowance, prompt_tokens: int, wanted: int, price: P
     if allowance.tokens is not None:
         room = min(room, allowance.tokens - prompt_tokens)
     if allowance.usd is not None:
-        if price is None or (left := allowance.usd - price.cost(prompt_tokens, 0)) < 0:
+        if price is None or (left := allowance.usd - price.most(prompt_tokens, 0)) < 0:
             return 0
         if price.output:
             room = min(room, int(left * MILLION / price.output))

@@ -142,7 +142,7 @@ print(sorted({"openai", "genai_prices"} & set(sys.modules)))
 
 def from_variables(name, base_url=None):
     variables = {"RUNWARD_MODEL": name} | ({"OPENAI_BASE_URL": base_url} if base_url else {})
-    return model_from(parse_environment(variables), has_key=True)
+    return model_from(parse_environment(variables), {"OPENAI_API_KEY": "key"})
 
 
 @pytest.mark.parametrize(

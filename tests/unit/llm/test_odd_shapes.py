@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from runward.engine.model import Prompt
-from runward.llm import chat, responses
+from runward.llm import anthropic, chat, responses
 from runward.llm.failures import Failures
 from runward.llm.history import sendable
 from runward.llm.replies import reply_from
@@ -36,6 +36,15 @@ RESPONSE = {
         {"type": "function_call", "id": "fc", "call_id": "c", "name": "lookup", "arguments": "{}"},
     ],
 }
+MESSAGE = {
+    "content": [
+        {"type": "thinking", "thinking": "t", "signature": "s"},
+        {"type": "text", "text": "a"},
+        {"type": "tool_use", "id": "c", "name": "lookup", "input": {}},
+    ],
+    "stop_reason": "tool_use",
+    "usage": {"input_tokens": 3, "cache_read_input_tokens": 4, "cache_creation_input_tokens": 5, "output_tokens": 6},
+}
 ERROR = {"error": {"message": "m", "code": 400, "type": "t", "metadata": {"raw": "r"}}}
 FAILURES = Failures(ModelSettings(name="m", base_url="http://127.0.0.1/v1"), Profile(), [])
 ODD = st.sampled_from([None, True, -1, 1e300, 10**30, "", "x", "\ud83d", [], [None], [[]], [{}], {}, {"a": []}])
@@ -52,17 +61,17 @@ def with_one_value_replaced(value, odd):
             yield from ([*value[:at], each, *value[at + 1 :]] for each in with_one_value_replaced(item, odd))
 
 
-@given(st.sampled_from([(chat, CHAT), (responses, RESPONSE), (chat, ERROR)]), ODD)
+@given(st.sampled_from([(chat, CHAT), (responses, RESPONSE), (anthropic, MESSAGE), (chat, ERROR)]), ODD)
 def test_no_shape_escapes_as_another_exception(case, odd):
     api, sound = case
     for body in with_one_value_replaced(sound, odd):
         try:
-            raw = api.read(as_dict(body))
+            raw = api.read(as_dict(body), b"{}")
         except NoReplyError as missing:
             assert str(FAILURES.error_response(Response(200, {}, json.dumps(body)), missing.error)).isprintable()
             continue
         reply = reply_from(raw, PROMPT, "me")
-        usage = usage_of(as_dict(body.get("usage")), raw, 40, 100)
+        usage = usage_of(raw, 40, 100)
         assert all(call.id and isinstance(call.name, str) for call in reply.calls)
         assert 0 <= usage.cached_tokens <= usage.input_tokens < 100
         assert 0 <= usage.reasoning_tokens <= usage.output_tokens <= 100

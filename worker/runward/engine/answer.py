@@ -31,6 +31,9 @@ class Reviewer:
     def failure_of(self, step: ModelStep) -> Finished | None:
         if step.reply.finish in ("content_filter", "refusal"):
             return Finished("failed", "model_refused", f"The model declined to answer ({step.reply.finish}).")
+        if step.reply.finish == "schema_failed":
+            fix = "Simplify output_schema, or set `profile: {enforces_schema: false}` for the model."
+            return Finished("failed", "model_error", f"The provider could not enforce the answer's schema. {fix}")
         if not step.reply.text.strip() and not _limit_behind(step):
             return Finished("failed", "model_error", "The model's reply was empty. Retry, or use another model.")
         return None

@@ -79,7 +79,7 @@ class History:
             messages[-1] = UserMessage(f"{messages[-1].text}\n\n{note}")
         elif note:
             messages.append(UserMessage(note))
-        return Prompt(self.system, messages, tools)
+        return Prompt(self.system, messages, tools, output_schema=self._run.agent.output_schema)
 
     def most_tokens(self, tools: Sequence[ToolSpec], model: str) -> int:
         """An upper bound: the provider's last count, and a token for every byte that it has not counted."""

@@ -80,6 +80,8 @@ async def _loop(run: RunState, resolved: ResolvedAgent, models: ModelCaller, exe
     while True:
         number += 1
         step = await rounds.next_reply(number, tools.idle_rounds)
+        if step.reply.finish == "paused" and not step.limit:
+            continue
         if tools.are_due(step):
             await rounds.add_results(step, await tools.call(step))
         elif failed := reviewer.failure_of(step):

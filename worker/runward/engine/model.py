@@ -6,7 +6,14 @@ from typing import Any, Literal, Protocol
 
 from runward_policies.calls.budget import Price
 
-Finish = Literal["stop", "length", "content_filter", "refusal"]
+Finish = Literal[
+    "stop",
+    "length",
+    "content_filter",
+    "refusal",
+    "schema_failed",  # the provider could not hold the reply to the schema
+    "paused",  # the model goes on when it is sent this reply back
+]
 ErrorKind = Literal[
     "passing",  # no connection, a timeout or a 5xx: the same request may work later
     "throttled",  # a rate limit
@@ -31,6 +38,7 @@ class Usage:
     output_tokens: int = 0  # reasoning included
     reasoning_tokens: int = 0
     estimated: bool = False
+    cache_write_tokens: int = 0  # part of the input
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +79,7 @@ class Prompt:
     tools: Sequence[ToolSpec] = ()
     require_tool: bool = False
     forbid_tools: bool = False  # `tools` are there only because the history holds calls to them
+    output_schema: dict[str, Any] | None = None  # for a provider that can enforce it
 
 
 class ModelError(Exception):

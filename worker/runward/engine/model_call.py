@@ -238,7 +238,11 @@ class ModelCaller:
         except ModelError as error:
             return self._failed(step, endpoint, error)
         price = model.price(usage.input_tokens)
-        usd = price.cost(usage.input_tokens, usage.output_tokens, usage.cached_tokens) if price else None
+        usd = (
+            price.cost(usage.input_tokens, usage.output_tokens, usage.cached_tokens, usage.cache_write_tokens)
+            if price
+            else None
+        )
         return replace(run.finished(step, "ok", reply=reply), usage=usage, price=price, usd=usd)
 
     def _failed(self, step: ModelStep, endpoint: Endpoint, error: ModelError) -> ModelStep:

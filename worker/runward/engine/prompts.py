@@ -30,7 +30,9 @@ def system_prompt(agent: Agent) -> str:
         rules.append(f"Answer in at most {agent.policy.output.max_chars} characters.")
     if agent.output_schema is not None:
         rules.append(f"Answer with only JSON that fits this schema: {to_json(agent.output_schema)}")
-    rules.append(f"When you are finished, answer without a tool call and end with {DONE_MARK}.")
+    # A model that is held to a schema could only write the mark into one of its values.
+    ending = f" and end with {DONE_MARK}" if agent.output_schema is None else ""
+    rules.append(f"When you are finished, answer without a tool call{ending}.")
     return agent.instructions.strip() + "\n\nRules:\n" + "\n".join(f"- {rule}" for rule in rules)
 
 

@@ -1,7 +1,12 @@
 """The Chat Completions API."""
 
+from collections import defaultdict
+from collections.abc import AsyncIterator
+
 from runward.engine.model import Finish, Message, Prompt, Reply, ToolMessage
 from runward.llm.history import calls_with_echoes
+from runward.llm.schemas import OPENAI
+from runward.llm.streams import DONE, BrokenStreamError
 from runward.llm.wire import (
     Json,
     NoReplyError,
@@ -10,15 +15,20 @@ from runward.llm.wire import (
     as_dict,
     as_dicts,
     as_str,
+    decode,
     encode,
     function_of,
     non_null,
     refusal_in,
     text_of,
+    tool_choice,
 )
 from runward.settings.providers import Profile
 
-PATH = "/chat/completions"
+HEADERS: dict[str, str] = {}
+PLAIN_CALL_IDS = False
+STREAM_FIELDS: Json = {"stream": True, "stream_options": {"include_usage": True}}
+SCHEMAS = OPENAI
 
 EARLY_ENDS: dict[str, Finish] = {
     "length": "length",
@@ -52,6 +62,10 @@ def request(prompt: Prompt, max_output_tokens: int, profile: Profile) -> Json:
     body: Json = {"messages": messages, profile.output_limit_field: max_output_tokens}
     if prompt.tools:
         body["tools"] = [{"type": "function", "function": function_of(tool)} for tool in prompt.tools]
+        body |= tool_choice(prompt, profile)
+    if prompt.output_schema:
+        schema = {"name": "answer", "strict": True, "schema": prompt.output_schema}
+        body["response_format"] = {"type": "json_schema", "json_schema": schema}
     return body
 
 
@@ -84,7 +98,7 @@ def _assistant_message(reply: Reply, profile: Profile) -> Json:
     return message
 
 
-def read(body: Json) -> RawReply:
+def read(body: Json, sent: bytes) -> RawReply:
     choice = next(iter(as_dicts(body.get("choices"))), {})
     # Gemini adds detail, as in "content_filter: PROHIBITED_CONTENT".
     reason = as_str(choice.get("finish_reason")).lower().partition(":")[0]
@@ -99,6 +113,7 @@ def read(body: Json) -> RawReply:
         text=refusal or text_of(message.get("content")),
         calls=[_call(call) for call in calls],
         finish="refusal" if refusal else EARLY_ENDS.get(reason, "stop"),
+        usage=as_dict(body.get("usage")),
         message_echo=_reasoning(message),
         call_echoes=[non_null(call, "extra_content") for call in calls],
     )
@@ -115,3 +130,64 @@ def _reasoning(message: Json) -> Json:
         return echo | non_null(message, "reasoning_details")
     # `reasoning` only repeats the text of those two where they are given.
     return echo if echo.get("reasoning_content") else echo | non_null(message, "reasoning")
+
+
+async def gather(events: AsyncIterator[Json]) -> Json:
+    message, choice, usage = _Fragments(), dict[str, object](), None
+    has_choice = False
+    calls: list[_Fragments] = []
+    by_index: dict[str, _Fragments] = {}
+    details: dict[str, _Fragments] = defaultdict(_Fragments)
+    async for event in events:
+        if event is DONE and has_choice:
+            lists = {
+                "tool_calls": [call.joined() | {"function": call.joined()} for call in calls],
+                "reasoning_details": [detail.joined() for detail in details.values()],
+            }
+            return {"choices": [choice | {"message": message.joined() | lists}], "usage": usage}
+        part = next(iter(as_dicts(event.get("choices"))), {})
+        has_choice = has_choice or bool(part)
+        usage = event.get("usage") or part.get("usage") or as_dict(event.get("x_groq")).get("usage") or usage
+        choice |= {name: part[name] for name in ("finish_reason", "error") if part.get(name)}
+        delta = as_dict(part.get("delta"))
+        message.add(delta | {"content": text_of(delta.get("content"))})
+        for fragment in as_dicts(delta.get("tool_calls")):
+            call = by_index.get(index := str(fragment.get("index")))
+            # Gemini gives all its calls the same index, or none.
+            if call is None or call.is_whole_before(fragment):
+                calls.append(call := _Fragments())
+            by_index[index] = call
+            call.add(fragment | as_dict(fragment.get("function")))
+        for detail in as_dicts(delta.get("reasoning_details")):
+            details[str([detail.get(name) for name in ("type", "index", "data")])].add(detail)
+    raise BrokenStreamError
+
+
+class _Fragments:
+    """An object that a stream sends in parts. Its texts are joined, and of other fields the last value counts."""
+
+    TEXTS = ("content", "refusal", "reasoning", "reasoning_content", "arguments", "text", "summary")
+
+    def __init__(self) -> None:
+        self._fields: Json = {}
+        self._texts: dict[str, list[str]] = defaultdict(list)
+
+    def add(self, fragment: Json) -> None:
+        for name, value in fragment.items():
+            if name in self.TEXTS and isinstance(value, str):
+                self._texts[name].append(value)
+            elif value not in (None, ""):
+                self._fields[name] = value
+
+    def is_whole_before(self, fragment: Json) -> bool:
+        """Whether the fragment begins another call than this one."""
+        if not as_dict(fragment.get("function")).get("name") or "name" not in self._fields:
+            return False
+        if fragment.get("id"):
+            return bool(fragment["id"] != self._fields.get("id"))
+        return (
+            bool(fragment["function"].get("arguments")) and decode(as_str(self.joined().get("arguments"))) is not None
+        )
+
+    def joined(self) -> Json:
+        return {name: "".join(parts) for name, parts in self._texts.items()} | self._fields

@@ -14,6 +14,17 @@ from runward_tools.http.retry_after import retry_after
 MAX_QUOTED_CHARS = 300
 MAX_SEARCHED_CHARS = 4000
 GATEWAY_TIMEOUTS = (504, 524)
+# An error in a stream comes behind HTTP 200, and has only its type to go by.
+STATUS_OF_TYPE = {
+    "authentication_error": 401,
+    "billing_error": 402,
+    "permission_error": 403,
+    "request_too_large": 413,
+    "rate_limit_error": 429,
+    "api_error": 500,
+    "server_error": 500,
+    "overloaded_error": 529,
+}
 SECONDS = r"[0-9]{1,12}(?:\.[0-9]+)?"
 
 
@@ -56,7 +67,8 @@ RULES = (
         "Top up the account or raise its spending limit.",
         [402],
         r"insufficient[ _](quota|balance)|exceeded_current_quota\w*|credit[ _]balance[ _](exhausted|is too low)"
-        r"|\w*spend_limit_(exceeded|reached)|code=\w*(credit_balance|spend_limit)\w*|arrearage|code=1113",
+        r"|\w*spend_limit_(exceeded|reached)|code=\w*(credit_balance|spend_limit)\w*|arrearage|code=1113"
+        r"|reached your specified (workspace )?api usage limits?",
     ),
     Rule(
         "context_length",  # waiting cannot help
@@ -71,7 +83,8 @@ RULES = (
         [413],
         r"context[ -](length|size|window)s?|\w*context_(length|size|window)_(exceeded|error)|code=(1261|context_\w+)"
         r"|maximum (model|prompt) length|(prompt|input) (is )?too long|exceeded model token limit"
-        r"|range of input length|input token count.*exceeds|request too large|reduce the length of the messages",
+        r"|range of input length|input token count.*exceeds|request too large|reduce the length of the messages"
+        r"|exceeds? context limit",
     ),
     Rule(
         "moderation",
@@ -107,8 +120,14 @@ RULES = (
     Rule(
         "final",
         "thinks only in streamed calls",
-        "Set `extra_body: {{enable_thinking: false}}`.",
+        "Set `stream: true`, or `extra_body: {{enable_thinking: false}}`.",
         pattern=r"enable_thinking.{0,60}stream(ing)?",
+    ),
+    Rule(
+        "final",
+        "answers only in streams",
+        "Set `stream: true`.",
+        pattern=r"stream\W{0,3}must be (set to )?true|only supports? stream(ing)?|streaming is required",
     ),
     Rule(
         "final",
@@ -122,7 +141,7 @@ RULES = (
         "Check `name`, and that the model has not been shut down. At Azure it is the deployment's name, "
         "and Ollama must have pulled the model.",
         pattern=r"model_?not_?found\w*|deploymentnotfound|model not exists?|(unknown|invalid|not a valid) model"
-        r"|models?\b.{0,120}(not found|does not exist)|code=1211",
+        r"|models?\b.{0,120}(not found|does not exist)|code=1211|type=not_found_error model:",
     ),
     Rule("final", "has no such endpoint", CHECK_URL, [404, 405, 501], r"unexpected endpoint"),
     Rule("final", "has moved", "Set base_url to where it redirects.", range(300, 400)),
@@ -184,7 +203,7 @@ class Failures:
         status = own_status if accepted else response.status
         rule = self._rule(status, f"status={status} {codes} {message}"[:MAX_SEARCHED_CHARS])
         # Behind HTTP 200 the model may have run, unless the error turns the request down and there is no output.
-        has_output = any(as_dict(body).get(name) for name in ("choices", "output"))
+        has_output = any(as_dict(body).get(name) for name in ("choices", "output", "begun"))
         may_have_run = accepted and (has_output or rule.kind in ("passing", "moderation"))
         quoted = response.headers.get("location") or message or response.text.strip() or "an empty body"
         billed = may_have_run or rule is UNREADABLE_CALL or status in GATEWAY_TIMEOUTS
@@ -211,10 +230,11 @@ def _error_fields(body: object) -> tuple[str, str, int]:
     if isinstance(error, str):  # a page of HTML may hold any words at all, so it goes by its status alone
         return "" if error.lstrip().startswith("<") else error.strip(), "", 0
     fields = as_dict(as_dict(error).get("metadata")) | as_dict(error)  # OpenRouter's own message says little
+    fields.setdefault("code", as_dict(fields.get("details")).get("error_code"))
     message = f"{as_str(fields.get('message') or fields.get('detail'))} {as_str(fields.get('raw'))}".strip()
     codes = " ".join(f"{name}={fields[name]}" for name in ("code", "type", "reason") if fields.get(name))
     status = re.match(r"code=([45]\d\d)\b", codes)
-    return message, codes, int(status[1]) if status else 0
+    return message, codes, int(status[1]) if status else STATUS_OF_TYPE.get(as_str(fields.get("type")), 0)
 
 
 def _retry_after(response: Response) -> float | None:

@@ -19,7 +19,7 @@ def find(base_url: str, name: str) -> ModelInfo | None:
         return None
 
 
-def price(base_url: str, name: str, input_tokens: int) -> Price | None:
+def price(base_url: str, name: str, input_tokens: int, writes_cache: bool) -> Price | None:
     model = find(base_url, name)
     if model is None:
         return None
@@ -35,7 +35,7 @@ def price(base_url: str, name: str, input_tokens: int) -> Price | None:
     if written is not None and "gpt-" in model.id:
         # These models write fresh input to their cache unasked, and a cap must hold at the higher rate.
         fresh = max(fresh, written)
-    return Price(input=fresh, output=output, cached_input=cached)
+    return Price(input=fresh, output=output, cached_input=cached, cache_write=written if writes_cache else None)
 
 
 def _in_tier(rate: Decimal | TieredPrices | None, input_tokens: int) -> Decimal | None:

@@ -1,4 +1,4 @@
-"""A model behind any server that speaks one of OpenAI's two APIs."""
+"""A model behind any server that speaks one of the `APIS`."""
 
 import asyncio
 import hashlib
@@ -7,27 +7,30 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
+from importlib import import_module
 
 from runward.engine.model import ModelError, Prompt, Reply, Usage
 from runward.errors import SettingsError
-from runward.llm import chat, responses
 from runward.llm.failures import Failures
 from runward.llm.history import sendable
 from runward.llm.prices import context_tokens_of, price_of
 from runward.llm.replies import reply_from
+from runward.llm.schemas import enforceable, without_added_nulls
+from runward.llm.streams import Gather
 from runward.llm.transport import NoResponseError, OversizedError, Response, Transport
 from runward.llm.usage import is_longer_than, usage_of
 from runward.llm.wire import Api, Json, NoReplyError, RawReply, as_dict, as_dicts, decode, encode
 from runward.settings.models import ModelSettings
-from runward.settings.providers import Provider, hosted_provider
+from runward.settings.providers import APIS, Provider, hosted_provider
 from runward_policies.calls.budget import Price
 from runward_tools.core.variables import key_in
 
-APIS: dict[str, Api] = {"chat": chat, "responses": responses}
 LISTING_SECONDS = 3
 # OpenAI's 400 in place of a cut-off reply.
 OUTPUT_LIMIT_REACHED = re.compile(r"max_tokens (or model output limit )?was reached")
 TOOL_CHOICE = re.compile(r"tool.choice", re.IGNORECASE)
+SCHEMA_REFUSED = re.compile(r"response.format|json.schema|output_config|structured.output|grammar", re.IGNORECASE)
+THINKING_REFUSED = re.compile(r"bound to a different conversation|in .?(redacted_)?thinking.? block|thinking.? blocks")
 
 
 class ProviderModel:
@@ -36,13 +39,14 @@ class ProviderModel:
     def __init__(self, settings: ModelSettings, env: Mapping[str, str]) -> None:
         self.name = settings.name
         self._settings = settings
-        self._api = APIS[settings.api]
+        self._api: Api = import_module(f"runward.llm.{settings.api}")
         self._profile = settings.effective_profile()
         self._secret_headers = _secret_headers(settings, self._profile, env)
         self._failures = Failures(settings, self._profile, self._secret_headers.values())
         # Stored with each reply's reasoning, which is encrypted or signed for the model that wrote it.
         identity = f"{settings.api} {settings.base_url} {settings.name}"
         self._author = hashlib.sha256(identity.encode()).hexdigest()[:8]
+        self._schemas: dict[bytes, Json | None] = {}  # as they are sent; None for one that does not fit or was refused
         self._transport: Transport | None = None
 
     @cached_property
@@ -53,30 +57,69 @@ class ProviderModel:
         return price_of(self._settings, input_tokens)
 
     async def complete(self, prompt: Prompt, max_output_tokens: int) -> tuple[Reply, Usage]:
-        if prompt.forbid_tools and not self._profile.can_forbid_tools:
-            prompt = replace(prompt, tools=(), forbid_tools=False)
-        request = self._request(prompt, max_output_tokens)
+        request = self.request(prompt, max_output_tokens, stream=self._settings.stream)
         if self._profile.cuts_prompt:
             await self._require_fit(request)
-        response = await self._send(self._settings.base_url + self._api.PATH, request)
+        url = self._settings.base_url + APIS[self._settings.api].path
+        response = await self._send(url, request, self._api.gather if self._settings.stream else None)
+        try:
+            return self.read(response, request, prompt, max_output_tokens)
+        except ModelError as error:
+            if error.maybe_billed or not (
+                answer := await self._ask_for_less(prompt, max_output_tokens, response, error)
+            ):
+                raise
+            return answer
+
+    def request(self, prompt: Prompt, max_output_tokens: int, *, stream: bool = False) -> bytes:
+        body = self._api.request(self._sendable(prompt), max_output_tokens, self._profile)
+        body = {"model": self.name, **body, **(self._api.STREAM_FIELDS if stream else {})}
+        for name, extra in self._settings.extra_body.items():
+            # These hold the schema beside what a user may set, such as the effort.
+            is_shared = name in ("text", "output_config") and name in body
+            body[name] = body[name] | as_dict(extra) if is_shared else extra
+        # A copy, as orjson's buffer can be three times as large, and the request is held until the model answers.
+        return bytes(memoryview(encode(body)))
+
+    def read(self, response: Response, request: bytes, prompt: Prompt, max_output_tokens: int) -> tuple[Reply, Usage]:
+        """Raises `ModelError`."""
         if response.status == 400 and OUTPUT_LIMIT_REACHED.search(response.text):
             reply = Reply("", finish="length", cut_off_call="finish the tool call" in response.text)
-            return reply, usage_of({}, RawReply("", [], "length"), len(request), max_output_tokens)
+            return reply, usage_of(RawReply("", [], "length"), len(request), max_output_tokens)
         if response.status >= 300:
-            error = self._failures.error_response(response)
-            if not (prompt.forbid_tools and error.kind == "final" and TOOL_CHOICE.search(response.text)):
-                raise error
-            # The server refuses `tool_choice: none`, so it gets no tools in such a call from now on.
-            self._profile = self._profile.model_copy(update={"can_forbid_tools": False})
-            return await self.complete(prompt, max_output_tokens)
-        body = as_dict(decode(response.text))
+            raise self._failures.error_response(response)
         try:
-            raw = self._api.read(body)
+            raw = self._api.read(as_dict(decode(response.text)), request)
         except NoReplyError as missing:
             raise self._failures.error_response(response, missing.error) from None
-        usage = usage_of(as_dict(body.get("usage")), raw, len(request), max_output_tokens)
+        usage = usage_of(raw, len(request), max_output_tokens)
         at_limit = not usage.estimated and usage.output_tokens >= max_output_tokens
-        return reply_from(raw, prompt, self._author, at_limit=at_limit), usage
+        reply = reply_from(raw, prompt, self._author, at_limit=at_limit)
+        if prompt.output_schema and self._api.SCHEMAS.all_required and self._enforced_schema(prompt):
+            reply = replace(reply, text=without_added_nulls(reply.text, prompt.output_schema))
+        return reply, usage
+
+    async def _ask_for_less(
+        self, prompt: Prompt, max_output_tokens: int, response: Response, error: ModelError
+    ) -> tuple[Reply, Usage] | None:
+        """Ask again without a part of the request that the server refused and a run can do without, if there is one."""
+        is_final = error.kind == "final"
+        has_reasoning = any(isinstance(message, Reply) and message.echo for message in prompt.messages)
+        if is_final and has_reasoning and THINKING_REFUSED.search(response.text):
+            messages = [replace(each, echo={}) if isinstance(each, Reply) else each for each in prompt.messages]
+            reply, usage = await self.complete(replace(prompt, messages=messages), max_output_tokens)
+            return replace(reply, echo=reply.echo | {"restart": self._author}), usage
+        if is_final and prompt.forbid_tools and prompt.tools and TOOL_CHOICE.search(response.text):
+            # It gets no tools in such a call from now on.
+            self._profile = self._profile.model_copy(update={"can_forbid_tools": False})
+            return await self.complete(replace(prompt, tools=(), forbid_tools=False), max_output_tokens)
+        # Many servers do not say which field they refuse, so only the second answer shows that it was this one.
+        may_be_schema = (is_final and response.status in (400, 415, 422)) or SCHEMA_REFUSED.search(response.text)
+        if may_be_schema and self._enforced_schema(prompt):
+            answer = await self.complete(replace(prompt, output_schema=None), max_output_tokens)
+            self._schemas[encode(prompt.output_schema)] = None
+            return answer
+        return None
 
     async def shutdown_date(self) -> object:
         """What the server's list of models announces for this one, if anything."""
@@ -88,15 +131,18 @@ class ProviderModel:
         if transport:
             await transport.aclose()
 
-    def _request(self, prompt: Prompt, max_output_tokens: int) -> bytes:
-        messages = sendable(prompt.messages, self._author, self._profile.max_call_id_chars)
-        body = self._api.request(replace(prompt, messages=messages), max_output_tokens, self._profile)
-        if prompt.tools and prompt.forbid_tools:
-            body["tool_choice"] = "none"
-        elif prompt.tools and prompt.require_tool and self._profile.can_require_tool:
-            body["tool_choice"] = "required"
-        # A copy, as orjson's buffer can be three times as large, and the request is held until the model answers.
-        return bytes(memoryview(encode({"model": self.name, **body, **self._settings.extra_body})))
+    def _sendable(self, prompt: Prompt) -> Prompt:
+        messages = sendable(prompt.messages, self._author, self._profile.max_call_id_chars, self._api.PLAIN_CALL_IDS)
+        tools = () if prompt.forbid_tools and not self._profile.can_forbid_tools else prompt.tools
+        return replace(prompt, messages=messages, tools=tools, output_schema=self._enforced_schema(prompt))
+
+    def _enforced_schema(self, prompt: Prompt) -> Json | None:
+        profile = self._profile
+        if not prompt.output_schema or not profile.enforces_schema or (prompt.tools and not profile.schema_with_tools):
+            return None
+        if (key := encode(prompt.output_schema)) not in self._schemas:
+            self._schemas[key] = enforceable(prompt.output_schema, self._api.SCHEMAS)
+        return self._schemas[key]
 
     async def _require_fit(self, request: bytes) -> None:
         """Ollama would drop part of a prompt that is too long, and answer from the rest."""
@@ -118,10 +164,10 @@ class ProviderModel:
             return as_dicts(as_dict(decode(response.text)).get(field))
         return []
 
-    async def _send(self, url: str, request: bytes | None = None) -> Response:
-        self._transport = self._transport or Transport(self._settings, self._secret_headers)
+    async def _send(self, url: str, request: bytes | None = None, gather: Gather | None = None) -> Response:
+        self._transport = self._transport or Transport(self._settings, self._api.HEADERS, self._secret_headers)
         try:
-            return await self._transport.send(url, request)
+            return await self._transport.send(url, request, gather)
         except NoResponseError as error:
             raise self._failures.no_response(error) from None
         except OversizedError:

@@ -1,9 +1,11 @@
 """The Responses API, used without state at the provider: each request holds the whole history."""
 
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Iterator
 
 from runward.engine.model import Finish, Message, Prompt, Reply, ToolMessage
 from runward.llm.history import EMPTY_TEXT, calls_with_echoes
+from runward.llm.schemas import OPENAI
+from runward.llm.streams import BrokenStreamError
 from runward.llm.wire import (
     Json,
     NoReplyError,
@@ -17,10 +19,14 @@ from runward.llm.wire import (
     non_null,
     refusal_in,
     text_of,
+    tool_choice,
 )
 from runward.settings.providers import Profile
 
-PATH = "/responses"
+HEADERS: dict[str, str] = {}
+PLAIN_CALL_IDS = False
+STREAM_FIELDS: Json = {"stream": True}
+SCHEMAS = OPENAI
 
 
 def request(prompt: Prompt, max_output_tokens: int, profile: Profile) -> Json:
@@ -36,6 +42,11 @@ def request(prompt: Prompt, max_output_tokens: int, profile: Profile) -> Json:
     if prompt.tools:
         # Strict, the default here, would make every optional argument required.
         body["tools"] = [{"type": "function", **function_of(tool), "strict": False} for tool in prompt.tools]
+        body |= tool_choice(prompt, profile)
+    if prompt.output_schema:
+        body["text"] = {
+            "format": {"type": "json_schema", "name": "answer", "strict": True, "schema": prompt.output_schema}
+        }
     return body
 
 
@@ -64,7 +75,7 @@ def _reply_items(reply: Reply) -> Iterator[Json]:
         yield item | non_null(echo, "id")
 
 
-def read(body: Json) -> RawReply:
+def read(body: Json, sent: bytes) -> RawReply:
     if body.get("error") or not isinstance(body.get("output"), list):
         raise NoReplyError(body)
     if body.get("status") in ("queued", "in_progress", "cancelled", "failed"):
@@ -82,6 +93,7 @@ def read(body: Json) -> RawReply:
             if item.get("type") == "function_call"
         ],
         finish="refusal" if refusal else _finish(body, output),
+        usage=as_dict(body.get("usage")),
         message_echo=message_echo,
         call_echoes=call_echoes,
     )
@@ -116,3 +128,18 @@ def _echoes(output: list[Json]) -> tuple[Json, list[Json]]:
 def _is_replayable(item: Json) -> bool:
     """Reasoning that carries its own content. A bare id would point into a store that is switched off."""
     return item.get("type") == "reasoning" and bool(item.get("encrypted_content") or item.get("content"))
+
+
+async def gather(events: AsyncIterator[Json]) -> Json:
+    items = []
+    async for event in events:
+        response = as_dict(event.get("response"))
+        match event.get("type"):
+            case "response.output_item.done":
+                items.append(event.get("item"))
+            case "response.failed":
+                raise BrokenStreamError(response.get("error") or "the response failed")
+            case "response.completed" | "response.incomplete" as end:
+                # Some servers do not repeat the items in their last event.
+                return {"status": end.removeprefix("response."), **response, "output": response.get("output") or items}
+    raise BrokenStreamError

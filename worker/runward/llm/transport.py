@@ -1,6 +1,8 @@
 """Raw requests through the openai SDK, whose typed methods would walk the whole history on each call."""
 
-from collections.abc import Mapping
+import asyncio
+from collections.abc import AsyncIterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache, partial
 from urllib.parse import urlsplit
@@ -9,9 +11,14 @@ import aiohttp
 import httpx2
 import openai
 
+from runward.llm.streams import Gather, read_stream
+from runward.llm.wire import encode
 from runward.settings.models import ModelSettings
 
 MAX_REPLY_BYTES = 16 * 2**20
+# A stream wraps each token in a few hundred bytes.
+MAX_STREAM_BYTES = 128 * 2**20
+SECONDS_AFTER_END = 0.1
 # Concurrency is limited elsewhere; None would mean aiohttp's 100. An idle connection is dropped before vLLM's
 # and llama.cpp's five seconds are up, as a request that meets their close would count as maybe billed.
 POOL = httpx2.Limits(max_connections=100_000, keepalive_expiry=4)
@@ -53,7 +60,9 @@ class _ErrorStatus(Exception):
 class Transport:
     """Belongs to the event loop that first uses it."""
 
-    def __init__(self, settings: ModelSettings, secret_headers: Mapping[str, str]) -> None:
+    def __init__(
+        self, settings: ModelSettings, api_headers: Mapping[str, str], secret_headers: Mapping[str, str]
+    ) -> None:
         self._client = openai.AsyncOpenAI(
             base_url=settings.base_url,
             api_key="unused",  # given, or the SDK would read OPENAI_API_KEY
@@ -71,16 +80,17 @@ class Transport:
         )
         # The SDK adds headers from OPENAI_* variables, which are not meant for every host.
         unwanted = {"authorization", *map(str.lower, self._client.default_headers)} - {"user-agent"}
-        wanted = {"accept": "application/json", "content-type": "application/json"}
+        wanted = {"accept": "application/json", "content-type": "application/json", **api_headers}
         wanted |= {name.lower(): value for name, value in {**settings.headers, **secret_headers}.items()}
         self._headers: dict[str, str | openai.Omit] = {**dict.fromkeys(unwanted, openai.omit), **wanted}
 
-    async def send(self, url: str, body: bytes | None = None) -> Response:
-        """POST the body, or GET where there is none."""
+    async def send(self, url: str, body: bytes | None = None, gather: Gather | None = None) -> Response:
+        """POST the body, or GET where there is none. With `gather`, a stream is returned as the reply it adds up to."""
         send = self._client.get if body is None else partial(self._client.post, content=body)
+        headers = self._headers | {"accept": "text/event-stream, application/json"} if gather else self._headers
         try:
-            response = await send(url, cast_to=httpx2.Response, stream=True, options={"headers": self._headers})
-            return await _read(response)
+            response = await send(url, cast_to=httpx2.Response, stream=True, options={"headers": headers})
+            return await _read(response, gather)
         except _ErrorStatus as error:
             return error.response
         except CONNECTION_ERRORS as error:
@@ -96,13 +106,36 @@ async def _take_error_from_sdk(response: httpx2.Response) -> None:
         raise _ErrorStatus(await _read(response))
 
 
-async def _read(response: httpx2.Response) -> Response:
-    body = bytearray()
+async def _read(response: httpx2.Response, gather: Gather | None = None) -> Response:
+    body, chunks = bytearray(), response.aiter_bytes()
     try:
-        async for chunk in response.aiter_bytes():
+        async for chunk in chunks:
             body += chunk
+            # Told by its start, as some servers ignore `stream`, and others give a stream the wrong content type.
+            if gather and body.lstrip()[:1] not in b"{[<":
+                body[:] = await _read_stream(bytes(body), chunks, gather)
+                break
             if len(body) > MAX_REPLY_BYTES:
-                raise OversizedError
+                break
     finally:
         await response.aclose()
+    if len(body) > MAX_REPLY_BYTES:
+        raise OversizedError
     return Response(response.status_code, response.headers, body.decode(errors="replace"))
+
+
+async def _read_stream(start: bytes, rest: AsyncIterator[bytes], gather: Gather) -> bytes:
+    async def chunks() -> AsyncIterator[bytes]:
+        yield start
+        size = len(start)
+        async for chunk in rest:
+            if (size := size + len(chunk)) > MAX_STREAM_BYTES:
+                raise OversizedError
+            yield chunk
+
+    reply = await read_stream(chunks(), gather)
+    # A connection is used again only if it was read to its end, but the reply does not depend on that.
+    with suppress(TimeoutError, *CONNECTION_ERRORS):
+        async with asyncio.timeout(SECONDS_AFTER_END):
+            await anext(rest, None)
+    return encode(reply)

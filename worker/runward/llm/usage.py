@@ -4,21 +4,21 @@ import re
 from itertools import islice
 
 from runward.engine.model import Usage
-from runward.llm.wire import Json, RawReply, as_dict, encode
+from runward.llm.wire import RawReply, count, encode
 
 BYTES_PER_TOKEN = 4
-MAX_PLAUSIBLE_TOKENS = 100_000_000
 # About one token each: a Latin word, part of a word in another alphabet, two digits, CJK characters or punctuation.
 TOKEN = re.compile(r"[A-Za-z]{1,10}|[\u00c0-\u1fff]{1,4}|[0-9]{1,2}|[\u2e80-\ud7ff]{1,2}|[^\w\s]{1,4}")
 
 
-def usage_of(reported: Json, raw: RawReply, request_bytes: int, max_output_tokens: int) -> Usage:
-    prompt = _count(reported, "prompt_tokens", "input_tokens")
-    completion = _count(reported, "completion_tokens", "output_tokens")
+def usage_of(raw: RawReply, request_bytes: int, max_output_tokens: int) -> Usage:
+    reported = raw.usage
+    prompt = count(reported, "prompt_tokens", "input_tokens")
+    completion = count(reported, "completion_tokens", "output_tokens")
     # Gemini counts its reasoning in the total only.
-    output = max(completion, _count(reported, "total_tokens") - prompt) if prompt else completion
-    reasoning = _count(reported, "completion_tokens_details.reasoning_tokens", "output_tokens_details.reasoning_tokens")
-    cached = _count(
+    output = max(completion, count(reported, "total_tokens") - prompt) if prompt else completion
+    reasoning = count(reported, "completion_tokens_details.reasoning_tokens", "output_tokens_details.reasoning_tokens")
+    cached = count(
         reported,
         "prompt_tokens_details.cached_tokens",
         "input_tokens_details.cached_tokens",
@@ -26,6 +26,7 @@ def usage_of(reported: Json, raw: RawReply, request_bytes: int, max_output_token
         "num_cached_tokens",
         "cached_tokens",
     )
+    written = count(reported, "prompt_tokens_details.cache_write_tokens", "input_tokens_details.cache_write_tokens")
     # Zeros are how some servers say that they do not count, but an empty reply can truly cost none.
     output_known = output or (prompt and not raw.text and not raw.calls and raw.finish != "length")
     estimated = not (prompt and output_known)
@@ -37,22 +38,13 @@ def usage_of(reported: Json, raw: RawReply, request_bytes: int, max_output_token
         output_tokens=output,
         reasoning_tokens=min(reasoning or (max(output - completion, 0) if completion else 0), output),
         estimated=estimated,
+        cache_write_tokens=min(written, max(prompt - cached, 0)),
     )
 
 
 def is_longer_than(request: bytes, tokens: int) -> bool:
     """Whether its prompt is likely to take more tokens. Bytes alone would misjudge figures and JSON by half."""
     return len(request) > tokens and any(islice(TOKEN.finditer(request.decode()), tokens, None))
-
-
-def _count(reported: Json, *paths: str) -> int:
-    """The first plausible number under any of the names that providers give it."""
-    for path in paths:
-        section, _, name = path.rpartition(".")
-        value = (as_dict(reported.get(section)) if section else reported).get(name)
-        if isinstance(value, int | float) and 0 < value < MAX_PLAUSIBLE_TOKENS:
-            return int(value)
-    return 0
 
 
 def _estimated_output(raw: RawReply, max_output_tokens: int) -> int:

@@ -1,7 +1,9 @@
-"""What the two APIs have in common: their interface, and JSON that may have any shape."""
+"""What the APIs have in common: their interface, and JSON that may have any shape."""
 
 import json
+from collections.abc import AsyncIterator
 from dataclasses import dataclass, field
+from math import inf
 from typing import Any, NamedTuple, Protocol
 
 import orjson
@@ -10,6 +12,7 @@ from runward.engine.model import Finish, Prompt, ToolSpec
 from runward.settings.providers import Profile
 
 Json = dict[str, Any]
+MAX_PLAUSIBLE_TOKENS = 100_000_000
 
 
 class RawCall(NamedTuple):
@@ -25,6 +28,7 @@ class RawReply:
     text: str
     calls: list[RawCall]
     finish: Finish
+    usage: Json = field(default_factory=dict)  # as either of OpenAI's APIs has it
     # What is to go back with the message, and with each of the calls.
     message_echo: Json = field(default_factory=dict)
     call_echoes: list[Json] = field(default_factory=list)
@@ -37,13 +41,40 @@ class NoReplyError(Exception):
         self.error = error  # the provider's error object, or words of ours
 
 
+@dataclass(frozen=True, slots=True)
+class Subset:
+    """The part of JSON Schema that an API enforces."""
+
+    all_required: bool = False  # an optional field has to be written as one that may be null
+    object_root: bool = False
+    recursion: bool = False
+    bounds: frozenset[str] = frozenset()
+    max_optional: float = inf
+    max_unions: float = inf
+
+
 class Api(Protocol):
-    PATH: str
+    """A module that `APIS` in `settings/providers.py` names."""
 
-    def request(self, prompt: Prompt, max_output_tokens: int, profile: Profile) -> Json: ...
+    HEADERS: dict[str, str]
+    PLAIN_CALL_IDS: bool  # refuses an id with other characters than letters, digits, _ and -
+    STREAM_FIELDS: Json  # what a request gains to be answered with a stream
+    SCHEMAS: Subset
 
-    def read(self, body: Json) -> RawReply:
-        """Raises `NoReplyError`."""
+    def request(self, prompt: Prompt, max_output_tokens: int, profile: Profile) -> Json:
+        """The prompt's `output_schema` is within `SCHEMAS`."""
+
+    def read(self, body: Json, sent: bytes) -> RawReply:
+        """The reply to the request `sent`. Raises `NoReplyError`."""
+
+    async def gather(self, events: AsyncIterator[Json]) -> Json:
+        """A stream's events as a body for `read`. Raises `BrokenStreamError`."""
+
+
+def tool_choice(prompt: Prompt, profile: Profile) -> Json:
+    if prompt.forbid_tools:
+        return {"tool_choice": "none"}
+    return {"tool_choice": "required"} if prompt.require_tool and profile.can_require_tool else {}
 
 
 def function_of(tool: ToolSpec) -> Json:
@@ -75,6 +106,16 @@ def as_dicts(value: object) -> list[Json]:
 
 def as_str(value: object) -> str:
     return value if isinstance(value, str) else ""
+
+
+def count(reported: Json, *paths: str) -> int:
+    """The first plausible number of tokens under any of the names that providers give it."""
+    for path in paths:
+        section, _, name = path.rpartition(".")
+        value = (as_dict(reported.get(section)) if section else reported).get(name)
+        if isinstance(value, int | float) and 0 < value < MAX_PLAUSIBLE_TOKENS:
+            return int(value)
+    return 0
 
 
 def non_null(source: Json, *names: str) -> Json:

@@ -87,9 +87,11 @@ def parse_environment(variables: Mapping[str, str]) -> Environment:
     return validated(Environment, variables, SettingsError)
 
 
-def model_from(environment: Environment, *, has_key: bool) -> ModelSettings:
+def model_from(environment: Environment, variables: Mapping[str, str]) -> ModelSettings:
     """The model that RUNWARD_MODEL names."""
-    url = environment.model_url
+    url, has_key = environment.model_url, "OPENAI_API_KEY" in variables
+    if not url and (name := environment.model or "").startswith("claude-"):
+        return ModelSettings(name=name, api="anthropic", api_key_env="ANTHROPIC_API_KEY")
     fields = {"name": environment.model, "base_url": url, "api_key_env": (has_key or not url) and "OPENAI_API_KEY"}
     try:
         model = ModelSettings.model_validate({name: value for name, value in fields.items() if value})

@@ -1,7 +1,7 @@
 """One entry under `models` in runward.yaml."""
 
 import re
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any
 from urllib.parse import urlsplit
 
 from pydantic import (
@@ -13,10 +13,11 @@ from pydantic import (
     PositiveFloat,
     PositiveInt,
     ValidationError,
+    ValidationInfo,
     field_validator,
 )
 
-from runward.settings.providers import PROVIDERS, Profile, Provider, provider_at
+from runward.settings.providers import APIS, PROVIDERS, Profile, Provider, provider_at
 from runward_policies.calls.budget import Price
 from runward_policies.verdict import Rules
 from runward_tools.core.variables import Variable
@@ -36,6 +37,7 @@ OWN_BODY_FIELDS = frozenset(
     {"model", "messages", "input", "instructions", "tools", "tool_choice", "stream", "background", "n"}
     | {"max_tokens", "max_completion_tokens", "max_output_tokens"}
 )
+OWN_ANTHROPIC_FIELDS = frozenset({"system", "cache_control", "context_management"})
 
 
 def _must_match(pattern: str, fix: str) -> AfterValidator:
@@ -47,6 +49,7 @@ def _must_match(pattern: str, fix: str) -> AfterValidator:
     return AfterValidator(check)
 
 
+ApiName = Annotated[str, _must_match("|".join(APIS), f"use one of: {', '.join(APIS)}")]
 ProviderName = Annotated[str, _must_match("|".join(PROVIDERS), f"use one of: {', '.join(PROVIDERS)}")]
 HeaderName = Annotated[str, _must_match(r"[A-Za-z0-9_.-]+", "write a header's name like X-Title")]
 HeaderValue = Annotated[str, _must_match(r"[ -~]*", "write a header's value as one line of ASCII")]
@@ -70,9 +73,10 @@ def _default_output_tokens(fields: dict[str, Any]) -> int:
 
 class ModelSettings(Rules):
     name: str
-    base_url: str = "https://api.openai.com/v1"
+    api: ApiName = "chat"
+    base_url: str = Field(default_factory=lambda fields: APIS[fields.get("api", "chat")].base_url)
     api_key_env: Variable | None = None
-    api: Literal["chat", "responses"] = "chat"
+    stream: bool = False
     price: Price | None = None
     context_tokens: PositiveInt | None = None
     timeout: PositiveFloat = 120
@@ -94,7 +98,7 @@ class ModelSettings(Rules):
 
     def effective_profile(self) -> Provider:
         """The provider's profile, with what `profile` overrides."""
-        provider = PROVIDERS[self.provider or provider_at(self.base_url)]
+        provider = PROVIDERS[self.provider or provider_at(self.base_url, self.api)]
         return provider.model_copy(update=self.profile.model_dump(exclude_unset=True))
 
     @field_validator("profile", mode="before")
@@ -118,8 +122,8 @@ class ModelSettings(Rules):
             raise ValueError("take the login out of the URL, and name a variable in api_key_env or headers_env")
         if "?" in url or "#" in url:
             raise ValueError("end the URL at its path, and put parameters under `query`")
-        if endpoint := re.search(r"/(chat/completions|responses)$", parts.path):
-            raise ValueError(f"leave {endpoint[0]} off the URL: Runward adds it")
+        if endpoint := next((api.path for api in APIS.values() if parts.path.endswith(api.path)), None):
+            raise ValueError(f"leave {endpoint} off the URL: Runward adds it")
         return url
 
     @field_validator("query", mode="before")
@@ -138,7 +142,8 @@ class ModelSettings(Rules):
 
     @field_validator("extra_body")
     @classmethod
-    def _only_extras(cls, body: dict[str, JsonValue]) -> dict[str, JsonValue]:
-        if taken := sorted(OWN_BODY_FIELDS & body.keys()):
+    def _only_extras(cls, body: dict[str, JsonValue], info: ValidationInfo) -> dict[str, JsonValue]:
+        own = OWN_BODY_FIELDS | OWN_ANTHROPIC_FIELDS if info.data.get("api") == "anthropic" else OWN_BODY_FIELDS
+        if taken := sorted(own & body.keys()):
             raise ValueError(f"remove {', '.join(taken)}, which Runward sets itself")
         return body

@@ -22,6 +22,7 @@ SMALL_MODEL = "small"
 YAML_SUFFIXES = (".yaml", ".yml")
 # Shorter values are placeholders such as "none" or "ollama"; hiding those would garble ordinary text.
 MIN_SECRET_CHARS = 8
+DEFAULT_KEYS = {"OPENAI_API_KEY", "ANTHROPIC_API_KEY"}
 _NO_LIMITS = Tenant()
 
 
@@ -43,7 +44,7 @@ class Project:
     @cached_property
     def secrets(self) -> tuple[str, ...]:
         """The configured secret values, longest first, so that one which holds another is hidden whole."""
-        values = {self.variables.get(name, "") for name in self.settings.key_variables() | {"OPENAI_API_KEY"}}
+        values = {self.variables.get(name, "") for name in self.settings.key_variables() | DEFAULT_KEYS}
         for webhook in self.settings.webhooks.values():  # during a rotation, one variable holds several
             values.update(self.variables.get(webhook.secret_env, "").split())
         return tuple(sorted((value for value in values if len(value) >= MIN_SECRET_CHARS), key=len, reverse=True))
@@ -66,8 +67,8 @@ class Project:
             return self.settings.models[name]
         if name == "default":
             raise SettingsError(
-                "No default model is configured. Set RUNWARD_MODEL (with OPENAI_API_KEY for a hosted model, or "
-                "OPENAI_BASE_URL for a local one), or add models.default to runward.yaml."
+                "No default model is configured. Set RUNWARD_MODEL (with OPENAI_API_KEY or ANTHROPIC_API_KEY for a "
+                "hosted model, or OPENAI_BASE_URL for a local one), or add models.default to runward.yaml."
             )
         raise SettingsError(f"runward.yaml has no model {name!r}. {suggest(name, self.settings.models)}")
 
@@ -105,7 +106,7 @@ class Project:
 
     def _with_environment(self, settings: Settings) -> Settings:
         if self.environment.model and "default" not in settings.models:
-            default = model_from(self.environment, has_key="OPENAI_API_KEY" in self.variables)
+            default = model_from(self.environment, self.variables)
             settings = settings.model_copy(update={"models": {**settings.models, "default": default}})
         if self.environment.corpus and settings.search is None:
             search = SearchSettings.model_validate({"corpus": self.environment.corpus})

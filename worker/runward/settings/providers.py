@@ -1,7 +1,7 @@
 """How providers differ. A new one is a row of `PROVIDERS`."""
 
 import re
-from typing import Literal
+from typing import Literal, NamedTuple
 from urllib.parse import urlsplit
 
 from pydantic import PositiveInt
@@ -9,6 +9,19 @@ from pydantic import PositiveInt
 from runward_policies.verdict import Rules
 
 OLLAMA_PORT = 11434
+
+
+class ApiAddress(NamedTuple):
+    path: str
+    base_url: str = "https://api.openai.com/v1"  # where the settings give none
+
+
+# The values of a model's `api`. Each is the name of a module of `runward.llm`.
+APIS = {
+    "chat": ApiAddress("/chat/completions"),
+    "responses": ApiAddress("/responses"),
+    "anthropic": ApiAddress("/messages", "https://api.anthropic.com/v1"),
+}
 
 
 class Profile(Rules):
@@ -22,6 +35,8 @@ class Profile(Rules):
     demands_reasoning: bool = False  # refuses an assistant message without any, even another model's
     demands_signature: bool = False  # refuses a call without a thought signature, even another model's
     quota_is_throttle: bool = False  # `insufficient_quota` means tokens a minute, not money
+    enforces_schema: bool = True  # is sent an agent's `output_schema`, until it refuses that
+    schema_with_tools: bool = False  # elsewhere, a model that is held to a schema can no longer call a tool
     max_call_id_chars: PositiveInt | None = None
 
 
@@ -33,17 +48,35 @@ class Provider(Profile):
 
 
 PROVIDERS = {
-    "openai": Provider(domains=r"api\.openai\.com", output_limit_field="max_completion_tokens", max_call_id_chars=40),
+    "openai": Provider(
+        domains=r"api\.openai\.com",
+        output_limit_field="max_completion_tokens",
+        max_call_id_chars=40,
+        schema_with_tools=True,
+    ),
     "azure": Provider(
         domains=r"(openai|cognitiveservices|services\.ai)\.azure\.(com|us|cn)",
         output_limit_field="max_completion_tokens",
         max_call_id_chars=40,
+        schema_with_tools=True,
         key_header="api-key",
     ),
-    "deepseek": Provider(domains=r"api\.deepseek\.com", can_require_tool=False, demands_reasoning=True),
-    "qwen": Provider(domains=r"(dashscope[\w-]*|maas)\.aliyuncs\.com", can_require_tool=False, quota_is_throttle=True),
-    "glm": Provider(domains=r"api\.z\.ai|open\.bigmodel\.cn", can_require_tool=False, can_forbid_tools=False),
-    "kimi": Provider(domains=r"api\.moonshot\.(ai|cn)", can_require_tool=False, demands_reasoning=True),
+    "anthropic": Provider(domains=r"api\.anthropic\.com", context_tokens=200_000, schema_with_tools=True),
+    "deepseek": Provider(
+        domains=r"api\.deepseek\.com", can_require_tool=False, demands_reasoning=True, enforces_schema=False
+    ),
+    "qwen": Provider(
+        domains=r"(dashscope[\w-]*|maas)\.aliyuncs\.com",
+        can_require_tool=False,
+        quota_is_throttle=True,
+        enforces_schema=False,
+    ),
+    "glm": Provider(
+        domains=r"api\.z\.ai|open\.bigmodel\.cn", can_require_tool=False, can_forbid_tools=False, enforces_schema=False
+    ),
+    "kimi": Provider(
+        domains=r"api\.moonshot\.(ai|cn)", can_require_tool=False, demands_reasoning=True, enforces_schema=False
+    ),
     "gemini": Provider(domains=r"generativelanguage\.googleapis\.com", demands_signature=True),
     "openrouter": Provider(domains=r"openrouter\.ai"),
     # Groq answers 400 when a model calls a tool that it was shown and forbidden.
@@ -69,5 +102,7 @@ def hosted_provider(base_url: str) -> str | None:
     return None
 
 
-def provider_at(base_url: str) -> str:
-    return hosted_provider(base_url) or ("ollama" if urlsplit(base_url).port == OLLAMA_PORT else "generic")
+def provider_at(base_url: str, api: str = "chat") -> str:
+    """An unknown host is taken for a gateway to the provider that its API is named after, if there is one."""
+    unknown = api if api in PROVIDERS else "generic"
+    return hosted_provider(base_url) or ("ollama" if urlsplit(base_url).port == OLLAMA_PORT else unknown)

@@ -1,5 +1,7 @@
-"""The server's side of the two APIs. It shares no code with the adapters, which it is there to check."""
+"""The server's side of OpenAI's two APIs. It shares no code with the adapters, which it is there to check."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
@@ -9,6 +11,11 @@ BYTES_PER_TOKEN = 4
 
 def tokens_in(data: bytes) -> int:
     return -(-len(data) // BYTES_PER_TOKEN)
+
+
+def pieces(text: str) -> list[str]:
+    """As a stream sends it."""
+    return [text[at : at + 2 * BYTES_PER_TOKEN] for at in range(0, len(text), 2 * BYTES_PER_TOKEN)]
 
 
 class WireCall(NamedTuple):
@@ -50,7 +57,29 @@ class Answer:
         return replace(self, text=text, calls=calls, cut_at=limit)
 
 
-class Chat:
+class Dialect(ABC):
+    @abstractmethod
+    def history(self, request: Json) -> list[Entry]: ...
+
+    @abstractmethod
+    def tool_names(self, request: Json) -> list[str]: ...
+
+    @abstractmethod
+    def output_limit(self, request: Json) -> int | None: ...
+
+    @abstractmethod
+    def reply(self, answer: Answer, input_tokens: int, request: Json) -> Json: ...
+
+    @abstractmethod
+    def events(self, reply: Json, request: Json) -> Iterator[Json | str]:
+        """The reply as a stream."""
+
+    def faults(self, request: Json, headers: Mapping[str, str]) -> Iterator[str]:
+        """Besides those that every API refuses."""
+        return iter(())
+
+
+class Chat(Dialect):
     def history(self, request: Json) -> list[Entry]:
         return [
             Entry(
@@ -69,7 +98,7 @@ class Chat:
     def output_limit(self, request: Json) -> int | None:
         return request.get("max_completion_tokens") or request.get("max_tokens")
 
-    def reply(self, answer: Answer, input_tokens: int) -> Json:
+    def reply(self, answer: Answer, input_tokens: int, request: Json) -> Json:
         message: Json = {"role": "assistant", "content": None if answer.calls else answer.text}
         if answer.calls:
             message["tool_calls"] = [
@@ -90,8 +119,23 @@ class Chat:
             },
         }
 
+    def events(self, reply: Json, request: Json) -> Iterator[Json | str]:
+        [choice] = reply["choices"]
+        message = choice["message"]
+        deltas: list[Json] = [{"role": "assistant"}]
+        deltas += [{name: it} for name in ("reasoning_content", "content") for it in pieces(message.get(name) or "")]
+        for index, call in enumerate(message.get("tool_calls", ())):
+            fragments = [{"function": {"arguments": piece}} for piece in pieces(call["function"]["arguments"])]
+            start = call | {"function": call["function"] | {"arguments": ""}}
+            deltas += [{"tool_calls": [{"index": index, **fragment}]} for fragment in (start, *fragments)]
+        yield from ({"choices": [{"index": 0, "delta": delta, "finish_reason": None}]} for delta in deltas)
+        yield {"choices": [{"index": 0, "delta": {}, "finish_reason": choice["finish_reason"]}]}
+        if (request.get("stream_options") or {}).get("include_usage"):
+            yield {"choices": [], "usage": reply["usage"]}
+        yield "[DONE]"
 
-class Responses:
+
+class Responses(Dialect):
     def history(self, request: Json) -> list[Entry]:
         if isinstance(request["input"], str):
             return [Entry("user", request["input"])]
@@ -121,7 +165,7 @@ class Responses:
     def output_limit(self, request: Json) -> int | None:
         return request.get("max_output_tokens")
 
-    def reply(self, answer: Answer, input_tokens: int) -> Json:
+    def reply(self, answer: Answer, input_tokens: int, request: Json) -> Json:
         output: list[Json] = []
         if answer.reasoning:
             output.append({"type": "reasoning", "id": "rs_1", "summary": [], "encrypted_content": answer.reasoning})
@@ -145,6 +189,8 @@ class Responses:
             },
         }
 
-
-Dialect = Chat | Responses
-DIALECTS: dict[str, Dialect] = {"/v1/chat/completions": Chat(), "/v1/responses": Responses()}
+    def events(self, reply: Json, request: Json) -> Iterator[Json | str]:
+        yield {"type": "response.created", "response": reply | {"status": "in_progress", "output": [], "usage": None}}
+        for index, item in enumerate(reply["output"]):
+            yield {"type": "response.output_item.done", "output_index": index, "item": item}
+        yield {"type": f"response.{reply['status']}", "response": reply}

@@ -26,12 +26,12 @@ class Raw:
 
 
 class LoopbackServer(ThreadingTCPServer):
-    """Answers each POST with `respond(path, body)`, from its creation until `stop`."""
+    """Answers each POST with `respond(path, body, headers)`, from its creation until `stop`."""
 
     daemon_threads = True
     request_queue_size = 4096
 
-    def __init__(self, respond: Callable[[str, bytes], Raw]) -> None:
+    def __init__(self, respond: Callable[[str, bytes, Mapping[str, str]], Raw]) -> None:
         super().__init__(("127.0.0.1", 0), _Handler)
         self.respond = respond
         self.port = self.server_address[1]
@@ -69,7 +69,8 @@ class _Handler(BaseHTTPRequestHandler):
         body = self.rfile.read(length)
         if len(body) < length:
             raise ConnectionAbortedError
-        response = self.server.respond(self.path.partition("?")[0], body)
+        sent_headers = {name.lower(): value for name, value in self.headers.items()}
+        response = self.server.respond(self.path.partition("?")[0], body, sent_headers)
         content = response.content
         headers = {"Content-Type": "application/json", "Content-Length": str(len(content))}
         headers.update({name.title(): value for name, value in response.headers.items()})

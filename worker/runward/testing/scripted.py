@@ -3,12 +3,13 @@
 import json
 import secrets
 import threading
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Self, TypeAlias
 
-from runward.testing._dialects import DIALECTS, Answer, Dialect, Json, WireCall, tokens_in
+from runward.testing._dialects import Answer, Chat, Dialect, Json, Responses, WireCall, tokens_in
 from runward.testing._http import LoopbackServer, Raw
+from runward.testing._messages import Messages
 from runward.testing._strictness import fault_in, reasoning_before
 
 
@@ -27,7 +28,7 @@ _Turn: TypeAlias = "str | _Call | Sequence[_Call] | Raw | Callable[[dict[str, An
 
 
 class ScriptedModel:
-    """Serves Chat Completions and Responses at `base_url` for the length of a `with` block.
+    """Serves Chat Completions, Responses and Anthropic's Messages at `base_url` for the length of a `with` block.
 
     A turn is an answer, a `call`, a list of calls, an unbilled `Raw` reply, or a function from the request to a turn.
     A request whose history holds n assistant messages gets turn n, and the last turn repeats, so any number
@@ -49,6 +50,11 @@ class ScriptedModel:
         self._context_tokens = context_tokens
         # Tells this model's calls from a fallback's, which come back without reasoning.
         self._id_prefix = f"call_{secrets.token_hex(4)}"
+        self._dialects: dict[str, Dialect] = {
+            "/v1/chat/completions": Chat(),
+            "/v1/responses": Responses(),
+            "/v1/messages": Messages(self._id_prefix),
+        }
         self._billing = threading.Lock()
         self._failures: list[BaseException] = []
         self._server: LoopbackServer | None = None
@@ -69,22 +75,24 @@ class ScriptedModel:
         if self._failures:
             raise self._failures[0]
 
-    def _respond(self, path: str, body: bytes) -> Raw:
-        if path not in DIALECTS:
+    def _respond(self, path: str, body: bytes, headers: Mapping[str, str]) -> Raw:
+        if path not in self._dialects:
             return _error(f"Invalid URL (POST {path})", "unknown_url", status=404)
         try:
-            return self._reply(DIALECTS[path], body)
+            return self._reply(self._dialects[path], body, headers)
         except BaseException as failure:  # pytest.fail raises no Exception
             self._failures.append(failure)
             return _error(f"The script failed: {failure!r}", "script_failed", status=422)
 
-    def _reply(self, dialect: Dialect, body: bytes) -> Raw:
+    def _reply(self, dialect: Dialect, body: bytes, headers: Mapping[str, str]) -> Raw:
         try:
             request = json.loads(body)
             self.requests.append(request)
             history = dialect.history(request)
-            reasoning_ids = self._id_prefix if self._reasoning else None
+            # Messages has signatures to check its reasoning by.
+            reasoning_ids = self._id_prefix if self._reasoning and not isinstance(dialect, Messages) else None
             fault = fault_in(request, dialect.tool_names(request), history, reasoning_ids)
+            fault = fault or next(dialect.faults(request, headers), None)
         except (ValueError, LookupError, TypeError, AttributeError) as error:
             fault = f"The request is malformed: {error!r}"
         if fault:
@@ -102,7 +110,8 @@ class ScriptedModel:
         answer = self._answer(turn).within(dialect.output_limit(request))
         with self._billing:
             self.billed_tokens += input_tokens + answer.tokens
-        return Raw({"model": request.get("model"), **dialect.reply(answer, input_tokens)})
+        reply = {"model": request.get("model"), **dialect.reply(answer, input_tokens, request)}
+        return _stream(dialect.events(reply, request)) if request.get("stream") else Raw(reply)
 
     def _reject(self, reason: str, code: str) -> Raw:
         self.rejected.append(reason)
@@ -110,7 +119,7 @@ class ScriptedModel:
 
     def _turn(self, position: int, request: Json) -> str | Sequence[_Call] | Raw:
         turn = self._turns[min(position, len(self._turns) - 1)]
-        if request.get("tool_choice") == "none":  # a script sees only the tools that it may call
+        if request.get("tool_choice") in ("none", {"type": "none"}):  # a script sees only the tools that it may call
             request = {name: value for name, value in request.items() if name != "tools"}
         while callable(turn):
             turn = turn(request)
@@ -127,6 +136,14 @@ class ScriptedModel:
             WireCall(self._id_prefix + secrets.token_hex(6), each.name, json.dumps(each.arguments)) for each in wanted
         ]
         return Answer(text, calls, reasoning_before(calls) if self._reasoning else None)
+
+
+def _stream(events: Iterable[Json | str]) -> Raw:
+    lines = []
+    for event in events:
+        lines += [f"event: {event['type']}"] if isinstance(event, dict) and "type" in event else []
+        lines += [f"data: {event if isinstance(event, str) else json.dumps(event)}", ""]
+    return Raw("\n".join([*lines, ""]), headers={"content-type": "text/event-stream"})
 
 
 def _error(message: str, code: str, status: int) -> Raw:

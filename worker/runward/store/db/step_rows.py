@@ -33,7 +33,9 @@ from runward_policies.source import Source
 from runward_policies.verdict import Verdict
 from runward_tools.core.results import Document, Hit
 
-_UNUSED = dict.fromkeys(("purpose", "effect", "arguments", "result", "input_price", "output_price")) | asdict(Usage())
+_USAGE_COLUMNS = ("input_tokens", "cached_tokens", "output_tokens", "reasoning_tokens", "estimated")
+_UNUSED = dict.fromkeys(("purpose", "effect", "arguments", "result", "input_price", "output_price"))
+_UNUSED |= {name: getattr(Usage(), name) for name in _USAGE_COLUMNS}
 _COMMON_FIELDS = ("seq", "attempt", "name", "status", "duration_ms", "untrusted", "inherited")
 _REVIEW_FIELDS = ("feedback", "reason", "detail", "output", "citations", "findings")
 
@@ -81,8 +83,9 @@ def _model_columns(step: ModelStep) -> dict[str, Any]:
         "cut_off_call": step.reply.cut_off_call,
         "withheld": step.withheld,
         "failure": step.failure,
+        "cache_write_tokens": step.usage.cache_write_tokens,
     }
-    return asdict(step.usage) | {
+    return {name: getattr(step.usage, name) for name in _USAGE_COLUMNS} | {
         "purpose": step.purpose,
         "arguments": {"tools": list(step.tools), "max_output_tokens": step.max_output_tokens},
         "result": reply_to_json(step.reply) if step.status == "ok" else step.error,
@@ -134,6 +137,8 @@ def _step(connection: Connection, row: AnyRow) -> Step:
 
 def _model_step(row: AnyRow, result: Any, detail: dict[str, Any], common: dict[str, Any]) -> ModelStep:
     echo, cut_off_call = detail.pop("echo", {}), detail.pop("cut_off_call", False)
+    counts = {name: getattr(row, name) for name in _USAGE_COLUMNS}
+    usage = Usage(**counts, cache_write_tokens=detail.pop("cache_write_tokens", 0))
     detail["limit"] = Verdict(*detail["limit"]) if "limit" in detail else None
     detail["failure"] = Failure(**detail["failure"]) if "failure" in detail else None
     if row.status == "ok":
@@ -145,7 +150,7 @@ def _model_step(row: AnyRow, result: Any, detail: dict[str, Any], common: dict[s
         **json.loads(row.arguments),
         purpose=row.purpose,
         error=None if row.status == "ok" else result,
-        usage=Usage(row.input_tokens, row.cached_tokens, row.output_tokens, row.reasoning_tokens, row.estimated),
+        usage=usage,
         price=None if row.input_price is None else Price(input=row.input_price, output=row.output_price),
         usd=row.usd,
     )
