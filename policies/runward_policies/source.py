@@ -1,6 +1,20 @@
 """The unit of provenance."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+
+
+@dataclass(frozen=True, slots=True)
+class Image:
+    """A picture or a scanned page, as a model is sent it."""
+
+    page: int | None
+    media_type: str
+    width: int
+    height: int
+    size: int  # in bytes
+    sha256: str
+    label: str = ""  # in a prompt, the number of its source
+    data: bytes = field(default=b"", repr=False, compare=False)  # empty until it is loaded from the store
 
 
 @dataclass(frozen=True, slots=True)
@@ -20,3 +34,4 @@ class Source:
     computed: bool = False
     inputs: str = ""  # what the model gave that code
     fetched_at: float = 0
+    images: tuple[Image, ...] = ()

@@ -16,6 +16,7 @@ from unittest import mock
 import pytest
 import trustme
 from aiosmtpd.smtp import AuthResult
+from openpyxl import load_workbook
 
 from runward.cli import main
 from runward.testing import ScriptedModel
@@ -76,7 +77,7 @@ class Example(ExitStack):
 
 
 def copy_of(name, parent):
-    left_by_a_user = shutil.ignore_patterns(".env", ".runward", "*.db", "report.html")
+    left_by_a_user = shutil.ignore_patterns(".env", ".runward", "*.db", "report.html", "invoices.*")
     return shutil.copytree(ROOT / "examples" / name, parent / name, ignore=left_by_a_user)
 
 
@@ -107,6 +108,27 @@ def test_research(tmp_path):
         }
 
         example.evaluate()
+        assert not example.commands
+
+
+def test_invoices(tmp_path):
+    with Example("invoices", tmp_path) as example:
+        example.follow("runward check --strict")
+        assert [(cited.page, cited.verified) for cited in example.run().citations] == [(1, True)] * 3 + [(2, True)] * 3
+
+        example.follow("python3 list_invoices.py")
+        assert example.commands.pop(0) == "runward worker &"
+        example.folder.worker()
+        example.follow("runward batch ")
+
+        headings, *rows = load_workbook(example.root / "invoices.xlsx").active.values
+        table = [dict(zip(headings, row, strict=True)) for row in rows]
+        assert [(row["file"], row["output.total"], row["output.total.page"]) for row in table] == [
+            ("inbox/alderwick-tools.pdf", "1,428.00 EUR [S1]", 1),
+            ("inbox/brightmoor-freight.pdf", "4,641.00 EUR [S1]", 2),
+            ("inbox/copperfen-print.pdf", "380.80 EUR [S1]", 1),
+        ]
+        assert all(row[name] for row in table for name in headings if name.endswith(".page"))
         assert not example.commands
 
 

@@ -63,7 +63,11 @@ def test_a_stdio_servers_tools_are_ordinary_tools(tmp_path, monkeypatch):
         with pytest.raises(ToolError, match="user: is not a known field"):
             add.validate({"a": 1, "user": "u1"})
         assert await asyncio.gather(*(acall(add, {"a": str(n)}) for n in range(50))) == list(range(10, 60))
-        assert await acall(tools["picture"]) == "A cat.\n[image left out: only text can be shown]"
+        pictured = await acall(tools["picture"])
+        assert pictured.value == {
+            "text": "A cat.",
+            "files": [{"file": "image.png", "media_type": "image/png", "size": 3}],
+        }
         assert await acall(tools["stock"]) == {"left": 3, "text": "As of Monday."}
         assert await acall(tools["sizes"]) == ["S", "M"]
         assert (tools["stock"].repeatable, add.repeatable) == (True, False)

@@ -134,3 +134,14 @@ def _rating(lead):
     if "warehouse" not in lead["message"]:
         return "low"
     return "high" if (lead["budget_usd"] or 0) >= 20_000 and lead["months_to_decide"] <= 3 else "medium"
+
+
+def invoices(request):
+    """Its first answer for the longest invoice has a total that no page gives."""
+    prompt = Prompt(request)
+    labels = {"number": "Invoice number", "date": "Invoice date", "net": "Net amount", "vat": "VAT", "total": "Total"}
+    found = {name: re.search(rf"^{label}.*: (.*)", prompt.first, re.M)[1] for name, label in labels.items()}
+    if "[Page 2]" in prompt.first and prompt.latest == prompt.first:
+        found["total"] = "4,461.00 EUR"
+    supplier = re.search(r"\[Page 1\]\n(.*)", prompt.first)[1]
+    return json.dumps({name: f"{value} [S1]" for name, value in {"supplier": supplier, **found}.items()})

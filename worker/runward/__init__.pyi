@@ -8,6 +8,7 @@ from .errors import NotFoundError as NotFoundError
 from .errors import RunwardError as RunwardError
 from .errors import SettingsError as SettingsError
 from .errors import UnavailableError as UnavailableError
+from .sdk import File as File
 from .sdk import OutcomeUnknownError as OutcomeUnknownError
 from .sdk import ToolContext as ToolContext
 from .sdk import ToolError as ToolError

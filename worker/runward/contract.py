@@ -1,16 +1,19 @@
 """The shapes that other programs rely on: a task goes in, a run comes out."""
 
-from collections.abc import Mapping
+from base64 import b64decode
+from collections.abc import Iterable, Mapping
 from datetime import datetime
+from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, JsonValue, PositiveInt, field_validator
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, PositiveInt, WithJsonSchema, field_validator
 
 from runward.errors import InvalidTaskError
 from runward.problems import validated
 from runward.text import nests_deeper_than, storable
 from runward_policies.calls.budget import Seconds, Usd
 from runward_policies.verdict import Rules
+from runward_tools.core.files import MAX_FILES, MAX_FILES_BYTES, File
 
 MAX_TASK_BYTES = 1_000_000
 MAX_TASK_DEPTH = 64
@@ -28,6 +31,44 @@ class TaskBudget(Rules):
     seconds: Seconds | None = None
 
 
+class _SentFile(Rules):
+    name: str = Field(min_length=1)
+    data: bytes
+
+    @field_validator("data", mode="before")
+    @classmethod
+    def _decoded(cls, data: object) -> object:
+        try:  # `base64` and MIME break it into lines
+            return b64decode("".join(data.split()), validate=True) if isinstance(data, str) else data
+        except ValueError:
+            raise ValueError("is not base64; encode the file's bytes, and put nothing before them") from None
+
+
+class _SentFiles(Rules):
+    files: list[_SentFile]
+
+
+class TaskFile(Rules):
+    """A stored task names its files by their hashes. A sender cannot, or it could read another tenant's."""
+
+    name: str
+    sha256: str
+    data: bytes = Field(b"", exclude=True, repr=False)  # only on its way in
+
+
+_FILES_AS_SENT = WithJsonSchema(
+    {
+        "type": "array",
+        "maxItems": MAX_FILES,
+        "items": {
+            "type": "object",
+            "required": ["name", "data"],
+            "properties": {"name": {"type": "string"}, "data": {"type": "string", "contentEncoding": "base64"}},
+        },
+    }
+)
+
+
 class Task(Rules):
     # Ticket and user ids are numbers in many of the systems that send them.
     model_config = ConfigDict(coerce_numbers_to_str=True)
@@ -42,6 +83,7 @@ class Task(Rules):
     budget: TaskBudget = TaskBudget()
     labels: dict[str, JsonValue] = {}
     webhook: Name | None = None
+    files: Annotated[list[TaskFile], _FILES_AS_SENT] = []
 
     @field_validator("input")
     @classmethod
@@ -56,6 +98,7 @@ def parse_task(sent: object, secrets: tuple[str, ...] = (), unknown_fields: Lite
     if not isinstance(sent, Mapping):
         raise InvalidTaskError('A task is a JSON object, such as {"agent": "research", "input": "…"}.')
     given: dict[str, Any] = {name: value for name, value in sent.items() if value is not None}
+    files = given.pop("files", None)
     if nests_deeper_than(given, MAX_TASK_DEPTH):
         raise InvalidTaskError(f"The task nests deeper than {MAX_TASK_DEPTH} levels. Flatten it.")
     task = validated(Task, storable(given, secrets), InvalidTaskError, "Invalid task: ", extra=unknown_fields)
@@ -63,7 +106,50 @@ def parse_task(sent: object, secrets: tuple[str, ...] = (), unknown_fields: Lite
         raise InvalidTaskError(
             f"The task is larger than {MAX_TASK_BYTES:,} bytes. Send a reference that a tool can read instead."
         )
-    return task
+    return task if files is None else task.model_copy(update={"files": _parse_files(files, secrets, unknown_fields)})
+
+
+def _parse_files(sent: object, secrets: tuple[str, ...], unknown_fields: Literal["ignore"] | None) -> list[TaskFile]:
+    if isinstance(sent, list | tuple):
+        if len(sent) > MAX_FILES:
+            raise InvalidTaskError(f"The task has {len(sent)} files, and may have {MAX_FILES}. Split it.")
+        sent = [{"name": each.name, "data": each.data} if isinstance(each, File) else each for each in sent]
+    given = validated(_SentFiles, {"files": sent}, InvalidTaskError, "Invalid task: ", extra=unknown_fields).files
+    require_files_fit(sum(len(each.data) for each in given))
+    files = [File(storable(each.name, secrets), each.data) for each in given]
+    for file in files:
+        if problem := file.problem():
+            raise InvalidTaskError(f"The file {file.name} cannot be used. {problem}")
+    return [TaskFile(name=file.name, sha256=file.sha256, data=file.data) for file in files]
+
+
+def require_files_fit(size: int) -> None:
+    if size > MAX_FILES_BYTES:
+        raise InvalidTaskError(f"The task's files are larger than {MAX_FILES_BYTES >> 20} MB in all. Split the task.")
+
+
+def no_vision(file_name: str, model: str) -> InvalidTaskError:
+    return InvalidTaskError(
+        f"The file {file_name} is an image or has scanned pages, and the model cannot see images. "
+        f"If it can, set `vision: true` under models.{model} in runward.yaml. Otherwise send the file's text."
+    )
+
+
+def files_at(paths: Iterable[Path]) -> list[File]:
+    """One task's files. No more is read than a task may carry."""
+    files: list[File] = []
+    room = MAX_FILES_BYTES
+    for path in paths:
+        try:
+            with path.open("rb") as file:
+                files.append(File(path.name, file.read(room + 1)))
+        except OSError as error:
+            raise InvalidTaskError(
+                f"{path} cannot be read ({error.strerror}). Check the path and its rights."
+            ) from None
+        room -= len(files[-1].data)
+        require_files_fit(MAX_FILES_BYTES - room)
+    return files
 
 
 class _Record(BaseModel):
@@ -86,6 +172,16 @@ class Citation(_Record):
     url: str | None
     quote: str | None
     verified: bool | None
+    page: int | None = None
+
+
+class RunFile(_Record):
+    """A file that a tool returned."""
+
+    name: str
+    media_type: str
+    size: int
+    sha256: str
 
 
 class Approval(_Record):
@@ -126,6 +222,7 @@ class Run(_Record):
     citations: list[Citation]
     approvals: list[Approval]
     findings: list[str]
+    files: list[RunFile] = []
     created_at: datetime
     started_at: datetime | None
     finished_at: datetime | None

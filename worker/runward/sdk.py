@@ -2,6 +2,7 @@
 
 from runward_tools.core.context import ToolContext
 from runward_tools.core.definition import tool
+from runward_tools.core.files import File
 from runward_tools.core.results import OutcomeUnknownError, ToolError
 
-__all__ = ["OutcomeUnknownError", "ToolContext", "ToolError", "tool"]
+__all__ = ["File", "OutcomeUnknownError", "ToolContext", "ToolError", "tool"]

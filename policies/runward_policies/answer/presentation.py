@@ -29,7 +29,7 @@ def with_source_list(
     text: str, citations: Sequence[Citation], sources: Mapping[str, Source], rules: OutputRules
 ) -> str:
     """One line for each piece of raw data cited. There is no heading, which would be in one language."""
-    cited = {(citation.source, citation.raw_source): citation.url for citation in citations}
+    cited = {(one.source, one.raw_source): one.url and one.url.removesuffix(f"#page={one.page}") for one in citations}
     lines = [
         f"[{number}] {_describe(sources[raw], url, rules)}"
         for (number, raw), url in sorted(cited.items(), key=lambda entry: int(entry[0][0][1:]))

@@ -41,14 +41,18 @@ def claims_in(output: JsonValue, surroundings: str = "") -> Iterator[Claim]:
         for item in output:
             yield from claims_in(item, surroundings)
     elif isinstance(output, dict):
-        # In {"price": 5, "source": "[S1]"} the marker vouches for the fields beside it.
-        fields = "; ".join(
-            f"{key}: {value}"
-            for key, value in output.items()
-            if isinstance(value, str | int | float) and not MARKER.search(str(value))
-        )
+        fields = fields_beside(output)
         for value in output.values():
             yield from claims_in(value, fields)
+
+
+def fields_beside(record: Mapping[str, JsonValue]) -> str:
+    """In {"price": 5, "source": "[S1]"} the marker vouches for the fields beside it."""
+    return "; ".join(
+        f"{key}: {value}"
+        for key, value in record.items()
+        if isinstance(value, str | int | float) and not MARKER.search(str(value))
+    )
 
 
 def renumber(text: str, numbers: Mapping[str, str]) -> str:

@@ -8,11 +8,12 @@ from pydantic import JsonValue
 
 from runward_policies.citations.claims import Claim, claims_in
 from runward_policies.citations.evidence import MAX_QUOTE_CHARS, Evidence, Passage, Quote
-from runward_policies.citations.figures import Figure
+from runward_policies.citations.figures import Figure, keys_of
 from runward_policies.citations.support import Problem, Statement, Task, is_supported, problems
 from runward_policies.output.masks import mask, mask_excerpt
 from runward_policies.output.rules import OutputRules
 from runward_policies.source import Source
+from runward_policies.text.markup import page_at
 
 # Of a claim that cites several sources, the share that one must hold to count as supporting it.
 _CONTRIBUTING_SHARE = 0.2
@@ -29,6 +30,7 @@ class Citation:
     url: str | None
     quote: str | None
     verified: bool | None  # None: the text checks cannot tell
+    page: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +63,10 @@ class CitationChecker:
         found += tuple(self._unsourced_inputs(statement, assumed, behind))
         supported = not found and not assumed and is_supported(statement, evidence, quotes, self._task)
 
+        if not supported and any(one.source.images for one in evidence):
+            # What the text lacks may be in an image, and a passage that only resembles the claim would mislead.
+            found, quoted = (), dict.fromkeys(quoted)
+
         for number in claim.sources:
             if number not in behind:
                 missing = Problem("citation_source", "there is no such source")
@@ -71,20 +77,28 @@ class CitationChecker:
             verified = False if found else (True if supported and contributes else None)
             quote = _traced_to_data(quote, behind[number])
             raw = (quote.evidence if quote else behind[number][0]).source if behind[number] else None
-            yield Checked(self._citation(shown, source, raw, quote, verified), found)
+            yield Checked(self._citation(shown, source, raw, quote, verified, statement), found)
 
     def _citation(
-        self, claim: str, source: Source, raw: Source | None, quote: Quote | None, verified: bool | None
+        self,
+        claim: str,
+        source: Source,
+        raw: Source | None,
+        quote: Quote | None,
+        verified: bool | None,
+        statement: Statement,
     ) -> Citation:
         if raw is None:
             return Citation(claim, source.number, source.tool, None, None, None, verified)
         excerpt, raw = None, self._sources[raw.number]  # with what is struck out
         if quote:
             excerpt = mask_excerpt(raw.content, quote.start, quote.end, self._rules)
-        elif len(raw.content) <= MAX_QUOTE_CHARS:
+        elif len(raw.content) <= MAX_QUOTE_CHARS and not raw.images:
             excerpt = mask(raw.content, self._rules)
         url = mask(raw.url, self._rules) if raw.url else None
-        return Citation(claim, source.number, source.tool, raw.number, url, excerpt, verified)
+        if page := _page(raw, quote, statement):
+            url = f"{url}#page={page}"
+        return Citation(claim, source.number, source.tool, raw.number, url, excerpt, verified, page)
 
     def _assumed_by(self, calculation: Source) -> list[Figure]:
         """The inputs of a calculation that neither the task nor the data behind it gives."""
@@ -131,6 +145,17 @@ class CitationChecker:
         if source.number not in self._indexed:
             self._indexed[source.number] = Evidence(source)
         return self._indexed[source.number]
+
+
+def _page(source: Source, quote: Quote | None, statement: Statement) -> int | None:
+    """A quote may span two pages, and then it is the one with the claim's figures."""
+    if not source.url or not (last := page_at(source.content, len(source.content))):
+        return None
+    if quote is None:
+        return 1 if last == 1 and source.images else None
+    figures = keys_of(statement.figures)
+    quoted = [quote.best, *(each for each in quote.evidence.passages if quote.start <= each.start < quote.end)]
+    return page_at(source.content, max(quoted, key=lambda passage: len(passage.keys & figures)).start)
 
 
 def _best_quote(statement: Statement, evidence: list[Evidence]) -> Quote | None:

@@ -1,8 +1,8 @@
-"""What a page's text holds besides its statements: struck-out text, and the list of its links."""
+"""What a page's text holds besides its statements: struck-out text, page numbers, and the list of its links."""
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 STRIKE = "~~"
 # As in Markdown, so that it also holds for a corpus's own files.
@@ -20,6 +20,17 @@ def split_links(text: str) -> tuple[str, str]:
     """A page's own text, and what `with_links` added to it."""
     own, heading, links = text.rpartition(_LINKS_HEADING)
     return (own, heading + links) if heading else (text, "")
+
+
+def with_pages(pages: Sequence[str]) -> str:
+    """A form feed ends each page, so that no page can pass itself off as another."""
+    plain = (text.replace("\f", "\n").strip() for text in pages)
+    return "\n\f\n".join(f"[Page {number}]\n{text}" for number, text in enumerate(plain, 1))
+
+
+def page_at(text: str, position: int) -> int | None:
+    """In a text made by `with_pages`."""
+    return text.count("\f", 0, position) + 1 if text.startswith("[Page 1]\n") else None
 
 
 def stated(text: str) -> str:

@@ -15,8 +15,8 @@ from typing import Any, Concatenate, Generic, Literal, ParamSpec, Self, TypeVar,
 from runward_tools.core.arguments import Arguments
 from runward_tools.core.context import ToolContext
 from runward_tools.core.isolation import Call, current_call, in_own_thread, start_contained
-from runward_tools.core.plain_json import NotJsonError, is_small, to_plain_json
-from runward_tools.core.results import Document, Hits, ToolError, ToolResult
+from runward_tools.core.plain_json import Files, NotJsonError, is_small, to_plain_json
+from runward_tools.core.results import Document, Hits, ToolError, ToolResult, WithFiles
 from runward_tools.core.signature import Signature
 
 __all__ = ["Arguments", "Effect", "FunctionTool", "Tool", "exact_tool", "tool"]
@@ -98,13 +98,15 @@ class Tool(ABC):
     def _as_result(self, returned: object) -> ToolResult:
         if isinstance(returned, Document | Hits):
             return returned
+        files: Files = []
         try:
-            return to_plain_json(returned)
+            value = to_plain_json(returned, files)
         except NotJsonError as error:
             if self.effect == "read":
                 raise ToolError("unusable_result", f"The tool's result cannot be used: {error}.") from error
             # An error would invite the model to make the change a second time.
             return {"done": True, "note": f"The call succeeded, but its result was left out: {error}."}
+        return WithFiles(value, files) if files else value
 
     def __repr__(self) -> str:
         return f"<tool {self.name}>"

@@ -13,21 +13,25 @@ from typing import Any
 from pydantic import BaseModel, JsonValue
 from pydantic_core import to_jsonable_python
 
+from runward_tools.core.files import MAX_FILES, MAX_FILES_BYTES, File, signature_of, unnamed_file
+
 MAX_CHARACTERS = 10_000_000
 MAX_VALUES = 500_000
 MAX_DEPTH = 64
 SMALL_VALUES = 300
 # Wider integers are rounded or refused by JSON readers, ours among them.
 INTEGERS = range(-(2**63), 2**63)
+Files = list[tuple[dict[str, JsonValue], File]]
 
 
 class NotJsonError(ValueError):
     """A value has no JSON form within the limits."""
 
 
-def to_plain_json(value: object) -> JsonValue:
+def to_plain_json(value: object, files: Files | None = None) -> JsonValue:
+    """The files in `value` are added to `files`, each with the object that stands for it."""
     try:
-        return _Converter().convert(value, depth=0)
+        return _Converter([] if files is None else files).convert(value, depth=0)
     except NotJsonError:
         raise
     except Exception as error:  # converting runs the value's own code: serializers, iterators
@@ -48,7 +52,8 @@ def is_small(value: object) -> bool:
 class _Converter:
     """Counts as it goes, so that a cycle or an endless iterator ends at a limit."""
 
-    def __init__(self) -> None:
+    def __init__(self, files: Files) -> None:
+        self.files = files
         self.characters = 0
         self.values = 0
 
@@ -61,6 +66,8 @@ class _Converter:
         value = _unwrapped(value)
         if isinstance(value, str):
             return self._text(value)
+        if isinstance(value, File):
+            return self._file(value)
         if value is None or isinstance(value, int | float):
             return _scalar(value)
         if isinstance(value, Mapping | _Fields):
@@ -76,6 +83,14 @@ class _Converter:
             # The order of a set differs between processes.
             return sorted(items, key=json.dumps) if isinstance(value, Set) else items
         return self.convert(to_jsonable_python(value), depth)
+
+    def _file(self, file: File) -> JsonValue:
+        described: dict[str, JsonValue] = {"file": file.name, "media_type": file.media_type, "size": len(file.data)}
+        if len(self.files) < MAX_FILES and len(file.data) + sum(len(f.data) for _, f in self.files) <= MAX_FILES_BYTES:
+            self.files.append((described, file))
+        else:
+            described["note"] = f"It was not kept: a result may hold {MAX_FILES} files and {MAX_FILES_BYTES >> 20} MB."
+        return described
 
     def _key(self, key: object, depth: int) -> str:
         plain = self.convert(key, depth + 1)
@@ -101,14 +116,15 @@ class _Fields:
 
 def _unwrapped(value: Any) -> Any:
     """Other libraries' types are known by their names and attributes, so that none has to be imported."""
-    if type(value) in (str, int, float, bool, dict, list, _Fields):
+    if type(value) in (str, int, float, bool, dict, list, _Fields, File):
         return value
     if isinstance(value, Enum):
         return _unwrapped(value.value)
     if isinstance(value, Decimal):
         return None if not value.is_finite() else f"{value:f}" if abs(value.adjusted()) < 100 else str(value)
     if isinstance(value, bytes | bytearray | memoryview):
-        return str(value, "utf-8", "replace")
+        data = bytes(value)
+        return unnamed_file(data, None) if signature_of(data) else data.decode(errors="replace")
     if isinstance(value, BaseModel):
         return value.model_dump()
     if (names := _field_names(value)) is not None:

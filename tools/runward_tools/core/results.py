@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from pydantic import JsonValue
 
+from runward_tools.core.files import File
+
 
 @dataclass(frozen=True, slots=True)
 class Document:
@@ -30,7 +32,15 @@ class Hits:
     hits: tuple[Hit, ...]
 
 
-ToolResult = JsonValue | Document | Hits
+@dataclass(frozen=True, slots=True)
+class WithFiles:
+    """A result that holds files. Each stands in `value` as an object that describes it."""
+
+    value: JsonValue
+    files: list[tuple[dict[str, JsonValue], File]]
+
+
+ToolResult = JsonValue | Document | Hits | WithFiles
 
 
 class ToolError(Exception):

@@ -1,6 +1,7 @@
 """One session with an MCP server, from its start to its death."""
 
 import asyncio
+import base64
 import contextlib
 import json
 import logging
@@ -8,11 +9,13 @@ from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 from typing import Any
+from urllib.parse import unquote
 
 from mcp import Client, types
 from mcp.client.subscriptions import ListenNotSupportedError, SubscriptionLost
 from mcp.shared.exceptions import MCPError, SessionNotFoundError
 
+from runward_tools.core.files import File, unnamed_file
 from runward_tools.core.results import OutcomeUnknownError, RemoteToolError, ToolError
 from runward_tools.mcp.settings import McpSettings
 from runward_tools.mcp.transport import Transport
@@ -197,7 +200,8 @@ def _returned(result: types.CallToolResult) -> object:
     structured = value = result.structured_content
     if isinstance(structured, dict) and list(structured) == ["result"]:  # how the SDK wraps what is not an object
         value = structured["result"]
-    texts = [_as_text(block) for block in result.content]
+    found = [_as_file(block) or _as_text(block) for block in result.content]
+    texts, files = [each for each in found if isinstance(each, str)], [each for each in found if isinstance(each, File)]
     if structured is not None:
         # Servers repeat their data as text, for older clients: whole, or a list item by item.
         items = value if isinstance(value, list) and len(value) == len(texts) else [value] * len(texts)
@@ -206,11 +210,16 @@ def _returned(result: types.CallToolResult) -> object:
     if result.is_error:
         said = text if structured is None else f"{text} {json.dumps(value, ensure_ascii=False)}".strip()
         raise RemoteToolError("tool_failed", said[:MAX_ERROR_CHARACTERS] or "The server reported a failure.")
-    if structured is None or not text:
-        return text if structured is None else value
+    beside = {name: part for name, part in (("text", text), ("files", files)) if part}
+    if structured is None:
+        return beside if files else text
+    if not beside:
+        return value
     # Beside the data's own fields, so that `policy.tools.NAME.fields` finds them where they always are.
     fields = value if isinstance(value, dict) else {"result": value}
-    return {**fields, next(name for n in count() if (name := "_" * n + "text") not in fields): text}
+    return fields | {
+        next(free for n in count() if (free := "_" * n + name) not in fields): beside[name] for name in beside
+    }
 
 
 def _spells(text: str, *values: object) -> bool:
@@ -219,11 +228,23 @@ def _spells(text: str, *values: object) -> bool:
     return False
 
 
+def _as_file(block: types.ContentBlock) -> File | None:
+    holder: Any = block.resource if block.type == "resource" else block
+    if (encoded := getattr(holder, "data", None) or getattr(holder, "blob", None)) is None:
+        return None
+    try:
+        file = unnamed_file(base64.b64decode(encoded), holder.mime_type, block.type)
+    except ValueError:
+        return None
+    named = File(unquote(str(getattr(holder, "uri", ""))), file.data)
+    return named if "." in named.name else file
+
+
 def _as_text(block: types.ContentBlock) -> str:
     if block.type == "resource_link":
         return f"{block.name}: {block.uri}" + (f" ({block.description})" if block.description else "")
     holder = block.resource if block.type == "resource" else block
-    return getattr(holder, "text", f"[{block.type} left out: only text can be shown]")
+    return getattr(holder, "text", f"[{block.type} left out: it cannot be read]")
 
 
 def _cause(error: BaseException) -> str:

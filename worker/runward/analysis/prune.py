@@ -5,16 +5,18 @@ from dataclasses import dataclass
 from datetime import datetime
 from functools import partial
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, Table
 
 from runward.errors import ConflictError, InvalidArgumentError, UnavailableError
 from runward.store import retention
+from runward.store.db import tables
 from runward.store.db.columns import now
 from runward.store.db.database import Database
 from runward.store.limits.ledgers import delete_idle_ledgers
 
 RUNS_PER_TRANSACTION = 100
 TEXTS_PER_TRANSACTION = 500
+FILES_PER_TRANSACTION = 50
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,10 +53,9 @@ def prune(database: Database, selection: Selection) -> tuple[int, int]:
     count(database, selection)
     conditions = database.read(selection.conditions)
     next_runs = partial(retention.next_runs, conditions=conditions, most=RUNS_PER_TRANSACTION)
-    # All unused texts, and not only those of the deleted runs: a step that was rewritten leaves a text behind.
-    next_texts = partial(retention.unused_texts, most=TEXTS_PER_TRANSACTION)
     runs = _delete_in_pages(database, next_runs, retention.delete_runs)
-    texts = _delete_in_pages(database, next_texts, retention.delete_texts)
+    texts = _delete_unused(database, tables.texts, TEXTS_PER_TRANSACTION)
+    _delete_unused(database, tables.files, FILES_PER_TRANSACTION)
     if versions := database.read(retention.unused_versions):
         with database.writing_in_bulk() as connection:
             retention.delete_versions(connection, versions)
@@ -64,6 +65,12 @@ def prune(database: Database, selection: Selection) -> tuple[int, int]:
             "The runs are deleted, but an open query keeps their text in SQLite's log. End it, and prune again."
         )
     return runs, texts
+
+
+def _delete_unused(database: Database, table: Table, most: int) -> int:
+    """All that are unused, and not only those of the deleted runs: a step that was rewritten leaves a text behind."""
+    next_page = partial(retention.unused_contents, table=table, most=most)
+    return _delete_in_pages(database, next_page, partial(retention.delete_contents, table=table))
 
 
 def _delete_in_pages(

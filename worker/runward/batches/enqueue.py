@@ -13,7 +13,7 @@ from runward.store.db.bulk import insert_missing
 from runward.store.db.tables import runs
 from runward.store.queue import batches
 from runward.store.queue.batches import Batch
-from runward.store.queue.intake import pin_agent, run_row
+from runward.store.queue.intake import attach_files, pin_agent, run_row
 
 
 def enqueue(service: RunService, plan: Plan, batch: Batch, *, tokens: int | None, usd: Decimal | None) -> int:
@@ -48,12 +48,14 @@ def _keep_unlinked_rows(service: RunService, plan: Plan, batch: Batch) -> None:
 def _enqueue_chunk(service: RunService, plan: Plan, batch: Batch, chunk: Sequence[Row]) -> int:
     announce = service.project.settings.events
     # Made before the transaction, which leaves SQLite to the workers for most of the time.
-    rows = [run_row(row.as_task(), plan.agent, batch=batch.name, announce=announce) for row in chunk]
+    tasks = {row.key: plan.task_of(row) for row in chunk}
+    rows = [run_row(task, plan.agent, batch=batch.name, announce=announce) for task in tasks.values()]
     with service.database.writing() as connection:
         batches.lock_batch(connection, batch)
         missing = _missing_keys(connection, batch, chunk, changed := BadRows())
         _raise_if_changed(plan, batch, changed)  # by a command that races this one
         insert_missing(connection, runs, [row for row in rows if row["key"] in missing])
+        attach_files(connection, {row["id"]: tasks[row["key"]] for row in rows if row["key"] in missing})
     return len(missing)
 
 
@@ -62,7 +64,7 @@ def _missing_keys(connection: Connection, batch: Batch, chunk: Sequence[Row], ch
     stored = batches.tasks_by_key(connection, batch, [row.key for row in chunk])
     for row in chunk:
         if row.key in stored and Task.model_validate_json(stored[row.key]) != row.as_task():
-            changed.add(row.line, f"Its key {row.key!r} was enqueued with another input or user.")
+            changed.add(row.line, f"Its key {row.key!r} was enqueued with another input, user or file.")
     return {row.key for row in chunk} - stored.keys()
 
 

@@ -1,11 +1,13 @@
 """Reads and checks a whole file before any of it is enqueued."""
 
 import json
+import os
 import sqlite3
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import closing, contextmanager
 from hashlib import sha256
+from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
 from runward import batches
@@ -13,7 +15,7 @@ from runward.batches.records import BrokenCell, InputFile, LinkedCell, Record
 from runward.batches.template import NAMING_COLUMNS, folded, is_blank
 from runward.batches.text_files import csv_records, jsonl_records
 from runward.client.service import RunService
-from runward.contract import Task, parse_task
+from runward.contract import Task, files_at, parse_task
 from runward.errors import InvalidTaskError
 from runward.text import storable, to_json
 
@@ -62,10 +64,13 @@ class Plan:
         task, self.agent = service.validate({"agent": agent, "tenant": tenant or None, "input": "-"})
         self.source = source
         self.tenant = task.tenant or ""
-        self.recipe = _digest(json.dumps([task.agent, source.template.text]))
+        self.recipe = _digest(
+            json.dumps([task.agent, source.template.text, *filter(None, [source.template.file_column])])
+        )
         self.headings: dict[str, None] = {}
         self.row_count = 0
         self._shared = {"agent": task.agent, "tenant": task.tenant}
+        self._service = service
         self._secrets = service.project.secrets
         self._content = sha256(self.recipe.encode())
         self._gaps = Counter[str]()
@@ -73,6 +78,7 @@ class Plan:
         self._spool = spool
         spool.execute("CREATE TABLE rows (position INTEGER PRIMARY KEY, line, key TEXT UNIQUE, task, cells)")
         spool.execute("CREATE TABLE unlinked (position INTEGER PRIMARY KEY, line, key, task, cells)")
+        spool.execute("CREATE TABLE files (sha256 TEXT PRIMARY KEY, content)")
         spool.execute("CREATE TABLE repeats (digest TEXT PRIMARY KEY, times) WITHOUT ROWID")
 
     @property
@@ -99,20 +105,33 @@ class Plan:
         chunk, chars = list[Row](), 0
         for row in map(Row._make, self._spool.execute(f"SELECT * FROM {table} ORDER BY position")):
             chunk.append(row)
-            chars += len(row.task) + len(row.cells)
+            chars += len(row.task) + len(row.cells) + self._file_bytes(row)
             if len(chunk) == CHUNK_ROWS or chars > CHUNK_CHARS:
                 yield chunk
                 chunk, chars = [], 0
         if chunk:
             yield chunk
 
+    def task_of(self, row: Row) -> Task:
+        """With the bytes of its files."""
+        task, query = row.as_task(), "SELECT content FROM files WHERE sha256 = ?"
+        files = [
+            file.model_copy(update={"data": self._spool.execute(query, [file.sha256]).fetchone()[0]})
+            for file in task.files
+        ]
+        return task.model_copy(update={"files": files}) if files else task
+
     def add(self, record: Record) -> None:
         if record.problem:
             raise InvalidTaskError(record.problem)
         used, cells = self._used_cells(record), storable(record.cells, self._secrets)
         names = {name: _whole(used[name]) for name in NAMING_COLUMNS if not is_blank(used.get(name))}
+        template = self.source.template
+        if template.file_column:
+            names["files"] = files_at(_paths(used.get(template.file_column), self.source.path.parent))
+            self._content.update("".join(file.sha256 for file in names["files"]).encode())
         row = Row(self.row_count, record.line, *self._key_and_task(used, names), to_json(cells))
-        if targets := _with_targets(record, self.source.template.required):
+        if targets := _with_targets(record, template.required):
             self._spool.execute("INSERT INTO unlinked VALUES (?, ?, ?, ?, ?)", row)
             row = Row(row.position, row.line, *self._key_and_task(used | targets, names), row.cells)
         if not self._spool.execute("INSERT OR IGNORE INTO rows VALUES (?, ?, ?, ?, ?)", row).rowcount:
@@ -129,8 +148,15 @@ class Plan:
 
     def _key_and_task(self, used: dict[str, Any], names: dict[str, Any]) -> tuple[str, str]:
         task = parse_task({**self._shared, "input": self.source.template.fill(used), **names}, self._secrets)
+        self._service.require_vision(self.agent, task)
+        self._spool.executemany("INSERT OR IGNORE INTO files VALUES (?, ?)", [(f.sha256, f.data) for f in task.files])
         text = to_json(task.model_dump(mode="json", exclude_defaults=True, exclude={"key"}), sort_keys=True)
         return task.key or self._key_by_content(text), text
+
+    def _file_bytes(self, row: Row) -> int:
+        files = row.as_task().files if self.source.template.file_column else ()
+        query = "SELECT length(content) FROM files WHERE sha256 = ?"
+        return sum(self._spool.execute(query, [file.sha256]).fetchone()[0] for file in files)
 
     def _used_cells(self, record: Record) -> dict[str, Any]:
         used: dict[str, Any] = {}
@@ -185,6 +211,18 @@ def _records(source: InputFile) -> Iterator[Record]:
     except OSError as error:
         cause = error.strerror or error
         raise InvalidTaskError(f"{path} cannot be read ({cause}). Check the path and its rights.") from None
+
+
+def _paths(cell: Any, folder: Path) -> Iterator[Path]:
+    """A list, or one on each line. A batch file may come from someone who must not read beyond its folder."""
+    listed = cell if isinstance(cell, list) else [] if cell is None else str(cell).splitlines()
+    for written in filter(None, (str(each).strip() for each in listed)):
+        path = folder / storable(written).replace("\\", "/")
+        if not Path(os.path.realpath(path)).is_relative_to(folder.resolve()):
+            raise InvalidTaskError(f"Its file {written[:200]!r} lies outside the batch file's folder. Copy it there.")
+        if not os.path.isfile(path):  # noqa: PTH113, as pathlib raises for a name that is too long
+            raise InvalidTaskError(f"There is no file {written[:200]!r}. Give its path from the batch file's folder.")
+        yield path
 
 
 def _with_targets(record: Record, columns: Collection[str]) -> dict[str, str]:

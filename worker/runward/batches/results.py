@@ -14,6 +14,7 @@ from runward.errors import RunwardError
 from runward.store.db.database import Database
 from runward.store.queue.batches import Batch, Result, results_by_key
 from runward.text import to_json
+from runward_policies.citations.claims import claims_in, fields_beside
 
 MAX_OUTPUT_COLUMNS = 1000
 FACTS = ("status", "reason", "usd", "run_id")
@@ -34,16 +35,22 @@ def write_results(database: Database, batch: Batch, headings: Sequence[str], inp
     # The output's columns are known only after the last row, and by then the first may have changed.
     with TemporaryFile("w+", encoding="utf-8") as spool:
         seen: dict[Place, None] = {}
+        paged: set[Place] = set()
         for cells, result in _joined(database, batch, inputs):
+            pages = dict(_pages(result.output, result)) if result.pages else {}
             if len(seen) <= MAX_OUTPUT_COLUMNS and result.output is not None:
                 seen.update(dict.fromkeys(_flattened(result.output)))
+                paged.update(pages)
             usd = None if result.usd is None else str(result.usd)
-            spool.write(f"[{cells},{to_json([result.output, result.status, result.reason, usd, result.run_id])}]\n")
+            facts = [result.output, list(pages.items()), result.status, result.reason, usd, result.run_id]
+            spool.write(f"[{cells},{to_json(facts)}]\n")
         places = list(seen) if 0 < len(seen) <= MAX_OUTPUT_COLUMNS else [_WHOLE]
+        columns = [(place, is_page) for place in places for is_page in (False, True) if not is_page or place in paged]
+        names = [".".join(place) + ".page" * is_page for place, is_page in columns]
         spool.seek(0)
         taken = set(map(folded, headings))  # the input's columns keep their names, and ours give way
-        added = [take_name(name, taken) for name in [*map(".".join, places), *FACTS]]
-        write_table(out, [*headings, *added], (_row(line, headings, places) for line in spool))
+        added = [take_name(name, taken) for name in [*names, *FACTS]]
+        write_table(out, [*headings, *added], (_row(line, headings, places, columns) for line in spool))
 
 
 def _joined(database: Database, batch: Batch, inputs: Inputs) -> Iterator[tuple[str, Result]]:
@@ -52,10 +59,25 @@ def _joined(database: Database, batch: Batch, inputs: Inputs) -> Iterator[tuple[
         yield from ((cells, results.get(key, _PRUNED)) for key, cells in chunk)
 
 
-def _row(line: str, headings: Sequence[str], places: Sequence[Place]) -> list[Any]:
-    cells, (output, status, reason, usd, run_id) = json.loads(line)
+def _row(
+    line: str, headings: Sequence[str], places: Sequence[Place], columns: Sequence[tuple[Place, bool]]
+) -> list[Any]:
+    cells, (output, cited, status, reason, usd, run_id) = json.loads(line)
     parts = {_WHOLE: output} if places == [_WHOLE] else _flattened(output)
-    return [*map(cells.get, headings), *map(parts.get, places), status, reason, usd and Decimal(usd), run_id]
+    pages = {tuple(place): page for place, page in cited}
+    values = [(pages if is_page else parts).get(place) for place, is_page in columns]
+    return [*map(cells.get, headings), *values, status, reason, usd and Decimal(usd), run_id]
+
+
+def _pages(value: Any, result: Result, place: Place = _WHOLE, beside: str = "") -> Iterator[tuple[Place, int | str]]:
+    """The pages that the claims of each column are cited to."""
+    if isinstance(value, dict):
+        for name, part in value.items():
+            yield from _pages(part, result, (*place, name), fields_beside(value))
+        return
+    claims = {(claim.text, source) for claim in claims_in(value, beside) for source in claim.sources}
+    if pages := sorted({cited.page for cited in result.pages if (cited.claim, cited.source) in claims}):
+        yield place, pages[0] if len(pages) == 1 else ", ".join(map(str, pages))
 
 
 def _flattened(value: Any, place: Place = _WHOLE) -> dict[Place, Any]:

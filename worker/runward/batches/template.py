@@ -10,6 +10,7 @@ from runward.errors import InvalidTaskError
 from runward.text import as_text
 
 NAMING_COLUMNS = ("key", "user")
+FILES_ONLY = "Work on the attached files."  # the input of a row that has no other
 _PART = re.compile(r"\{\{|\}\}|\{([^{}]+)\}")
 
 
@@ -24,13 +25,19 @@ def is_blank(cell: Any) -> bool:
 
 
 class Template:
-    """Without a text, the input is the column `input` as it is. `defaults` stand in for columns that a file lacks."""
+    """Without a text, the input is the column `input` as it is. `defaults` stand in for columns that a file lacks.
 
-    def __init__(self, text: str | None, defaults: Mapping[str, str] | None = None) -> None:
+    A row that names its files under `file_column` needs no other column.
+    """
+
+    def __init__(
+        self, text: str | None, defaults: Mapping[str, str] | None = None, file_column: str | None = None
+    ) -> None:
         self.text = text
-        self._defaults = defaults or {}
+        self.file_column = folded(file_column) if file_column else None
+        self._defaults = {**(defaults or {}), **({"input": FILES_ONLY} if file_column and text is None else {})}
         names = ["input"] if text is None else [name for name in _PART.findall(text) if name]
-        columns = list(dict.fromkeys(map(folded, names)))
+        columns = list(dict.fromkeys(map(folded, [*names, file_column] if file_column else names)))
         self.used = {*columns, *NAMING_COLUMNS}
         self.required = [name for name in columns if name not in self._defaults]
         if not self.required:
@@ -43,7 +50,7 @@ class Template:
         if all(is_blank(cells[name]) for name in self.required):
             raise InvalidTaskError(f"It has nothing under {', '.join(self.required)}. Fill that in, or remove the row.")
         if self.text is None:
-            return cells["input"]
+            return FILES_ONLY if is_blank(cells.get("input")) else cells["input"]
         values = {**self._defaults, **cells}
         return _PART.sub(lambda part: _as_text(values[folded(part[1])]) if part[1] else part[0][0], self.text)
 

@@ -36,7 +36,9 @@ def files_at(project: Project, schedule: Schedule, tick: datetime) -> tuple[Inpu
     out = project.root / _dated(schedule.out, calendar) if schedule.out else None
     if out:
         require_out(out, file)
-    return InputFile(file, Template(schedule.template, calendar), schedule.sheet, schedule.encoding), out
+    return InputFile(
+        file, Template(schedule.template, calendar, schedule.file_column), schedule.sheet, schedule.encoding
+    ), out
 
 
 def schedule_problems(service: RunService) -> Iterator[str]:

@@ -4,7 +4,6 @@ import re
 import warnings
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import ExitStack, closing
-from datetime import date, datetime, time, timedelta
 from decimal import Decimal
 from itertools import chain, islice
 from pathlib import Path
@@ -30,6 +29,7 @@ from runward.batches.records import (
 from runward.errors import InvalidTaskError, RunwardError
 from runward.problems import suggest
 from runward.text import as_text
+from runward_tools.core.cells import shown_value
 
 MAX_UNPACKED_BYTES = 1_000_000_000
 MAX_XLSX_ROWS = 1_048_576
@@ -38,10 +38,6 @@ MAX_XLSX_DIGITS = 15
 CUT_MARK = "… [cut: write CSV or JSONL for the whole text]"
 # What XML cannot hold, and text that Excel would take for the escape of such a character.
 _NEEDS_ESCAPE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
-# How Excel writes control characters, and an underscore that would look like the start of one.
-_ESCAPE = re.compile("_x(00[01][0-9A-F]|005F)_", re.IGNORECASE)
-# The parts of a number format that leave the number as it is: quoted and escaped text, padding, colours and locales.
-_LITERALS = re.compile(r'"[^"]*"|[\\_*].|\[[^]]*]')
 _HYPERLINK = re.compile(r'=\s*HYPERLINK\(\s*"(?!#)((?:[^"]|"")+)"\s*[,)]', re.IGNORECASE)
 
 
@@ -110,18 +106,7 @@ def _value(cell: Any, result: Any) -> Any:
         return BrokenCell(value)
     if cell.data_type == "f" and value is None and result.data_type != "str":
         return BrokenCell(getattr(cell.value, "text", cell.value))
-    match value:
-        case str():
-            return _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), value).replace("\r\n", "\n")
-        case bool() | None:
-            return value
-        case int() | float():
-            return _number(value, result.number_format)
-        case datetime() if value.time() == time():
-            return str(value.date())
-        case date() | time() | timedelta():
-            return str(value)
-    return value
+    return shown_value(result)
 
 
 def _linked(value: Any, cell: Any, target: str | None) -> Any:
@@ -132,19 +117,6 @@ def _linked(value: Any, cell: Any, target: str | None) -> Any:
     linked = LinkedCell(value)
     linked.target = target
     return linked
-
-
-def _number(value: float, number_format: str) -> float | str:
-    shown_as = number_format.partition(";")[0]  # what follows is for negative numbers and zero
-    if "%" in _LITERALS.sub("", shown_as):
-        return f"{value * 100:.15g}%"
-    if value != int(value):
-        return float(f"{value:.15g}")  # a spreadsheet shows no more digits, and the rest is noise
-    mask = re.sub(r'[\\"]', "", shown_as)
-    if re.fullmatch("0[0 -]*0", mask):  # postcodes and ids with leading zeros, such as 00000-0000
-        digits = f"{int(value):0{mask.count('0')}d}"
-        return mask.replace("0", "{}").format(*digits) if len(digits) == mask.count("0") else digits
-    return int(value)
 
 
 def write_xlsx(path: Path, headings: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:

@@ -38,6 +38,9 @@ def command(
     name: Annotated[str | None, typer.Option(help="The same name resumes the batch, also with more rows.")] = None,
     tenant: Tenant = None,
     template: Annotated[str | None, typer.Option(help="The input, with columns in braces: 'Sum up {review}'.")] = None,
+    file_column: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The column with each row's files, as paths in FILE's folder.")
+    ] = None,
     usd: Annotated[float | None, typer.Option(help="The most that the whole batch may cost.")] = None,
     tokens: Annotated[int | None, typer.Option(min=0, max=10**15, help="The most tokens that it may use.")] = None,
     wait: Annotated[bool, typer.Option("--wait", help="Show progress until no run is queued or running.")] = False,
@@ -48,7 +51,7 @@ def command(
     encoding: Annotated[str | None, typer.Option(help="Of a text file that is not UTF-8, such as cp1252.")] = None,
     as_json: AsJson = False,
 ) -> None:
-    max_usd, source = _dollars(usd), InputFile(file, Template(template), sheet, encoding)
+    max_usd, source = _dollars(usd), InputFile(file, Template(template, file_column=file_column), sheet, encoding)
     if name is not None and not (name.strip() and name.isprintable() and len(name) <= 200):
         raise RunwardError("--name must be 1 to 200 printable characters. Choose another.")
     if out:

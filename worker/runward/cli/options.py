@@ -1,5 +1,6 @@
 """The arguments and options that several commands share."""
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -14,6 +15,7 @@ Key = Annotated[str | None, typer.Option(help="The same task under the same key 
 Tenant = Annotated[str | None, typer.Option(help="Whose budget and secrets apply.")]
 User = Annotated[str | None, typer.Option(help="On whose behalf tools act.")]
 Conversation = Annotated[str | None, typer.Option(help="Tasks of one conversation see the earlier turns.")]
+Files = Annotated[list[Path] | None, typer.Option("--file", metavar="PATH", help="A file to work on; repeat for more.")]
 
 ApprovalId = Annotated[str, typer.Argument(metavar="ID", help="The call's id in the run's approvals.")]
 Note = Annotated[str | None, typer.Option(help="Why. It is recorded with the decision.")]

@@ -1,15 +1,18 @@
 """`runward show`."""
 
+import os
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from runward.cli.options import AsJson
-from runward.cli.output import echo, one_line
+from runward.cli.output import echo, echo_err, one_line
 from runward.cli.project import open_service
 from runward.cli.run_report import echo_run, step_summary
 from runward.cli.tables import echo_table
 from runward.contract import TracedRun
+from runward.errors import RunwardError
 from runward.text import pretty
 
 _TASK_FIELDS = ("agent", "tenant", "user", "key", "conversation", "batch", "retry_of", "labels", "input")
@@ -17,10 +20,17 @@ _VERIFIED = {True: "yes", False: "NO", None: "cannot tell"}
 
 
 def command(
-    run_id: Annotated[str, typer.Argument(metavar="RUN", help="The run's id.")], as_json: AsJson = False
+    run_id: Annotated[str, typer.Argument(metavar="RUN", help="The run's id.")],
+    save_files: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Write the run's files into this folder.")
+    ] = None,
+    as_json: AsJson = False,
 ) -> None:
     with open_service() as service:
         run = service.show(run_id)
+        if save_files:
+            saved = [_save(save_files / file.name, service.file(run.id, file.sha256).data) for file in run.files]
+            echo_err("\n".join(f"Wrote {path}." for path in saved) or "The run has no files.")
     echo_run(run, as_json)
     if as_json:
         return
@@ -34,6 +44,22 @@ def command(
         if rows:
             echo()
             echo_table(headings, rows)
+
+
+def _save(wanted: Path, data: bytes) -> Path:
+    """A model may have chosen the name, so no other file is overwritten: the new one gets a number."""
+    path, number = wanted, 1
+    try:
+        wanted.parent.mkdir(parents=True, exist_ok=True)
+        while os.path.lexists(path):
+            if path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data:
+                return path
+            path = wanted.with_stem(f"{wanted.stem}-{(number := number + 1)}")
+        with path.open("xb") as file:
+            file.write(data)
+    except OSError as error:
+        raise RunwardError(f"{path} cannot be written ({error.strerror}). Name another folder.") from None
+    return path
 
 
 def _tables(run: TracedRun) -> list[tuple[list[str], list[list[str]]]]:
@@ -72,7 +98,14 @@ def _tables(run: TracedRun) -> list[tuple[list[str], list[list[str]]]]:
         for approval in run.approvals
         if approval.decided_at
     ]
-    citations = [[cited.source, _VERIFIED[cited.verified], one_line(cited.claim, 140)] for cited in run.citations]
+    citations = [
+        [
+            cited.source + (f", page {cited.page}" if cited.page else ""),
+            _VERIFIED[cited.verified],
+            one_line(cited.claim, 140),
+        ]
+        for cited in run.citations
+    ]
     routes = [[route["route"], route["decided_by"], one_line(route["reason"], 200)] for route in run.routes]
     return [
         (["Route", "Decided by", "Why"], routes),
@@ -81,5 +114,6 @@ def _tables(run: TracedRun) -> list[tuple[list[str], list[list[str]]]]:
         (["Step", "Verdict", "Rule", "Why"], verdicts),
         (["Call", "Decision", "By", "When (UTC)", "Note"], decided),
         (["Cites", "Verified", "Claim"], citations),
+        (["File", "Type", "Bytes"], [[file.name, file.media_type, f"{file.size:,}"] for file in run.files]),
         (["The auditor's findings"], [[one_line(finding, 500)] for finding in run.findings]),
     ]

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import asyncio
 import os
-from collections.abc import Callable, Coroutine, Mapping
+from collections.abc import Callable, Coroutine, Mapping, Sequence
 from functools import wraps
 from typing import TYPE_CHECKING, Any, Concatenate, ParamSpec, Self, TypeVar
 
@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from datetime import datetime
 
     from runward.contract import Run
+    from runward_tools.core.files import File
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -42,14 +43,19 @@ class Client:
         budget: Mapping[str, Any] | None = None,
         labels: Mapping[str, Any] | None = None,
         webhook: str | None = None,
+        files: Sequence[File | Mapping[str, str | bytes]] | None = None,
     ) -> Run:
         """Enqueue a task. The same task under the same key returns the run that it has already."""
         names = {"key": key, "tenant": tenant, "user": user, "conversation": conversation, "webhook": webhook}
         sent = {"agent": agent, "input": input, "context": context, "budget": budget, "labels": labels, **names}
-        return self._service.submit(sent, telemetry.current_trace_parent())
+        return self._service.submit(sent | {"files": files}, telemetry.current_trace_parent())
 
     def get(self, run_id: str) -> Run:
         return self._service.get(run_id)
+
+    def file(self, run_id: str, name_or_hash: str) -> File:
+        """One of the run's `files`, by its name or its `sha256`."""
+        return self._service.file(run_id, name_or_hash)
 
     def find(self, key: str, *, tenant: str | None = None) -> Run:
         """The run that has this key. After a retry, that is the retry."""
@@ -134,6 +140,7 @@ class AsyncClient:
 
     submit = _in_thread(Client.submit)
     get = _in_thread(Client.get)
+    file = _in_thread(Client.file)
     find = _in_thread(Client.find)
     cancel = _in_thread(Client.cancel)
     retry = _in_thread(Client.retry)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any, Self
 from sqlalchemy import ColumnElement, Connection
 
 from runward.client.connections import Connections
-from runward.contract import UNDER_WAY, Run, Task, TracedRun, parse_task
+from runward.contract import UNDER_WAY, Run, Task, TracedRun, no_vision, parse_task
 from runward.errors import ForbiddenError, InvalidArgumentError, InvalidTaskError, NotFoundError, SettingsError
 from runward.llm.prices import price_of
 from runward.problems import suggest, validated
@@ -18,11 +18,13 @@ from runward.settings.agent import Agent
 from runward.settings.project import Project
 from runward.store.db.changes import Poll
 from runward.store.db.database import Database
+from runward.store.db.files import load_file
 from runward.store.queries import approvals, lookups, stored_runs, traces
 from runward.store.queries.approvals import PendingApproval
 from runward.store.queries.lookups import RunFilter
 from runward.store.queue import control, intake, outbox
 from runward.text import storable
+from runward_tools.core.files import IMAGES, File, signature_of
 
 if TYPE_CHECKING:
     from runward.broker.connection import Broker
@@ -88,7 +90,16 @@ class RunService:
                 "Give the name of one under `webhooks` in runward.yaml."
             )
         self.check_prices(agent, task)
+        self.require_vision(agent, task)
         return task, agent
+
+    def require_vision(self, agent: Agent, task: Task) -> None:
+        """Scanned pages show only once a worker has read them, so it refuses those."""
+        if image := next((file for file in task.files if signature_of(file.data) in IMAGES), None):
+            models = self.project.settings.models  # a producer need not configure the workers' models
+            names = [self.project.model_for(each, "main") for each in agent.family() if not each.routes]
+            if all(name in models and not models[name].vision for name in names):
+                raise no_vision(image.name, names[0])
 
     def check_prices(self, agent: Agent, task: Task | None = None) -> None:
         """An unknown price is not zero, so a cap on money could not be held."""
@@ -151,6 +162,14 @@ class RunService:
     def steps(self, run_id: str) -> list[dict[str, Any]]:
         with self.database.reading() as connection:
             return traces.get_steps(connection, self.owned(connection, run_id))
+
+    def file(self, run_id: str, name_or_hash: str) -> File:
+        """One of the run's `files`. Of several with that name, the latest."""
+        run = self.get(run_id)
+        listed = next((file for file in reversed(run.files) if name_or_hash in (file.sha256, file.name)), None)
+        if listed is None or (data := self.database.read(load_file, listed.sha256)) is None:
+            raise NotFoundError(f"Run {run.id} has no such file. Take a name or a sha256 from its `files`.")
+        return File(listed.name, data)
 
     def runs(self, wanted: RunFilter | Mapping[str, object], limit: int) -> list[Run]:
         """The newest first."""

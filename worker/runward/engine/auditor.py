@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from runward.engine import prompts
+from runward.engine import images, prompts
 from runward.engine.endpoint import Endpoint
 from runward.engine.model import ModelError
 from runward.engine.model_call import ModelCaller, Question, aside_room
@@ -49,9 +49,10 @@ class Auditor:
 
     async def _by_model(self, step: ModelStep, answer: str) -> list[str]:
         position = step.position._replace(substep=1)
-        question = Question.aside(
-            position, "audit", self._instructions, await self._run.compute(lambda: self._material(answer))
-        )
+        cited = [source for number, source in self._run.sources.by_number.items() if number in answer]
+        shown = images.of_sources(cited) if self._endpoints[0].settings.vision else ()
+        material = await self._run.compute(lambda: self._material(answer))
+        question = Question.aside(position, "audit", self._instructions, material, shown if images.fit(shown) else ())
         try:
             reply = (await self._models.ask(question, self._endpoints)).reply
         except ModelError as error:

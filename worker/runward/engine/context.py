@@ -5,14 +5,14 @@ Then the oldest rounds give way to a memo, and enough of them at once that the c
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
-from runward.engine import prompts
+from runward.engine import images, prompts
 from runward.engine.model import Message, Prompt, Reply, ToolCall, ToolMessage, ToolSpec, UserMessage
 from runward.engine.state import RunState
 from runward.engine.steps import EarlierTurn, ModelStep, ToolStep, reply_to_json
 from runward.text import to_json
-from runward_policies.source import Source
+from runward_policies.source import Image, Source
 from runward_tools.core.excerpt import size_of
 
 MAX_SOURCE_BYTES = 8000
@@ -32,16 +32,18 @@ class _Round:
     steps: Sequence[ToolStep] = ()
     size: int = 0
     turn: EarlierTurn | None = None
+    images: list[Image] = field(default_factory=list)
 
 
 class History:
-    def __init__(self, run: RunState, room_tokens: int) -> None:
-        self.system = prompts.system_prompt(run.agent)
+    def __init__(self, run: RunState, room_tokens: int, *, vision: bool = False) -> None:
+        self.system = prompts.system_prompt(run.agent, has_files=run.has_files)
         self.dropped = 0  # how many rounds the memo stands for
         self.shortened = False  # whether the model has seen less than all of some source
         self._run = run
         self._room_tokens = room_tokens
-        self._task = prompts.task_message(run.agent, run.task_text)
+        self._vision = vision
+        self._task = self._task_message()
         self._memo: str | None = ""
         self._rounds: list[_Round] = []
         self._counted: ModelStep | None = None  # the latest reply whose provider counted the prompt
@@ -63,7 +65,8 @@ class History:
         self.shortened |= any(size_of(source.content) > room for source in shown)
         self._rounds[-1].steps = steps
         for call, step in zip(calls, steps, strict=True):
-            self._add(ToolMessage(call.id, prompts.tool_message(step, sources, self._focus(step), room)))
+            text = prompts.tool_message(step, sources, self._focus(step), room)
+            self._add(ToolMessage(call.id, text, images.of_sources(prompts.sources_shown(step, sources))))
 
     def send_back(self, reply: Reply, feedback: str) -> None:
         for call in reply.calls:
@@ -73,10 +76,10 @@ class History:
     def prompt(self, tools: Sequence[ToolSpec], note: str | None) -> Prompt:
         task_at = max(len(self._run.earlier_turns), self.dropped)
         messages = [message for kept in self._rounds[self.dropped : task_at] for message in kept.messages]
-        messages.append(UserMessage(self._task + self._current_memo()))
+        messages.append(replace(self._task, text=self._task.text + self._current_memo()))
         messages += [message for kept in self._rounds[task_at:] for message in kept.messages]
         if note and isinstance(messages[-1], UserMessage):  # some chat templates refuse two in a row
-            messages[-1] = UserMessage(f"{messages[-1].text}\n\n{note}")
+            messages[-1] = replace(messages[-1], text=f"{messages[-1].text}\n\n{note}")
         elif note:
             messages.append(UserMessage(note))
         return Prompt(self.system, messages, tools, output_schema=self._run.agent.output_schema)
@@ -91,6 +94,8 @@ class History:
     def fit(self, tools: Sequence[ToolSpec]) -> None:
         if self._likely_tokens(tools) > self._room_tokens:
             self._trim(tools)
+        while not images.fit(self._images()):
+            self._drop(self.dropped + 1)
 
     def shrink(self, tools: Sequence[ToolSpec]) -> bool:
         """The provider found the prompt too long after all. Returns whether there was anything to drop."""
@@ -107,12 +112,23 @@ class History:
         """The older half of those that are left."""
         self._drop((self.dropped + len(self._run.earlier_turns) + 1) // 2)
 
+    def _task_message(self) -> UserMessage:
+        run, sources = self._run, self._run.file_sources
+        # They stay in every prompt, and each of their bytes is reserved as a token.
+        room = max(MIN_SOURCE_BYTES, min(self._room_for_each(sources), run.budget.tokens // 4 // max(len(sources), 1)))
+        self.shortened |= any(size_of(source.content) > room for source in sources)
+        files = prompts.files_message(sources, f"{run.task_text[:2000]} {run.agent.instructions[:2000]}", room)
+        return UserMessage(prompts.task_message(run.agent, run.task_text) + files, images.of_sources(sources))
+
+    def _images(self) -> list[Image]:
+        return [*self._task.images, *(image for kept in self._rounds[self.dropped :] for image in kept.images)]
+
     def _add_turn(self, turn: EarlierTurn) -> None:
         sources = [source for call in turn.calls for source in call.sources]
         room = self._room_for_each(sources)
         self.shortened |= any(size_of(source.content) > room for source in sources)
         self._rounds.append(_Round(turn=turn))
-        self._add(UserMessage(prompts.turn_message(self._run.agent, turn, room)))
+        self._add(UserMessage(prompts.turn_message(self._run.agent, turn, room), images.of_sources(sources)))
         self._append(Reply(turn.answer), size_of(turn.answer))
 
     def _room_for_each(self, sources: Sequence[Source]) -> int:
@@ -120,14 +136,20 @@ class History:
         return max(MIN_SOURCE_BYTES, min(MAX_SOURCE_BYTES, self._room_tokens // max(len(sources), 1)))
 
     def _add(self, message: UserMessage | ToolMessage) -> None:
-        self._append(message, size_of(message.text))
+        shown = self._rounds[-1].images
+        if message.images and not self._vision:
+            message = images.left_out(message, images.NO_VISION)
+        elif message.images and not images.fit([*self._task.images, *shown, *message.images]):
+            message = images.left_out(message, images.NO_ROOM)
+        shown += message.images
+        self._append(message, _size_of(message))
 
     def _append(self, message: Message, size: int) -> None:
         self._rounds[-1].messages.append(message)
         self._rounds[-1].size += size + TOKENS_PER_MESSAGE
 
     def _size(self, tools: Sequence[ToolSpec]) -> int:
-        fixed = size_of(self.system) + size_of(self._task) + size_of(self._current_memo()) + TOKENS_PER_PROMPT
+        fixed = size_of(self.system) + _size_of(self._task) + size_of(self._current_memo()) + TOKENS_PER_PROMPT
         tool_size = sum(size_of(to_json(tool)) + 2 * TOKENS_PER_MESSAGE for tool in tools)
         history = sum(kept.size for kept in self._rounds[self.dropped :])
         return fixed + tool_size + (TOKENS_FOR_TOOL_USE if tools else 0) + history
@@ -135,7 +157,8 @@ class History:
     def _likely_tokens(self, tools: Sequence[ToolSpec]) -> int:
         size = self._size(tools)
         if self._counted is None:
-            return size // DENSE_BYTES_PER_TOKEN
+            pictured = images.tokens(self._images())
+            return (size - pictured) // DENSE_BYTES_PER_TOKEN + pictured
         known = min(size, self._size_counted)
         return self._counted.usage.input_tokens * known // self._size_counted + (size - known) // DENSE_BYTES_PER_TOKEN
 
@@ -166,3 +189,7 @@ class History:
 
     def _focus(self, step: ToolStep) -> str:
         return f"{self._run.task_text[:2000]} {to_json(step.arguments)[:500]}"
+
+
+def _size_of(message: UserMessage | ToolMessage) -> int:
+    return size_of(message.text) + images.tokens(message.images)

@@ -9,7 +9,7 @@ from dataclasses import replace
 
 from runward.engine.sources import sources_of
 from runward.engine.state import RunState
-from runward.engine.steps import ConversationStep, EarlierCall, EarlierTurn, Position, ToolStep, TurnStep
+from runward.engine.steps import ConversationStep, EarlierCall, EarlierTurn, Part, Position, ToolStep, TurnStep
 from runward_policies.citations.claims import renumber
 from runward_policies.source import Source
 from runward_tools.core.results import Document
@@ -66,8 +66,9 @@ def record_earlier_calls(run: RunState, numbers: Iterable[str]) -> None:
         if call is None or run.latest(position := _position_of(number)):
             continue
         source = run.sources.by_number[number]
-        content = Document(source.content, source.title, source.url, source.final_url, source.parents)
-        step = ToolStep(position=position, name=call.tool, arguments=call.arguments, content=[content], inherited=True)
+        text = Document(source.content, source.title, source.url, source.final_url, source.parents)
+        content: list[Part] = [text, *source.images]
+        step = ToolStep(position=position, name=call.tool, arguments=call.arguments, content=content, inherited=True)
         run.record(replace(step, started_at=source.fetched_at, computed=source.computed, untrusted=source.untrusted))
         run.journal.record_sources([_with_step(run, source)])
         record_earlier_calls(run, source.parents)
@@ -92,7 +93,7 @@ def _renumbered(turn: EarlierTurn, numbered: list[Source]) -> EarlierTurn:
 
 
 def _is_same(one: Source, other: Source) -> bool:
-    return (one.tool, one.url, one.parents, one.content) == (other.tool, other.url, other.parents, other.content)
+    return all(getattr(one, name) == getattr(other, name) for name in ("tool", "url", "parents", "content", "images"))
 
 
 def _copied_call(run: RunState, number: str) -> EarlierCall:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
 
+from runward.engine.files import parts_with_files
 from runward.engine.outcomes import Interruption, LeaseLost
 from runward.engine.state import RunState
 from runward.engine.steps import Data, Part, StepStatus, ToolStep
@@ -15,7 +16,7 @@ from runward_tools.core.arguments import Arguments
 from runward_tools.core.context import RunAccess, ToolContext
 from runward_tools.core.definition import Tool
 from runward_tools.core.failures import as_tool_error
-from runward_tools.core.results import Document, Hits, OutcomeUnknownError, ToolResult
+from runward_tools.core.results import Document, Hits, OutcomeUnknownError, ToolResult, WithFiles
 from runward_tools.core.write_outcome import write_outcome
 from runward_tools.http.errors import RefusedError
 
@@ -63,6 +64,9 @@ class LiveExecutor:
                     running.cancel()
                 running.add_done_callback(partial(self._keep_late_outcome, step, outcome))
         run.journal.record_verdicts(step.seq, refusals)
+        if in_time and not running.exception() and isinstance(result := running.result(), WithFiles):
+            content = await parts_with_files(run, step.name, result)
+            return await off_loop(lambda: run.finished(step, "ok", content=content, untrusted=tool.untrusted), True)
         if in_time:
             return await off_loop(outcome, not running.exception() and is_large(running.result()))
         timeout = {"error": "timeout", "message": f"{tool.name} gave no result in {seconds:.3g} s."}
@@ -97,6 +101,8 @@ class LiveExecutor:
 def _parts(result: ToolResult) -> list[Part]:
     if isinstance(result, Hits):
         return list(result.hits)
+    if isinstance(result, WithFiles):  # it came after its deadline, so its files are only named
+        return [Data(result.value)]
     return [result if isinstance(result, Document) else Data(result)]
 
 

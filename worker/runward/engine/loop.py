@@ -13,6 +13,7 @@ from runward.engine.auditor import Auditor
 from runward.engine.conversation import add_earlier_sources, record_earlier_calls, restore_earlier_turns
 from runward.engine.endpoint import Endpoint
 from runward.engine.executors import ToolExecutor
+from runward.engine.files import add_task_files
 from runward.engine.model import ModelError
 from runward.engine.model_call import ModelCaller
 from runward.engine.outcomes import Finished, Interruption, LimitReached, Outcome
@@ -20,6 +21,7 @@ from runward.engine.rounds import Rounds
 from runward.engine.router import choose_route
 from runward.engine.state import RunState
 from runward.engine.tool_call import ToolCaller
+from runward.errors import InvalidTaskError
 from runward.settings.agent import Agent
 from runward.settings.project import Job
 from runward_tools.core.definition import Tool
@@ -58,12 +60,15 @@ async def run_attempt(run: RunState, resolved: ResolvedAgent, executor: ToolExec
             resolved = resolved.specialists[await choose_route(run, models, resolved.endpoints["main"], depth)]
         run.hand_to(resolved.agent)
         add_earlier_sources(run)
+        await add_task_files(run, resolved.endpoints["main"][0])
         outcome = await _loop(run, resolved, models, executor)
     except Interruption as interruption:
         return interruption.outcome
     except LimitReached as limit:
         run.journal.record_verdicts(run.latest_seq(), [limit.verdict])
         outcome = replace(run.best_answer, reason=limit.verdict.rule, detail=limit.detail)
+    except InvalidTaskError as error:
+        return Finished("failed", "invalid_task", str(error))
     except ModelError as error:
         reason = error.kind if error.kind in ("moderation", "context_length") else "model_error"
         return Finished("failed", reason, str(error))

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol
 
 from runward_policies.calls.budget import Price
+from runward_policies.source import Image
 
 Finish = Literal[
     "stop",
@@ -54,12 +55,14 @@ class Reply:
 @dataclass(frozen=True, slots=True)
 class UserMessage:
     text: str
+    images: Sequence[Image] = ()
 
 
 @dataclass(frozen=True, slots=True)
 class ToolMessage:
     call_id: str
     text: str
+    images: Sequence[Image] = ()
 
 
 Message = UserMessage | Reply | ToolMessage

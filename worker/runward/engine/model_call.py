@@ -8,6 +8,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, replace
 from decimal import Decimal
 
+from runward.engine import images
 from runward.engine.context import TOKENS_PER_PROMPT
 from runward.engine.endpoint import Endpoint
 from runward.engine.model import ModelError, Prompt, Usage, UserMessage
@@ -16,6 +17,7 @@ from runward.engine.state import RunState
 from runward.engine.steps import Failure, ModelStep, Position
 from runward.engine.waits import MODEL_UNAVAILABLE, Wait
 from runward_policies.calls.budget import Allowance, Reservation, exhausted, reserve
+from runward_policies.source import Image
 from runward_policies.verdict import Verdict
 from runward_tools.core.excerpt import size_of
 
@@ -44,10 +46,12 @@ class Question:
     dropped: int = 0
 
     @classmethod
-    def aside(cls, position: Position, purpose: str, instructions: str, text: str) -> "Question":
+    def aside(
+        cls, position: Position, purpose: str, instructions: str, text: str, shown: Sequence[Image] = ()
+    ) -> "Question":
         """One that stands outside the conversation, as those of tools, routers and auditors do."""
-        most_tokens = size_of(instructions) + size_of(text) + TOKENS_PER_PROMPT
-        return cls(position, purpose, Prompt(instructions, [UserMessage(text)]), lambda _: most_tokens)
+        most_tokens = size_of(instructions) + size_of(text) + images.tokens(shown) + TOKENS_PER_PROMPT
+        return cls(position, purpose, Prompt(instructions, [UserMessage(text, shown)]), lambda _: most_tokens)
 
 
 def aside_room(endpoints: Sequence[Endpoint]) -> int:
@@ -170,7 +174,8 @@ class ModelCaller:
 
     async def _attempt(self, question: Question, endpoint: Endpoint) -> ModelStep | None:
         """None if nothing was sent, because the model went down first."""
-        run, model, prompt = self._run, endpoint.model, question.prompt
+        run, model = self._run, endpoint.model
+        prompt = await images.loaded(question.prompt, run.journal, vision=endpoint.settings.vision)
         step = run.begin(
             ModelStep(
                 position=question.position,

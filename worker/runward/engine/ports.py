@@ -47,6 +47,9 @@ class Journal:
         for verdict in verdicts:
             self.verdicts.setdefault((seq, verdict.policy, verdict.rule), verdict)
 
+    async def load_file(self, sha256: str) -> bytes | None:
+        """None if it has been erased."""
+
     async def commit(self) -> None:
         """Raises `LeaseLost` if the run is no longer this attempt's."""
 

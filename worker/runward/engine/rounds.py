@@ -25,10 +25,12 @@ class Rounds:
         self, run: RunState, models: ModelCaller, endpoints: Sequence[Endpoint], tools: Sequence[Tool]
     ) -> None:
         room_tokens = min(endpoint.model.context_tokens - endpoint.max_output_tokens for endpoint in endpoints)
-        self.history = History(run, room_tokens)
+        self.history = History(run, room_tokens, vision=endpoints[0].settings.vision)
         self._run = run
         self._models = models
-        self._endpoints = endpoints
+        # A fallback that cannot see the task's images would answer without them.
+        needs_vision = any(source.images for source in run.file_sources)
+        self._endpoints = [endpoint for endpoint in endpoints if endpoint.settings.vision or not needs_vision]
         self._specs = [_spec(tool) for tool in tools]
 
     async def next_reply(self, number: int, idle_rounds: Sequence[bool]) -> ModelStep:
@@ -99,7 +101,8 @@ class Rounds:
 
     def _tools(self) -> Sequence[ToolSpec]:
         # Every round pays for every tool's description, so this one is offered only once it has a use.
-        if self._specs and self.history.shortened and all(spec.name != read_source.name for spec in self._specs):
+        is_useful = self.history.shortened and (self._specs or self._run.has_files)
+        if is_useful and all(spec.name != read_source.name for spec in self._specs):
             self._specs = [*self._specs, _spec(read_source)]
         return self._specs
 

@@ -7,7 +7,7 @@ from dataclasses import asdict, replace
 from typing import Any
 from urllib.parse import unquote
 
-from runward.engine.steps import Data, EarlierCall, Part, ToolStep
+from runward.engine.steps import Data, EarlierCall, Text, ToolStep, images_of
 from runward.text import as_text, to_json
 from runward_policies.calls.access import visible_part
 from runward_policies.policy import Policy
@@ -33,7 +33,7 @@ class Sources:
 
     def add(self, step: ToolStep) -> Sequence[Source]:
         """Number the sources of a finished tool step. Called in call order, when its round closes."""
-        rules = self._policy.tools.get(step.name)
+        rules = self._policy.tools.get(step.name) if step.position.round else None
         added = self.by_step[step.seq] = [
             replace(
                 source,
@@ -67,14 +67,15 @@ class Sources:
 
 
 def sources_of(step: ToolStep, fields: Sequence[str] | None = None) -> Iterator[Source]:
-    """One for each part of its content, narrowed to `fields` and not yet numbered."""
+    """One for each text in its content, narrowed to `fields` and not yet numbered."""
     inputs = to_json(step.arguments) if step.computed else ""
     blank = Source("", step.seq, step.name, "", untrusted=step.untrusted, computed=step.computed, inputs=inputs)
     for part in step.content:
-        yield replace(blank, fetched_at=step.started_at, **_visible(part, fields))
+        if isinstance(part, Text):
+            yield replace(blank, fetched_at=step.started_at, images=images_of(step), **_visible(part, fields))
 
 
-def _visible(part: Part, fields: Sequence[str] | None) -> dict[str, Any]:
+def _visible(part: Text, fields: Sequence[str] | None) -> dict[str, Any]:
     def narrowed(value: Any) -> Any:
         return value if fields is None else visible_part(value, fields)
 

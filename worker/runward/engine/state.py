@@ -10,11 +10,12 @@ from runward.contract import Task
 from runward.engine.outcomes import Finished, Interruption, LimitReached, Waiting
 from runward.engine.ports import Journal
 from runward.engine.sources import Sources
-from runward.engine.steps import EarlierTurn, ModelStep, Position, Step, StepStatus, ToolStep
+from runward.engine.steps import FILE, EarlierTurn, ModelStep, Position, Step, StepStatus, ToolStep
 from runward.engine.waits import Resolution, Wait
 from runward.settings.agent import Agent
 from runward.text import LARGE_CHARS, as_text, off_loop, storable
 from runward_policies.calls.budget import Allowance, exhausted
+from runward_policies.source import Source
 
 S = TypeVar("S", bound=Step)
 T = TypeVar("T")
@@ -28,10 +29,11 @@ class RunState:
         self.journal = journal
         self.task_text = as_text(task.input)
         self.earlier_turns: Sequence[EarlierTurn] = ()  # with their sources as this run numbers them
+        self.file_sources: list[Source] = []  # of the task's own files
         self.best_answer = Finished("stopped")  # what the run ends with if a limit is reached now
         self.hand_to(agent)
         self._last_seq = max(journal.steps, default=0)
-        self._secrets = secrets
+        self.secrets = secrets
         self._attempts: dict[Position, list[int]] = defaultdict(list)
         for seq, step in sorted(journal.steps.items()):
             self._attempts[step.position].append(seq)
@@ -45,6 +47,11 @@ class RunState:
     @property
     def everything_asked(self) -> str:
         return "\n".join([*(turn.question for turn in self.earlier_turns), self.task_text])
+
+    @property
+    def has_files(self) -> bool:
+        """Whether the task or an earlier turn came with any."""
+        return bool(self.task.files) or any(call.tool == FILE for turn in self.earlier_turns for call in turn.calls)
 
     async def step(self, position: Position, do: Callable[[S | None], Awaitable[S]]) -> S:
         """The recorded outcome at `position`. Until there is one, `do` gets the latest attempt and returns the next.
@@ -81,7 +88,7 @@ class RunState:
     def finished(self, step: S, status: StepStatus, **outcome: Any) -> S:
         """`step` with its outcome. Text is made storable here, so that a recovery sees what the first attempt saw."""
         duration_ms = round((time.time() - step.started_at) * 1000)
-        return replace(step, status=status, duration_ms=duration_ms, **storable(outcome, self._secrets))
+        return replace(step, status=status, duration_ms=duration_ms, **storable(outcome, self.secrets))
 
     def record(self, step: S) -> S:
         step = step if step.seq else self._numbered(step)

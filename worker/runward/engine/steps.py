@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Literal, NamedTuple
 from runward.engine.model import Reply, Usage
 from runward_policies.calls.budget import Price
 from runward_policies.citations.resolution import Citation
-from runward_policies.source import Source
+from runward_policies.source import Image, Source
 from runward_policies.verdict import Verdict
 from runward_tools.core.results import Document, Hit
 
@@ -25,6 +25,7 @@ StepStatus = Literal[
     "lost",  # its outcome was lost, and it is safe to do again
     "unknown",  # only a person can tell whether it happened
 ]
+FILE = "file"  # the `tool` of a source that came with the task
 ErrorJson = dict[str, Any]  # {"error": CODE, "message": TEXT, …}
 
 
@@ -43,7 +44,19 @@ class Data:
     value: Any
 
 
-Part = Data | Document | Hit  # each part of a tool's result becomes one source
+@dataclass(frozen=True, slots=True)
+class Attachment:
+    """A file that a tool returned, as readers get it."""
+
+    name: str
+    media_type: str
+    size: int
+    sha256: str
+    data: bytes = field(default=b"", repr=False, compare=False)  # only on its way to the store
+
+
+Text = Data | Document | Hit  # each becomes one source
+Part = Text | Image | Attachment  # images and files follow the one text that describes them
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -116,6 +129,11 @@ class ToolStep(Step):
 
 
 @dataclass(frozen=True, kw_only=True)
+class FileStep(ToolStep):
+    """The reading of one of the task's files. No model asked for it."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class RouteStep(Step):
     """`name` is the specialist that a router chose."""
 
@@ -172,6 +190,12 @@ class ConversationStep(Step):
     copied_turns: Sequence[dict[str, Any]] = ()  # schema 0001 kept them here, and their sources as tool steps
 
 
+def images_of(step: Step) -> tuple[Image, ...]:
+    if isinstance(step, TurnStep):
+        return tuple(image for call in step.turn.calls for source in call.sources for image in source.images)
+    return tuple(part for part in step.content if isinstance(part, Image)) if isinstance(step, ToolStep) else ()
+
+
 def reply_to_json(reply: Reply) -> dict[str, Any]:
     calls = [
         {"id": call.id, "name": call.name, "arguments": call.arguments}
@@ -210,7 +234,7 @@ class Spending:
     def count(self, step: Step, sign: Literal[1, -1] = 1) -> None:
         if step.inherited:
             return
-        self.tool_calls += sign * (isinstance(step, ToolStep) and step.attempt == 1)
+        self.tool_calls += sign * (isinstance(step, ToolStep) and step.attempt == 1 and step.position.round > 0)
         if isinstance(step, ModelStep):
             self.rounds += sign * (step.purpose in ("loop", "best_answer") and step.status == "ok")
             self.input_tokens += sign * step.usage.input_tokens

@@ -40,7 +40,7 @@ class ToolCaller:
         self.idle_rounds: list[bool] = []  # for each round of calls, whether it brought nothing new
         self._run = run
         # read_source only shows stored results, so it is always allowed.
-        usable = [read_source, *tools] if tools else []
+        usable = [read_source, *tools] if tools or run.has_files else []
         self._tools = {name: tool for tool in usable for name in (tool.name, tool.wire_name)}
         self._executor = executor
         self._access = partial(CallAccess, run, models, summarizers)

@@ -5,12 +5,14 @@ from collections import defaultdict
 from collections.abc import AsyncIterator, Iterable, Iterator
 from itertools import groupby
 
-from runward.engine.model import Finish, Message, Prompt, Reply, ToolMessage
+from runward.engine.model import Finish, Message, Prompt, Reply, ToolMessage, UserMessage
 from runward.llm.history import EMPTY_TEXT
+from runward.llm.images import captioned, in_base64
 from runward.llm.streams import BrokenStreamError
 from runward.llm.wire import Json, NoReplyError, RawCall, RawReply, Subset, as_dict, as_dicts, as_str, count, decode
 from runward.settings.providers import Profile
 from runward.text import to_json
+from runward_policies.source import Image
 
 HEADERS = {"anthropic-version": "2026-10-21"}
 PLAIN_CALL_IDS = True
@@ -83,18 +85,23 @@ def _turns(messages: Iterable[Message], conversation: _Conversation) -> Iterator
             kept = echo["blocks"] if echo.get("follows") == conversation.digest else []
             role, blocks, needs_user = "assistant", _reply_blocks(message, kept), not kept
         else:
-            role, blocks, needs_user = "user", [_user_block(message)], False
+            role, blocks, needs_user = "user", _user_blocks(message), False
         conversation.add(role, blocks)
         yield role, blocks
     if needs_user:  # only a paused reply that is sent back whole may come last
         yield "user", [GO_ON]
 
 
-def _user_block(message: Message) -> Json:
+def _user_blocks(message: UserMessage | ToolMessage) -> list[Json]:
     text = message.text if message.text.strip() else EMPTY_TEXT
+    blocks = [{"type": "text", "text": text}, *captioned(message, "text", _image)]
     if isinstance(message, ToolMessage):
-        return {"type": "tool_result", "tool_use_id": message.call_id, "content": text}
-    return {"type": "text", "text": text}
+        return [{"type": "tool_result", "tool_use_id": message.call_id, "content": blocks if message.images else text}]
+    return blocks
+
+
+def _image(image: Image) -> Json:
+    return {"type": "image", "source": {"type": "base64", "media_type": image.media_type, "data": in_base64(image)}}
 
 
 def _reply_blocks(reply: Reply, kept: list[Json]) -> list[Json]:

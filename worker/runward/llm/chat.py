@@ -1,10 +1,11 @@
 """The Chat Completions API."""
 
 from collections import defaultdict
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable, Iterator
 
 from runward.engine.model import Finish, Message, Prompt, Reply, ToolMessage
 from runward.llm.history import calls_with_echoes
+from runward.llm.images import DETAIL, captioned, data_url
 from runward.llm.schemas import OPENAI
 from runward.llm.streams import DONE, BrokenStreamError
 from runward.llm.wire import (
@@ -24,6 +25,7 @@ from runward.llm.wire import (
     tool_choice,
 )
 from runward.settings.providers import Profile
+from runward_policies.source import Image
 
 HEADERS: dict[str, str] = {}
 PLAIN_CALL_IDS = False
@@ -57,8 +59,8 @@ NO_SIGNATURE = {"google": {"thought_signature": "skip_thought_signature_validato
 
 
 def request(prompt: Prompt, max_output_tokens: int, profile: Profile) -> Json:
-    messages = [{"role": "system", "content": prompt.system}] if prompt.system else []
-    messages += [_message(message, profile) for message in prompt.messages]
+    messages: list[Json] = [{"role": "system", "content": prompt.system}] if prompt.system else []
+    messages += _messages(prompt.messages, profile)
     body: Json = {"messages": messages, profile.output_limit_field: max_output_tokens}
     if prompt.tools:
         body["tools"] = [{"type": "function", "function": function_of(tool)} for tool in prompt.tools]
@@ -69,12 +71,27 @@ def request(prompt: Prompt, max_output_tokens: int, profile: Profile) -> Json:
     return body
 
 
-def _message(message: Message, profile: Profile) -> Json:
-    if isinstance(message, Reply):
-        return _assistant_message(message, profile)
-    if isinstance(message, ToolMessage):
-        return {"role": "tool", "tool_call_id": message.call_id, "content": message.text}
-    return {"role": "user", "content": message.text}
+def _messages(messages: Iterable[Message], profile: Profile) -> Iterator[Json]:
+    """A tool's message is text only, so its images go into a user's message after all the results of its round."""
+    pending: list[Json] = []
+    for message in messages:
+        if isinstance(message, ToolMessage):
+            yield {"role": "tool", "tool_call_id": message.call_id, "content": message.text}
+            pending += captioned(message, "text", _image)
+            continue
+        if isinstance(message, Reply):
+            yield from [{"role": "user", "content": pending}] if pending else ()
+            yield _assistant_message(message, profile)
+        else:
+            parts = [*pending, {"type": "text", "text": message.text}, *captioned(message, "text", _image)]
+            yield {"role": "user", "content": parts if len(parts) > 1 else message.text}
+        pending = []
+    if pending:
+        yield {"role": "user", "content": pending}
+
+
+def _image(image: Image) -> Json:
+    return {"type": "image_url", "image_url": {"url": data_url(image), "detail": DETAIL}}
 
 
 def _assistant_message(reply: Reply, profile: Profile) -> Json:

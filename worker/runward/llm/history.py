@@ -37,7 +37,7 @@ def sendable(
         elif isinstance(message, ToolMessage):
             call_id = sent_ids.get(message.call_id, message.call_id)
             if call_id != message.call_id or not message.text:
-                message = ToolMessage(call_id, message.text or EMPTY_TEXT)
+                message = ToolMessage(call_id, message.text or EMPTY_TEXT, message.images)
         sent.append(message)
     return sent
 

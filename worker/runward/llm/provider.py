@@ -9,16 +9,18 @@ from dataclasses import replace
 from functools import cached_property, partial
 from importlib import import_module
 
+from runward.engine import images
 from runward.engine.model import ModelError, Prompt, Reply, Usage
 from runward.errors import SettingsError
 from runward.llm.failures import Failures
 from runward.llm.history import sendable
+from runward.llm.images import without_images
 from runward.llm.prices import context_tokens_of, price_of
 from runward.llm.replies import reply_from
 from runward.llm.schemas import enforceable, without_added_nulls
 from runward.llm.streams import Gather
 from runward.llm.transport import NoResponseError, OversizedError, Response, Transport
-from runward.llm.usage import is_longer_than, usage_of
+from runward.llm.usage import BYTES_PER_TOKEN, is_longer_than, usage_of
 from runward.llm.wire import Api, Json, NoReplyError, RawReply, as_dict, as_dicts, decode, encode
 from runward.settings.models import ModelSettings
 from runward.settings.providers import APIS, Provider, hosted_provider
@@ -59,7 +61,7 @@ class ProviderModel:
     async def complete(self, prompt: Prompt, max_output_tokens: int) -> tuple[Reply, Usage]:
         request = self.request(prompt, max_output_tokens, stream=self._settings.stream)
         if self._profile.cuts_prompt:
-            await self._require_fit(request)
+            await self._require_fit(without_images(request), images.tokens(images.images_in(prompt)))
         url = self._settings.base_url + APIS[self._settings.api].path
         response = await self._send(url, request, self._api.gather if self._settings.stream else None)
         try:
@@ -85,14 +87,14 @@ class ProviderModel:
         """Raises `ModelError`."""
         if response.status == 400 and OUTPUT_LIMIT_REACHED.search(response.text):
             reply = Reply("", finish="length", cut_off_call="finish the tool call" in response.text)
-            return reply, usage_of(RawReply("", [], "length"), len(request), max_output_tokens)
+            return reply, usage_of(RawReply("", [], "length"), _size_of(request, prompt), max_output_tokens)
         if response.status >= 300:
             raise self._failures.error_response(response)
         try:
             raw = self._api.read(as_dict(decode(response.text)), request)
         except NoReplyError as missing:
             raise self._failures.error_response(response, missing.error) from None
-        usage = usage_of(raw, len(request), max_output_tokens)
+        usage = usage_of(raw, _size_of(request, prompt), max_output_tokens)
         at_limit = not usage.estimated and usage.output_tokens >= max_output_tokens
         reply = reply_from(raw, prompt, self._author, at_limit=at_limit)
         if prompt.output_schema and self._api.SCHEMAS.all_required and self._enforced_schema(prompt):
@@ -144,17 +146,17 @@ class ProviderModel:
             self._schemas[key] = enforceable(prompt.output_schema, self._api.SCHEMAS)
         return self._schemas[key]
 
-    async def _require_fit(self, request: bytes) -> None:
+    async def _require_fit(self, request: bytes, image_tokens: int) -> None:
         """Ollama would drop part of a prompt that is too long, and answer from the rest."""
         context = self.context_tokens
-        if self._settings.context_tokens is None and is_longer_than(request, context):
+        if self._settings.context_tokens is None and is_longer_than(request, max(context - image_tokens, 0)):
             if self.name.endswith((":cloud", "-cloud")):  # passed on to Ollama's service, with the model's full context
                 return
             # The context was only assumed, and Ollama knows the real one of a model that it has loaded.
             for model in await self._listing(self._settings.base_url.removesuffix("/v1") + "/api/ps", "models"):
                 if model.get("name") in (self.name, f"{self.name}:latest") and type(model.get("context_length")) is int:
                     context = max(context, model["context_length"])
-        if is_longer_than(request, context):
+        if is_longer_than(request, max(context - image_tokens, 0)):
             raise self._failures.would_be_cut(context)
 
     async def _listing(self, url: str, field: str) -> list[Json]:
@@ -172,6 +174,12 @@ class ProviderModel:
             raise self._failures.no_response(error) from None
         except OversizedError:
             raise self._failures.oversized() from None
+
+
+def _size_of(request: bytes, prompt: Prompt) -> int:
+    """For an estimate of its tokens, in which an image counts by its pixels."""
+    shown = images.images_in(prompt)
+    return len(without_images(request)) + BYTES_PER_TOKEN * images.tokens(shown) if shown else len(request)
 
 
 def _secret_headers(settings: ModelSettings, profile: Provider, env: Mapping[str, str]) -> dict[str, str]:

@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator, Iterator
 
 from runward.engine.model import Finish, Message, Prompt, Reply, ToolMessage
 from runward.llm.history import EMPTY_TEXT, calls_with_echoes
+from runward.llm.images import DETAIL, captioned, data_url
 from runward.llm.schemas import OPENAI
 from runward.llm.streams import BrokenStreamError
 from runward.llm.wire import (
@@ -22,6 +23,7 @@ from runward.llm.wire import (
     tool_choice,
 )
 from runward.settings.providers import Profile
+from runward_policies.source import Image
 
 HEADERS: dict[str, str] = {}
 PLAIN_CALL_IDS = False
@@ -53,10 +55,17 @@ def request(prompt: Prompt, max_output_tokens: int, profile: Profile) -> Json:
 def _items(message: Message) -> Iterator[Json]:
     if isinstance(message, Reply):
         yield from _reply_items(message)
-    elif isinstance(message, ToolMessage):
-        yield {"type": "function_call_output", "call_id": message.call_id, "output": message.text}
+        return
+    images = captioned(message, "input_text", _image)
+    content = [{"type": "input_text", "text": message.text}, *images] if images else message.text
+    if isinstance(message, ToolMessage):
+        yield {"type": "function_call_output", "call_id": message.call_id, "output": content}
     else:
-        yield {"role": "user", "content": message.text}
+        yield {"role": "user", "content": content}
+
+
+def _image(image: Image) -> Json:
+    return {"type": "input_image", "image_url": data_url(image), "detail": DETAIL}
 
 
 def _reply_items(reply: Reply) -> Iterator[Json]:

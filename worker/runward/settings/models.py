@@ -79,6 +79,7 @@ class ModelSettings(Rules):
     stream: bool = False
     price: Price | None = None
     context_tokens: PositiveInt | None = None
+    vision: bool = False
     timeout: PositiveFloat = 120
     retries: NonNegativeInt = 5
     outage_seconds: float = Field(default=21_600, ge=0, le=366 * 86_400)

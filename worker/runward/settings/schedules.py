@@ -21,7 +21,7 @@ _SHORTHANDS = {
     "@yearly": "0 0 1 1 *",
     "@annually": "0 0 1 1 *",
 }
-_ONLY_WITH_A_FILE = ("template", "out", "sheet", "encoding")
+_ONLY_WITH_A_FILE = ("template", "file_column", "out", "sheet", "encoding")
 
 
 class Schedule(Rules):
@@ -39,6 +39,7 @@ class Schedule(Rules):
 
     file: str | None = None
     template: str | None = None
+    file_column: str | None = None
     out: str | None = None
     sheet: str | None = None
     encoding: str | None = None

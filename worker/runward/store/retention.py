@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from datetime import datetime
 
-from sqlalchemy import Column, ColumnElement, Connection, delete, exists, func, select, text, tuple_
+from sqlalchemy import Column, ColumnElement, Connection, Table, delete, exists, func, select, text, tuple_
 
 from runward.store.db.tables import (
     IN_BATCH,
     agent_versions,
     batches,
     deliveries,
+    files,
+    run_files,
     runs,
     sources,
     steps,
@@ -25,6 +27,7 @@ _UNUSED_TEXT = (
     & ~exists().where(steps.c.shown_result_sha256 == texts.c.sha256)
     & ~exists().where(sources.c.content_sha256 == texts.c.sha256)
 )
+_UNUSED = {texts: _UNUSED_TEXT, files: ~exists().where(run_files.c.sha256 == files.c.sha256)}
 
 
 def expired(connection: Connection, before: datetime) -> Condition:
@@ -87,17 +90,17 @@ def _delete_if_empty(connection: Connection, tenant: str, batch: str) -> None:
         connection.execute(delete(ticks).where(ticks.c.tenant == tenant, ticks.c.name == batch))
 
 
-def unused_texts(connection: Connection, after: str, most: int) -> tuple[list[str], str | None]:
-    """Those that are unused among the next `most` texts, and where to go on."""
-    page = connection.scalars(select(texts.c.sha256).where(texts.c.sha256 > after).order_by(texts.c.sha256).limit(most))
+def unused_contents(connection: Connection, after: str, table: Table, most: int) -> tuple[list[str], str | None]:
+    """Those that are unused among the next `most` texts or files, and where to go on."""
+    page = connection.scalars(select(table.c.sha256).where(table.c.sha256 > after).order_by(table.c.sha256).limit(most))
     if not (digests := page.all()):
         return [], None
-    unused = connection.scalars(select(texts.c.sha256).where(texts.c.sha256.in_(digests), _UNUSED_TEXT))
+    unused = connection.scalars(select(table.c.sha256).where(table.c.sha256.in_(digests), _UNUSED[table]))
     return list(unused), digests[-1]
 
 
-def delete_texts(connection: Connection, digests: Sequence[str]) -> int:
-    return _delete_shared(connection, texts.c.sha256, digests, _UNUSED_TEXT)
+def delete_contents(connection: Connection, digests: Sequence[str], table: Table) -> int:
+    return _delete_shared(connection, table.c.sha256, digests, _UNUSED[table])
 
 
 def unused_versions(connection: Connection) -> Sequence[str]:

@@ -1,5 +1,6 @@
 """The server's side of OpenAI's two APIs. It shares no code with the adapters, which it is there to check."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
@@ -7,10 +8,16 @@ from typing import Any, NamedTuple
 
 Json = dict[str, Any]
 BYTES_PER_TOKEN = 4
+IMAGE_TOKENS = 250  # however large it is
+_IMAGE = re.compile(rb'"data:image/[^"]*"|"image/\w+", ?"data": ?"[^"]*"')
+
+
+def billed_size(data: bytes) -> int:
+    return len(_IMAGE.sub(b"." * IMAGE_TOKENS * BYTES_PER_TOKEN, data))
 
 
 def tokens_in(data: bytes) -> int:
-    return -(-len(data) // BYTES_PER_TOKEN)
+    return -(-billed_size(data) // BYTES_PER_TOKEN)
 
 
 def pieces(text: str) -> list[str]:

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from itertools import accumulate
 from typing import NamedTuple
 
-from runward.testing._dialects import BYTES_PER_TOKEN, Answer, Dialect, Entry, Json, WireCall, pieces
+from runward.testing._dialects import BYTES_PER_TOKEN, Answer, Dialect, Entry, Json, WireCall, billed_size, pieces
 
 CALL_ID = re.compile(r"[A-Za-z0-9_-]+")
 MAX_CACHE_MARKS = 4
@@ -143,7 +143,8 @@ class Messages(Dialect):
 
     def _use_cache(self, blocks: list[_Block]) -> tuple[int, int]:
         """The tokens that are read from the cache, and those that are written to it."""
-        sizes = accumulate(len(_unmarked(block.fields)) * 3 // 4 for block in blocks)  # less than the whole request
+        texts = (_unmarked(block.fields).encode(errors="replace") for block in blocks)
+        sizes = accumulate(billed_size(text) * 3 // 4 for text in texts)  # less than the whole request
         tokens = [size // BYTES_PER_TOKEN for size in sizes]
         marks = [at for at, it in enumerate(blocks) if "cache_control" in it.fields and tokens[at] >= MIN_CACHED_TOKENS]
         in_sight = (at for mark in marks for at in range(max(mark - LOOKBACK_BLOCKS, 0), mark + 1))

@@ -16,12 +16,22 @@ _PROBLEM = {
     "content": {MEDIA_TYPE: {"schema": {"$ref": _REFERENCE.format(model="Problem")}}},
 }
 PROBLEMS: dict[int | str, dict[str, Any]] = {"4XX": _PROBLEM, "5XX": _PROBLEM}
+_BYTES = {"type": "string", "format": "binary"}
+GIVES_BYTES: dict[int | str, dict[str, Any]] = {200: {"content": {"application/octet-stream": {"schema": _BYTES}}}}
+_TASK_WITH_FILES = {
+    "type": "object",
+    "properties": {
+        "task": {"type": "string", "description": "The task as JSON. Its fields may also be parts of their own."},
+        "files": {"type": "array", "items": _BYTES},
+    },
+}
 
 
-def takes(model: type[BaseModel]) -> dict[str, Any]:
+def takes(model: type[BaseModel], *, with_files: bool = False) -> dict[str, Any]:
     """The `openapi_extra` of a route with this body."""
     required = any(field.is_required() for field in model.model_fields.values())
-    content = {"application/json": {"schema": {"$ref": _REFERENCE.format(model=model.__name__)}}}
+    content: dict[str, Any] = {"application/json": {"schema": {"$ref": _REFERENCE.format(model=model.__name__)}}}
+    content |= {"multipart/form-data": {"schema": _TASK_WITH_FILES}} if with_files else {}
     return {"requestBody": {"required": required, "content": content}}
 
 

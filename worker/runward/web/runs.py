@@ -15,8 +15,9 @@ from runward.store.queries.lookups import RunFilter
 from runward.telemetry.spans import valid_trace_parent
 from runward.web import live
 from runward.web.access import Caller, Reader, ReaderOrSubmitter, Submitter
-from runward.web.bodies import JsonBody
-from runward.web.openapi import takes
+from runward.web.bodies import JsonBody, TaskBody
+from runward.web.downloads import download
+from runward.web.openapi import GIVES_BYTES, takes
 from runward.web.schema import DEFAULT_PAGE, MAX_PAGE, Page, RunPage, StepPage, page_of
 
 MAX_WAIT_SECONDS = 60
@@ -30,9 +31,9 @@ class RunQuery(RunFilter):
     limit: int = Field(DEFAULT_PAGE, ge=1, le=MAX_PAGE)
 
 
-@router.post("", status_code=202, openapi_extra=takes(Task))
+@router.post("", status_code=202, openapi_extra=takes(Task, with_files=True))
 def create_run(
-    caller: Submitter, task: JsonBody, response: Response, traceparent: Annotated[str, Header()] = ""
+    caller: Submitter, task: TaskBody, response: Response, traceparent: Annotated[str, Header()] = ""
 ) -> Run:
     """Enqueue a task. The same task under the same key returns the run that it has already."""
     run = caller.service.submit(task, valid_trace_parent(traceparent))
@@ -69,6 +70,12 @@ async def get_run(caller: ReaderOrSubmitter, request: Request, run_id: str, wait
 def list_steps(caller: Reader, run_id: str) -> StepPage:
     """The run's rows of the view `step_facts`, all on one page."""
     return StepPage(items=caller.service.steps(run_id), next_cursor=None)
+
+
+@router.get("/{run_id}/files/{file}", response_class=Response, responses=GIVES_BYTES)
+def download_file(caller: Reader, run_id: str, file: str) -> Response:
+    """One of the run's `files`, by its `sha256` or its name."""
+    return download(caller.service.file(run_id, file))
 
 
 async def _follower(caller: Reader, request: Request, run_id: str) -> AsyncIterator[Caller]:

@@ -35,12 +35,12 @@ _PLACEHOLDER = re.compile(
 )
 
 
-def parse(html: str) -> Parsed:
+def parse(html: str, *, whole: bool = False) -> Parsed:
     try:
         root = _tree(html)
         if sum(1 for _ in root.iter()) > MAX_ELEMENTS:
             return f"It has more than {MAX_ELEMENTS:,} HTML elements."
-        return _page(root)
+        return Page("\n".join(line.text for line in Layout(root).lines if line.text)) if whole else _page(root)
     except Exception as error:
         return f"The HTML could not be read ({error})."
 

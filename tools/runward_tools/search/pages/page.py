@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 from urllib.parse import quote, urljoin, urlsplit
 
+from runward_policies.source import Image
 from runward_policies.text.markup import with_links
 from runward_tools.core.results import ToolError
 
@@ -27,6 +28,8 @@ class Page:
     links: list[tuple[str, str]] = field(default_factory=list)  # each target as written, and its label
     base: str = ""  # what the page says its relative links start from
     refresh: str = ""  # as in "0; url=/new"
+    pages: list[str] = field(default_factory=list)  # the text again, of a PDF
+    images: list[Image] = field(default_factory=list)
 
     def leads_to(self, url: str) -> str | None:
         """Where a refresh sends the reader. On a page with much to read, a slow one only ends a session."""

@@ -50,7 +50,8 @@ def parse(data: bytes) -> Parsed:
         return "The PDF needs a password."
     except Exception as error:  # a damaged file can make pypdf raise nearly anything
         return f"The PDF could not be read ({error})."
-    return Page(_storable("\n\n".join(texts)), _storable(title) if isinstance(title, str) else None, links)
+    pages = list(map(_storable, texts))
+    return Page("\n\n".join(pages), _storable(title) if isinstance(title, str) else None, links, pages=pages)
 
 
 def _printed(page: pypdf.PageObject) -> tuple[str, list[_Run]]:

@@ -33,7 +33,7 @@ class Parsers:
         if hasattr(os, "register_at_fork"):  # two parents must not talk through one pipe
             os.register_at_fork(after_in_child=self._reset)
 
-    async def parse(self, content: bytes | str) -> Parsed:
+    async def parse(self, content: object) -> Parsed:
         """Cancelling this kills the process."""
         async with self._slots.take():
             process = self._idle_or_new()
@@ -73,7 +73,7 @@ def serve(parse: Callable[[Any], Parsed]) -> None:
         faulthandler.cancel_dump_traceback_later()
 
 
-def _ask(process: Popen[bytes], content: bytes | str) -> Parsed:
+def _ask(process: Popen[bytes], content: object) -> Parsed:
     assert process.stdin and process.stdout
     pickle.dump(content, process.stdin)
     process.stdin.flush()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from runward.contract import Task
 from runward.engine.outcomes import Deferred, Interruption
-from runward.engine.steps import ConversationStep, ModelStep, Position, Step, ToolStep, TurnStep
+from runward.engine.steps import ConversationStep, FileStep, ModelStep, Position, Step, ToolStep, TurnStep
 from runward.store.queries.traces import Trace
 from runward_policies.verdict import Verdict
 
@@ -27,8 +27,10 @@ class Recording:
         self.verdicts = [
             (row.seq or 0, Verdict(row.policy, row.verdict, row.rule, row.detail)) for row in trace.decisions
         ]
-        # Earlier turns, and what a retry took over, are in a run's journal before its loop starts.
-        given = {step.seq for step in steps if step.inherited or isinstance(step, ConversationStep | TurnStep)}
+        # Earlier turns, the task's files and what a retry took over are in a run's journal before its loop starts.
+        given = {
+            step.seq for step in steps if step.inherited or isinstance(step, ConversationStep | TurnStep | FileStep)
+        }
         self.given = [step for step in steps if step.seq in given]
         self.made = [step for step in steps if step.seq not in given and isinstance(step, ModelStep | ToolStep)]
         self._attempts = {(step.position, step.attempt): step for step in steps}

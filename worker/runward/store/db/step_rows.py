@@ -10,17 +10,21 @@ from sqlalchemy import Connection, select
 
 from runward.engine.model import Reply, ToolCall, Usage
 from runward.engine.steps import (
+    FILE,
+    Attachment,
     ConversationStep,
     Data,
     EarlierCall,
     EarlierTurn,
     Failure,
+    FileStep,
     ModelStep,
     Part,
     Position,
     ReviewStep,
     RouteStep,
     Step,
+    Text,
     ToolStep,
     TurnStep,
     reply_to_json,
@@ -29,7 +33,7 @@ from runward.store.db.database import AnyRow
 from runward.store.db.tables import steps, texts
 from runward_policies.calls.budget import Price
 from runward_policies.citations.resolution import Citation
-from runward_policies.source import Source
+from runward_policies.source import Image, Source
 from runward_policies.verdict import Verdict
 from runward_tools.core.results import Document, Hit
 
@@ -61,7 +65,7 @@ def columns_of(step: Step, keep: Callable[[str], str]) -> dict[str, Any]:
         case ReviewStep():
             columns["detail"] = {name: getattr(step, name) for name in _REVIEW_FIELDS}
         case TurnStep():
-            columns["result"] = asdict(_with_contents(step.turn, keep))
+            columns["result"] = asdict(_with_contents(step.turn, keep), dict_factory=_without_bytes)
         case ConversationStep():
             columns["detail"] = {"inherits_taint": step.inherits_taint}
     return columns
@@ -99,7 +103,10 @@ def _model_columns(step: ModelStep) -> dict[str, Any]:
 def _tool_columns(step: ToolStep) -> dict[str, Any]:
     detail = _filled({"fingerprint": step.fingerprint, "computed": step.computed, "repeat_of": step.repeat_of})
     result: Any = step.error
-    match step.content:
+    for name, kind in (("images", Image), ("attachments", Attachment)):
+        if found := [asdict(part, dict_factory=_without_bytes) for part in step.content if isinstance(part, kind)]:
+            detail[name] = found
+    match [part for part in step.content if isinstance(part, Text)]:
         case [Data(value)]:
             result = value
         case [Document() as document]:
@@ -108,8 +115,17 @@ def _tool_columns(step: ToolStep) -> dict[str, Any]:
             result, detail["hits"] = [asdict(hit) for hit in hits], True
     if step.writes and step.status == "error":
         detail["unclear"] = step.unclear
-    purpose = None if step.position.round else "earlier_turn"
+    purpose = None if step.position.round else FILE if isinstance(step, FileStep) else "earlier_turn"
     return {"purpose": purpose, "effect": step.effect, "arguments": step.arguments, "result": result, "detail": detail}
+
+
+def images_in(stored: dict[str, Any]) -> tuple[Image, ...]:
+    """Of a step's `detail`, or of an earlier turn's source."""
+    return tuple(Image(**image) for image in stored.get("images", ()))
+
+
+def _without_bytes(fields: list[tuple[str, Any]]) -> dict[str, Any]:
+    return {name: value for name, value in fields if not isinstance(value, bytes) and (name != "images" or value)}
 
 
 def _filled(values: dict[str, Any]) -> dict[str, Any]:
@@ -162,7 +178,11 @@ def _tool_step(row: AnyRow, result: Any, detail: dict[str, Any], common: dict[st
         content = [Hit(**hit) for hit in result]
     elif (origin := detail.pop("origin", None)) is not None:
         content = [Document(result, **origin)]
-    step = ToolStep(**common, **detail, effect=row.effect, arguments=json.loads(row.arguments))
+    content = [*content, *(Image(**image) for image in detail.pop("images", ()))]
+    content += [Attachment(**file) for file in detail.pop("attachments", ())]
+    step = (FileStep if row.purpose == FILE else ToolStep)(
+        **common, **detail, effect=row.effect, arguments=json.loads(row.arguments)
+    )
     if row.status == "ok":
         return replace(step, content=content)
     # Schema 0001 did not say whether a failed write was certain not to have happened.
@@ -172,7 +192,8 @@ def _tool_step(row: AnyRow, result: Any, detail: dict[str, Any], common: dict[st
 
 def _turn(connection: Connection, stored: dict[str, Any]) -> EarlierTurn:
     calls = [
-        EarlierCall(**call | {"sources": [Source(**each) for each in call["sources"]]}) for call in stored["calls"]
+        EarlierCall(**call | {"sources": [Source(**each | {"images": images_in(each)}) for each in call["sources"]]})
+        for call in stored["calls"]
     ]
     hashes = {source.content for call in calls for source in call.sources}
     rows = connection.execute(select(texts).where(texts.c.sha256.in_(hashes))) if hashes else ()

@@ -132,6 +132,30 @@ class TextRow(Row, table=True):
     content: str
 
 
+class FileRow(Row, table=True):
+    """The bytes of files and images, each stored once."""
+
+    __tablename__ = "runward_files"
+
+    sha256: str = Field(primary_key=True)
+    content: bytes
+
+
+class RunFileRow(Row, table=True):
+    """A run's use of a file, which keeps it from being pruned."""
+
+    __tablename__ = "runward_run_files"
+
+    run_id: str = run_id_field()
+    seq: int = Field(primary_key=True)  # 0 for the task's own
+    number: int = Field(primary_key=True)
+    sha256: str = Field(index=True)
+    # Only for a file that a tool returned. No other is listed, or can be downloaded.
+    name: str | None = None
+    media_type: str | None = None
+    size: int | None = None
+
+
 class StepRow(Row, table=True):
     __tablename__ = "runward_steps"
     # For pruning, which has to know whether anything still uses a text.
@@ -223,6 +247,7 @@ class CitationRow(Row, table=True):
     url: str | None
     quote: str | None
     verified: bool | None
+    page: int | None = None
 
 
 class WaitRow(Row, table=True):
@@ -404,6 +429,8 @@ class ApiKeyRow(Row, table=True):
 agent_versions = table_of(AgentVersionRow)
 runs = table_of(RunRow)
 texts = table_of(TextRow)
+files = table_of(FileRow)
+run_files = table_of(RunFileRow)
 steps = table_of(StepRow)
 late_outcomes = table_of(LateOutcomeRow)
 sources = table_of(SourceRow)

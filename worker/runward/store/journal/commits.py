@@ -10,7 +10,8 @@ from sqlalchemy import Connection
 from runward.engine.outcomes import Finished, Outcome, Waiting
 from runward.engine.steps import Spending
 from runward.store.db.bulk import Rows, insert_missing, insert_or_replace, update_by_id
-from runward.store.db.tables import citations, decisions, late_outcomes, runs, sources, steps, texts, waits
+from runward.store.db.files import store_files
+from runward.store.db.tables import citations, decisions, late_outcomes, run_files, runs, sources, steps, texts, waits
 from runward.store.limits import ledgers
 from runward.store.queue import leases, outbox
 from runward.store.queue.claims import Claim
@@ -30,6 +31,8 @@ class Commit:
     lost_leases: int
     route: str | None
     texts: dict[str, str] = field(default_factory=dict)
+    files: dict[str, bytes] = field(default_factory=dict)
+    run_files: Rows = field(default_factory=list)
     steps: Rows = field(default_factory=list)
     sources: Rows = field(default_factory=list)
     decisions: Rows = field(default_factory=list)
@@ -54,6 +57,8 @@ def write(connection: Connection, commits: Sequence[Commit], lease_seconds: floa
     contents = {digest: content for commit in live for digest, content in commit.texts.items()}
     # Sorted, or two workers that store the same two pages could each wait for the other.
     insert_missing(connection, texts, [{"sha256": digest, "content": contents[digest]} for digest in sorted(contents)])
+    store_files(connection, {digest: content for commit in live for digest, content in commit.files.items()})
+    insert_missing(connection, run_files, [row for commit in live for row in commit.run_files])
     insert_or_replace(connection, steps, [row for commit in live for row in commit.steps])
     insert_or_replace(connection, sources, [row for commit in live for row in commit.sources])
     insert_missing(connection, decisions, [row for commit in live for row in commit.decisions])

@@ -10,6 +10,7 @@ from runward.contract import Task
 from runward.engine.context import MAX_SOURCE_BYTES
 from runward.engine.steps import EarlierCall, EarlierTurn
 from runward.store.db.database import AnyRow
+from runward.store.db.step_rows import images_in
 from runward.store.db.tables import runs, sources, steps, texts
 from runward.store.journal.rows import masked_content
 from runward.store.queries.conversations import of_conversation
@@ -75,7 +76,7 @@ def _calls(connection: Connection, run_id: str, masking: OutputRules) -> Iterato
             json.loads(arguments),
             [_source(row, step, arguments, masking) for row in found[step.seq]],
             _error(step),
-            inherited=not step.round,
+            inherited=step.purpose == "earlier_turn",
         )
 
 
@@ -88,7 +89,8 @@ def _error(step: AnyRow) -> dict[str, str] | None:
 
 
 def _source(row: AnyRow, step: AnyRow, arguments: str, masking: OutputRules) -> Source:
-    computed = json.loads(step.detail).get("computed", False)
+    detail = json.loads(step.detail)
+    computed = detail.get("computed", False)
     return Source(
         number=row.source,
         seq=0,
@@ -102,4 +104,5 @@ def _source(row: AnyRow, step: AnyRow, arguments: str, masking: OutputRules) -> 
         computed=computed,
         inputs=arguments if computed else "",
         fetched_at=step.started_at.timestamp(),
+        images=images_in(detail),
     )

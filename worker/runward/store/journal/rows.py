@@ -1,18 +1,18 @@
 """Makes the rows of what a run records. This is where masked text is put beside the verbatim."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from datetime import UTC, datetime
 from hashlib import sha256
 from typing import Any
 
-from runward.engine.steps import ModelStep, Step, ToolStep, TurnStep
+from runward.engine.steps import Attachment, ModelStep, Step, ToolStep, TurnStep, images_of
 from runward.store.db.step_rows import columns_of
 from runward.text import as_text, storable, to_json
 from runward_policies.output.masks import BLOCKED, mask, mask_value
 from runward_policies.output.rules import OutputRules
-from runward_policies.source import Source
+from runward_policies.source import Image, Source
 from runward_policies.verdict import Verdict
 
 
@@ -45,6 +45,18 @@ class RowMaker:
             "result_is_text": isinstance(result, str),
             "detail": to_json(row["detail"]),
         }
+
+    def files(self, step: Step, contents: dict[str, bytes]) -> Iterator[dict[str, Any]]:
+        """The step's uses of files. The bytes of new ones are added to `contents`."""
+        attached = [part for part in step.content if isinstance(part, Attachment)] if isinstance(step, ToolStep) else []
+        parts: list[Attachment | Image] = [*attached, *images_of(step)]
+        for number, part in enumerate(parts):
+            row = {"run_id": self._run_id, "seq": step.seq, "number": number, "sha256": part.sha256}
+            if isinstance(part, Attachment):
+                row |= {"name": mask(part.name, self._rules), "media_type": part.media_type, "size": part.size}
+            if part.data or not part.size:
+                contents[part.sha256] = part.data
+            yield row
 
     def source(self, source: Source) -> dict[str, Any]:
         # Most sources are their step's whole result, which has been masked already.

@@ -17,6 +17,7 @@ from runward.engine.steps import ModelStep, ReviewStep, Step, ToolStep
 from runward.engine.waits import Resolution
 from runward.settings.operator import Tenant
 from runward.store.db.database import Database
+from runward.store.db.files import load_file
 from runward.store.db.step_rows import load_steps
 from runward.store.db.tables import decisions, sources, waits
 from runward.store.journal.commits import Commit
@@ -120,6 +121,9 @@ class SqlJournal(Journal):
                 self._pending().verdicts.append((seq, verdict))
                 self._observer.verdict(seq, verdict)
 
+    async def load_file(self, sha256: str) -> bytes | None:
+        return await self._store.database.persist(partial(load_file, sha256=sha256))
+
     async def commit(self) -> None:
         if last := self._unwritten or self._in_flight:
             await last.written.wait()
@@ -189,6 +193,7 @@ class SqlJournal(Journal):
     def _with_rows(self, commit: Commit, batch: _Unwritten) -> Commit:
         rows = self._rows
         commit.steps = [rows.step(step) for step in batch.steps.values()]
+        commit.run_files = [row for step in batch.steps.values() for row in rows.files(step, commit.files)]
         commit.sources = [rows.source(source) for source in batch.sources.values()]
         commit.texts = rows.take_texts()
         commit.decisions = [rows.decision(seq, verdict) for seq, verdict in batch.verdicts]

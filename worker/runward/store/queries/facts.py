@@ -39,7 +39,7 @@ _SQL_TYPES: dict[type, TypeEngine[Any]] = {
     datetime: Moment(),
 }
 _TYPES_BY_LAST_WORD: dict[str, type] = {
-    **dict.fromkeys(("seq", "round", "rounds", "attempt", "attempts", "number", "calls", "tokens", "ms"), int),
+    **dict.fromkeys(("seq", "round", "rounds", "attempt", "attempts", "number", "page", "calls", "tokens", "ms"), int),
     **dict.fromkeys(("usd", "price", "seconds"), float),
     **dict.fromkeys(("estimated", "inherited", "untrusted", "verified", "rehearsal"), bool),
     "at": datetime,

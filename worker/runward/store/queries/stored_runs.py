@@ -7,10 +7,10 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, bindparam, select
 
-from runward.contract import Citation, Run, Usage
+from runward.contract import Citation, Run, RunFile, Usage
 from runward.errors import NotFoundError
 from runward.store.db.database import AnyRow
-from runward.store.db.tables import citations, runs
+from runward.store.db.tables import citations, run_files, runs
 from runward.store.queries.approvals import approvals_of
 
 _RUN_COLUMNS = [column for column in runs.c if column.name != "task"]
@@ -49,6 +49,9 @@ def _completed(connection: Connection, rows: Sequence[AnyRow]) -> list[Run]:
         cited = select(citations).where(citations.c.run_id.in_(started)).order_by(citations.c.number)
         for row in connection.execute(cited):
             parts[row.run_id]["citations"].append(Citation.model_validate(row._mapping))
+        listed = select(run_files).where(run_files.c.run_id.in_(started), run_files.c.name.is_not(None))
+        for row in connection.execute(listed.order_by(run_files.c.seq, run_files.c.number)):
+            parts[row.run_id]["files"].append(RunFile.model_validate(row._mapping))
         for run_id, approval in approvals_of(connection, started):
             parts[run_id]["approvals"].append(approval)
     return [_run(row._asdict() | parts[row.id]) for row in rows]

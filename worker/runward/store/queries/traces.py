@@ -118,7 +118,7 @@ class Trace:
         tokens: Counter[tuple[int, int]] = Counter()
         for row in rows:
             tokens[row.round, row.call] += row.input_tokens + row.output_tokens
-        latest = {(row.round, row.call): row for row in rows if row.kind == "tool" and row.purpose != "earlier_turn"}
+        latest = {(row.round, row.call): row for row in rows if row.kind == "tool" and row.round}
         return [
             TracedCall(masked[row.seq], row, self.sources_of[row.seq], self.decisions_of[row.seq], tokens[position])
             for position, row in sorted(latest.items())

@@ -1,5 +1,6 @@
 """The runs of one batch, taken together. A row of the batch is the run that holds the row's key now."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from decimal import Decimal
@@ -12,7 +13,7 @@ from runward.errors import ConflictError, NotFoundError
 from runward.store.db.bulk import insert_missing
 from runward.store.db.columns import now
 from runward.store.db.database import AnyRow
-from runward.store.db.tables import HOLDS_KEY, IN_BATCH, IS_QUEUED, IS_RUNNING, batches, runs
+from runward.store.db.tables import HOLDS_KEY, IN_BATCH, IS_QUEUED, IS_RUNNING, batches, citations, runs
 from runward.store.queries.stored_runs import decoded
 from runward.store.queue.intake import lane_of
 
@@ -58,6 +59,7 @@ class Result:
     reason: str | None
     output: Any
     usd: Decimal | None
+    pages: Sequence[AnyRow] = ()  # the citations that have one and did not fail, as `claim`, `source` and `page`
 
 
 def find_batch(connection: Connection, name: str, tenant: str | None) -> Batch:
@@ -100,8 +102,15 @@ def results_by_key(connection: Connection, batch: Batch, keys: Sequence[str]) ->
     shown = ("id", "status", "reason", "output", "output_is_text", "usd", "retry_of")
     holders = _holders(connection, batch, keys, *shown)
     costs = _costs_with_earlier_tries(connection, holders)
+    pages = defaultdict(list)
+    paged = select(*citations.c["run_id", "claim", "source", "page"])
+    paged = paged.where(citations.c.page.is_not(None), citations.c.verified.is_not(False))
+    for cited in connection.execute(paged.where(citations.c.run_id.in_([run.id for run in holders]))):
+        pages[cited.run_id].append(cited)
     return {
-        run.key: Result(run.id, run.status, run.reason, decoded(run.output, run.output_is_text), costs[run.key])
+        run.key: Result(
+            run.id, run.status, run.reason, decoded(run.output, run.output_is_text), costs[run.key], pages[run.id]
+        )
         for run in holders
     }
 

@@ -13,7 +13,7 @@ from runward.store.db.bulk import insert_missing
 from runward.store.db.columns import new_id, now
 from runward.store.db.database import AnyRow
 from runward.store.db.step_rows import load_steps
-from runward.store.db.tables import late_outcomes, runs, sources, steps, waits
+from runward.store.db.tables import late_outcomes, run_files, runs, sources, steps, waits
 from runward.store.queries.agents import pinned_agent
 from runward.store.queue.transitions import end_unfinished
 from runward.store.queue.waits import resolve
@@ -79,14 +79,16 @@ def retry(connection: Connection, run_id: str) -> str:
 
 
 def _inherit(connection: Connection, run_id: str, retry_id: str) -> None:
-    if not (inherited := inheritable(load_steps(connection, run_id))):
-        return
+    inherited = inheritable(load_steps(connection, run_id))
     seqs = {0, *(step.seq for step in inherited)}
 
     def copies(table: Any, *conditions: Any) -> list[dict[str, Any]]:
         rows = connection.execute(select(table).where(table.c.run_id == run_id, *conditions)).mappings()
         return [{**row, "run_id": retry_id} for row in rows if row["seq"] in seqs]
 
+    insert_missing(connection, run_files, copies(run_files))
+    if not inherited:
+        return
     insert_missing(connection, steps, [row | _FREE | {"inherited": True} for row in copies(steps)])
     insert_missing(connection, late_outcomes, copies(late_outcomes))
     # These keep the texts of earlier turns from being pruned before the retry starts.

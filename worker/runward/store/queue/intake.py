@@ -1,8 +1,9 @@
 """Turns a task into a queued run. Once this is committed, the task is accepted."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from decimal import Decimal
+from hashlib import sha256
 from typing import Any
 
 from sqlalchemy import Connection, select
@@ -12,7 +13,8 @@ from runward.errors import ConflictError
 from runward.settings.agent import Agent
 from runward.store.db.bulk import insert_if_new, insert_missing
 from runward.store.db.columns import new_id, now
-from runward.store.db.tables import agent_versions, runs
+from runward.store.db.files import store_files
+from runward.store.db.tables import agent_versions, run_files, runs
 from runward.store.queries.lookups import holds_key
 from runward.store.queries.stored_runs import get_run, new_run
 from runward.text import as_text, storable, to_json
@@ -50,6 +52,14 @@ def pin_agent(connection: Connection, agent: Agent) -> None:
     insert_missing(connection, agent_versions, [{"version": agent.version, "definition": agent.model_dump_json()}])
 
 
+def attach_files(connection: Connection, tasks: Mapping[str, Task]) -> None:
+    """For the tasks of runs that have just been inserted, by the runs' ids."""
+    uses = [(run_id, number, file) for run_id, task in tasks.items() for number, file in enumerate(task.files)]
+    store_files(connection, {file.sha256: file.data for _, _, file in uses if file.data})
+    rows = [{"run_id": run_id, "seq": 0, "number": number, "sha256": file.sha256} for run_id, number, file in uses]
+    insert_missing(connection, run_files, rows)
+
+
 def accept(
     connection: Connection,
     task: Task,
@@ -63,6 +73,7 @@ def accept(
     pin_agent(connection, agent)
     row = run_row(task, agent, not_before=not_before, announce=announce) | {"trace_parent": trace_parent}
     if insert_if_new(connection, runs, row):
+        attach_files(connection, {str(row["id"]): task})
         return new_run(row)
     holder = connection.execute(select(runs.c.id, runs.c.task).where(holds_key(task.key, task.tenant or ""))).one()
     if holder.task != row["task"]:
@@ -84,6 +95,8 @@ def store_invalid(
         storable(str(fields[name])[:200], secrets) if isinstance(fields.get(name), str | int) else None
         for name in ("agent", "key", "tenant", "user")
     )
+    if isinstance(listed := fields.get("files"), list):  # no mask could find anything in base64
+        sent = fields | {"files": [_without_data(file) for file in listed]}
     sent_text = sent if isinstance(sent, str) else json.dumps(sent, ensure_ascii=False, default=repr)
     kept, rules = storable(sent_text, secrets)[:MAX_KEPT_CHARS], OutputRules()
     row = _new_row(tenant or "", user, key, announce)
@@ -105,6 +118,11 @@ def store_invalid(
     if held_by == kept:
         return None
     return row["id"] if insert_if_new(connection, runs, row | {"key": None} if held_by else row) else None
+
+
+def _without_data(file: object) -> object:
+    digest = sha256(repr(file).encode()).hexdigest()
+    return {"name": file.get("name") if isinstance(file, dict) else None, "digest": digest}
 
 
 def _new_row(tenant: str, user: str | None, key: str | None, announce: bool) -> dict[str, Any]:

@@ -12,6 +12,7 @@ from runward.contract import FINAL
 from runward.evals.diagnose import diagnose_run
 from runward.store.queries import lookups, traces
 from runward.text import pretty
+from runward.web.downloads import download
 from runward.web.viewer import answers, timeline
 from runward.web.viewer.pages import MAX_STEPS, page_router, redirect, render
 from runward.web.viewer.session import Form, Reader, Submitter
@@ -63,6 +64,11 @@ def show_diagnosis(visitor: Reader, request: Request, run_id: str) -> Response:
 @router.get("/runs/{run_id}/text/{part}")
 def read_run_text(visitor: Reader, run_id: str, part: Literal["input", "output"]) -> Response:
     return PlainTextResponse(pretty(getattr(visitor.service.get(run_id), part)))
+
+
+@router.get("/runs/{run_id}/files/{file}")
+def download_shown_file(visitor: Reader, run_id: str, file: str) -> Response:
+    return download(visitor.service.file(run_id, file))
 
 
 @router.get("/runs/{run_id}/steps/{seq}/{part}")

@@ -13,7 +13,7 @@ from runward.text import storable
 from runward.web.access import Caller
 from runward.web.problems import problem_of
 from runward.web.viewer.pages import page_router, redirect, render
-from runward.web.viewer.session import Form, Reader, Submitter
+from runward.web.viewer.session import FormWithFiles, Reader, Submitter
 
 PAGE = 50
 MAX_WORDS, MAX_SEARCH_CHARS = 10, 200
@@ -63,10 +63,11 @@ def show_new_run(visitor: Submitter, request: Request) -> Response:
 
 
 @router.post("/new")
-def submit_new_run(visitor: Submitter, request: Request, form: Form) -> Response:
+def submit_new_run(visitor: Submitter, request: Request, sent: FormWithFiles) -> Response:
+    form, files = sent
     task = {name: form[name] for name in _TASK_FIELDS if name in form}
     try:
-        run = visitor.service.submit(task, None)
+        run = visitor.service.submit({**task, "files": files}, None)
     except RunwardError as error:  # the form comes back with what was typed into it
         problem = problem_of(request, error)
         return _new_run_form(visitor, request, task, problem.detail, problem.status)

@@ -1,7 +1,7 @@
 """Signing in with an API key, which a cookie then carries, and reading forms from the same origin."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Annotated
 from urllib.parse import parse_qsl
 
@@ -11,10 +11,10 @@ from runward.errors import InvalidArgumentError
 from runward.store.keys import Role
 from runward.text import storable
 from runward.web.access import Caller, authenticate, require_same_origin
-from runward.web.bodies import read_body
+from runward.web.bodies import MAX_FIELDS, MULTIPART, media_type_of, parse_multipart, read_body, read_upload
 from runward.web.viewer.pages import COOKIE, page_router, redirect, render
+from runward_tools.core.files import File
 
-MAX_FIELDS = 20
 _OWN_PAGE = re.compile(r"/(?![/\\])[!-~]*")
 router = page_router()
 
@@ -36,6 +36,18 @@ async def _read_form(request: Request) -> dict[str, str]:
         fields = parse_qsl(body.decode(), errors="strict", max_num_fields=MAX_FIELDS)
     except ValueError:
         raise InvalidArgumentError("The form cannot be read. Reload its page, and send it again.") from None
+    return _as_typed(fields)
+
+
+async def _read_form_with_files(request: Request) -> tuple[dict[str, str], list[File]]:
+    if media_type_of(request) != MULTIPART:
+        return await _read_form(request), []
+    require_same_origin(request)
+    fields, files = await parse_multipart(request, await read_upload(request))
+    return _as_typed(fields.items()), files
+
+
+def _as_typed(fields: Iterable[tuple[str, str]]) -> dict[str, str]:
     return {name: storable(value.replace("\r\n", "\n")) for name, value in fields}
 
 
@@ -44,6 +56,7 @@ Submitter = Annotated[Caller, Depends(_with_role("submit"))]
 Approver = Annotated[Caller, Depends(_with_role("approve"))]
 ReaderOrApprover = Annotated[Caller, Depends(_with_role("read", "approve"))]
 Form = Annotated[dict[str, str], Depends(_read_form)]  # without the fields that were left empty
+FormWithFiles = Annotated[tuple[dict[str, str], list[File]], Depends(_read_form_with_files)]
 
 
 def own_page(wanted: str | None) -> str:

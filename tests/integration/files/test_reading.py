@@ -1,0 +1,125 @@
+"""What is read from each kind of file, and what is refused."""
+
+import asyncio
+from datetime import datetime
+from io import BytesIO
+
+import pytest
+from PIL import Image
+
+from runward import File, InvalidTaskError
+from runward.contract import parse_task
+from runward_tools.core.files import MAX_FILES_BYTES, MAX_UNPACKED_BYTES
+from runward_tools.search import read_file
+from runward_tools.search.pages.page import UnreadableError
+from support.documents import excel, joined, picture, word, zipped
+from support.pdfs import pdf
+
+CONTRACT = word(
+    "<p><r><t>The fee is </t></r><del><r><delText>90</delText></r></del><ins><r><t>120</t></r></ins></p>"
+    "<p><r><rPr><vanish/></rPr><t>Hidden.</t></r><r><rPr><strike/></rPr><t>No fee.</t></r></p>"
+    "<tbl><tr><tc><p><r><t>Tent</t></r></p></tc><tc><p><r><t>240</t></r></p></tc></tr></tbl>",
+    header1="<p><r><t>Alderwick Tools</t></r></p>",
+)
+BOOK = excel(Prices=[["Tent, red", 0.1 + 0.2, datetime.fromisoformat("2026-03-01")], [], ["=B1*2"]], hidden=[["x"]])
+
+
+def read(name, data, image_bytes=10**7):
+    return asyncio.run(read_file(File(name, data), image_bytes))
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "text"),
+    [
+        ("a.docx", CONTRACT, "Alderwick Tools\n\nThe fee is 120\n~~No fee.~~\n| Tent | 240 |"),
+        ("book", BOOK, 'Sheet: Prices\n"Tent, red",0.3,2026-03-01\n=B1*2'),
+        ("a.txt", pdf("One", "", "Three"), "[Page 1]\nOne\n\f\n[Page 2]\n\n\f\n[Page 3]\nThree"),
+        ("a.csv", "\ufeffcafé;5\r\n".encode(), "café;5\n"),
+        ("a.tsv", "茶\t5".encode("utf-16"), "茶\t5"),
+        ("a.xls", b"<html><meta charset=latin1><footer>Caf\xe9</footer><script>x</script>", "Café"),
+    ],
+    ids=lambda value: value if isinstance(value, str) and len(value) < 7 else "",
+)
+def test_the_text_of_each_kind(name, data, text):
+    content = read(name, data)
+
+    assert (content.text, content.images) == (text, ())
+
+
+def test_an_image_is_changed_only_if_a_provider_would_refuse_or_misread_it():
+    turned = Image.Exif()
+    turned[0x0112] = 6
+
+    def sent(data, **options):
+        (image,) = read("a", data, **options).images
+        assert Image.open(BytesIO(image.data)).size == (image.width, image.height)
+        return image
+
+    assert sent(picture()).data == picture()
+    assert (sent(picture((4000, 100))).width, sent(picture(kind="JPEG", exif=turned)).width) == (2000, 30)
+    assert sent(picture(kind="BMP")).media_type == "image/jpeg"
+    assert sent(picture((300, 300), noisy=True), image_bytes=20_000).size <= 20_000
+
+
+def test_only_scanned_pages_become_images():
+    content = read("a.pdf", joined(pdf("Short.", ""), picture(kind="PDF")))
+    fax = read("fax.tif", picture(kind="TIFF", save_all=True, append_images=[Image.new("1", (9, 9))]))
+
+    assert [image.page for image in (*content.images, *fax.images)] == [3, 1, 2]
+
+
+@pytest.mark.parametrize(
+    ("name", "data", "words"),
+    [
+        ("a.pdf", pdf("x", password="p"), "password"),
+        ("a.pdf", pdf(""), "no text"),
+        ("a.png", picture(noisy=True)[:200], "damaged"),
+        ("a.docx", word("<p>"), "damaged"),
+        ("a.csv", "£5".encode("cp1252"), "UTF-8"),
+    ],
+    ids=range(5),
+)
+def test_what_only_parsing_shows(name, data, words):
+    with pytest.raises(UnreadableError, match=words):
+        read(name, data)
+
+
+def test_an_image_of_too_many_pixels_is_not_decoded():
+    Image.new("1", (9000, 9000)).save(output := BytesIO(), "PNG")
+
+    with pytest.raises(UnreadableError, match="64,000,000 pixels"):
+        read("a.png", output.getvalue())
+
+
+@pytest.mark.parametrize(
+    ("files", "words"),
+    [
+        (lambda: "a.pdf", "files must be a list"),
+        (lambda: [{"name": "a.txt", "data": "not base64!"}], "files.0.data: is not base64"),
+        (lambda: [{"name": "a.txt", "sha256": "0" * 64}], "sha256 is not a known field"),
+        (lambda: [File("a.txt", "x")] * 21, "21 files"),
+        (lambda: [File("a.txt", b"x" * (MAX_FILES_BYTES // 2 + 1))] * 2, "32 MB"),
+        (lambda: [File("a.txt", "")], "empty"),
+        (lambda: [File("a.pdf", "text")], "not what its name says"),
+        (lambda: [File("a.zip", zipped({"a": "x"}))], "cannot be read"),
+        (lambda: [File("a.doc", b"\xd0\xcf\x11\xe0\0")], "cannot be read"),
+        (lambda: [File("a.xlsx", zipped({"xl/workbook.xml": bytes(MAX_UNPACKED_BYTES + 1)}))], "unpacks to more"),
+    ],
+)
+def test_what_is_refused_at_once(files, words):
+    with pytest.raises(InvalidTaskError, match=words):
+        parse_task({"agent": "helper", "input": "Read.", "files": files()})
+
+
+@pytest.mark.parametrize(
+    ("given", "kept"),
+    [
+        ("../../etc/a.txt", "a.txt"),
+        ("C:\\Users\\a b.txt", "a b.txt"),
+        ("..", "file"),
+        ("a\r\n\0\u202etxt.exe", "a txt.exe"),
+        ("票" * 99 + ".pdf", "票" * 65 + ".pdf"),
+    ],
+)
+def test_a_name_is_never_a_path(given, kept):
+    assert File(given, b"").name == kept

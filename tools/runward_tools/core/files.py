@@ -1,0 +1,142 @@
+"""A file that a task carries or a tool returns, and what kind of file it is."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field
+from functools import cache, cached_property
+from hashlib import sha256
+from io import BytesIO
+from mimetypes import MimeTypes
+from pathlib import PurePosixPath
+from zipfile import ZipFile
+
+MAX_FILES = 20  # of a task, and of one result
+MAX_FILES_BYTES = 32 * 2**20  # all of them together
+MAX_UNPACKED_BYTES = 100 * 2**20
+MAX_PACKED_PARTS = 10_000
+MAX_NAME_BYTES = 200
+
+PDF, HTML, TEXT, ZIP, BINARY = (
+    "application/pdf",
+    "text/html",
+    "text/plain",
+    "application/zip",
+    "application/octet-stream",
+)
+WORD = "application/vnd.openxmlformats-officedocument.wordprocessingml.document"
+EXCEL = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
+IMAGES = {
+    "image/png": rb"\x89PNG\r\n\x1a\n",
+    "image/jpeg": rb"\xff\xd8\xff",
+    "image/gif": rb"GIF8[79]a",
+    "image/webp": rb"RIFF....WEBP",
+    "image/tiff": rb"II\*\0|MM\0\*",
+    "image/bmp": rb"BM....\0\0\0\0",
+}
+_SIGNATURES = IMAGES | {PDF: rb"(?:\xef\xbb\xbf)?\s{0,1000}%PDF-", ZIP: rb"PK\x03\x04"}
+_OFFICE_PARTS = {WORD: re.compile(r"word/document\d*\.xml"), EXCEL: re.compile(r"xl/workbook\.xml")}
+# Python's own table lacks these in some versions.
+_SUFFIXES = {".docx": WORD, ".xlsx": EXCEL, ".md": "text/markdown", ".webp": "image/webp"}
+_HTML_START = re.compile(rb"\W{0,100}(?:<[?!][^>]{0,300}>\s*)*<(?:html|head|body|table)\b", re.IGNORECASE)
+_WIDE_TEXT = (b"\xff\xfe", b"\xfe\xff", b"\0\0\xfe\xff")
+_FIX = "Send a PDF, a Word (.docx) or Excel (.xlsx) file, CSV, HTML, text, or a PNG, JPEG, WebP, GIF or TIFF image."
+
+
+@dataclass(frozen=True)
+class File:
+    """A tool's result, or part of one. The run lists it under `files`.
+
+    Args:
+        name: Such as `report.csv`. Of a path, only the last part is kept.
+        data: Its bytes. Text is encoded as UTF-8.
+    """
+
+    name: str
+    data: bytes = field(repr=False)
+
+    def __init__(self, name: str, data: bytes | bytearray | memoryview | str) -> None:
+        if not isinstance(name, str) or not isinstance(data, bytes | bytearray | memoryview | str):
+            given = f"{type(name).__name__} and {type(data).__name__}"
+            raise TypeError(f"File takes a name and bytes, not {given}. Write File(path.name, path.read_bytes()).")
+        object.__setattr__(self, "name", plain_name(name))
+        object.__setattr__(self, "data", data.encode(errors="replace") if isinstance(data, str) else bytes(data))
+
+    @cached_property
+    def sha256(self) -> str:
+        return sha256(self.data).hexdigest()
+
+    @cached_property
+    def media_type(self) -> str:
+        """By its content where that tells, and otherwise by its name."""
+        if self._signature not in (None, ZIP):
+            return self._signature
+        return self._named_type or self._signature or self.read_as or BINARY
+
+    @cached_property
+    def read_as(self) -> str | None:
+        """The format in which it is read, whatever its name says. None if there is no reader for it."""
+        if self._signature:
+            return None if self._signature == ZIP else self._signature
+        if (b"\0" in self.data[:8192] and not self.data.startswith(_WIDE_TEXT)) or self.data.startswith(rb"{\rtf"):
+            return None
+        return HTML if self._named_type == HTML or _HTML_START.match(self.data) else TEXT
+
+    def problem(self) -> str | None:
+        """Why it cannot be read, as far as that shows without parsing it."""
+        if not self.data:
+            return "It is empty. Send it again with its content."
+        if self._named_type in (PDF, WORD, EXCEL, *IMAGES) and self._signature in (None, ZIP):
+            return "Its content is not what its name says. It may be damaged or have a password: save it again."
+        if self.read_as is None:
+            return f"Files of its kind cannot be read. {_FIX}"
+        if len(self._parts) > MAX_PACKED_PARTS or sum(self._parts.values()) > MAX_UNPACKED_BYTES:
+            return f"It unpacks to more than {MAX_UNPACKED_BYTES >> 20} MB or {MAX_PACKED_PARTS:,} parts. Split it."
+        return None
+
+    @cached_property
+    def _named_type(self) -> str | None:
+        suffix = PurePosixPath(self.name).suffix.lower()
+        return _SUFFIXES.get(suffix) or _known_types().types_map[True].get(suffix)
+
+    @cached_property
+    def _signature(self) -> str | None:
+        office = (kind for kind, part in _OFFICE_PARTS.items() if any(map(part.fullmatch, self._parts)))
+        return next(office, signature_of(self.data))
+
+    @cached_property
+    def _parts(self) -> dict[str, int]:
+        """The unpacked size of each, if it is a zip archive."""
+        if signature_of(self.data) != ZIP:
+            return {}
+        try:
+            with ZipFile(BytesIO(self.data)) as archive:
+                return {part.filename: part.file_size for part in archive.infolist()}
+        except Exception:  # a damaged archive can make zipfile raise nearly anything
+            return {}
+
+
+def signature_of(data: bytes) -> str | None:
+    """The media type that the first bytes announce."""
+    return next((kind for kind, start in _SIGNATURES.items() if re.match(start, data, re.DOTALL)), None)
+
+
+def unnamed_file(data: bytes, media_type: str | None, stem: str = "file") -> File:
+    media_type = signature_of(data) or media_type or BINARY
+    suffix = next((suffix for suffix, kind in _SUFFIXES.items() if kind == media_type), None)
+    return File(stem + (suffix or _known_types().guess_extension(media_type) or ""), data)
+
+
+def plain_name(name: str) -> str:
+    """A name that leads to no other folder on any system, and that shows as what it is."""
+    last = re.split(r"[/\\]|^[A-Za-z]:", unicodedata.normalize("NFC", name))[-1]
+    plain = "".join(filter(str.isprintable, " ".join(last.split()))).rstrip(". ") or "file"
+    if len(plain.encode()) <= MAX_NAME_BYTES:
+        return plain
+    suffix = PurePosixPath(plain).suffix[:10]
+    return plain.encode()[: MAX_NAME_BYTES - len(suffix.encode())].decode(errors="ignore") + suffix
+
+
+@cache
+def _known_types() -> MimeTypes:
+    """Without the system's tables, so that every worker gives a file the same type."""
+    return MimeTypes()

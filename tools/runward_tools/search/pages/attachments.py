@@ -1,0 +1,74 @@
+"""The text and the images of a file that a task carries or a tool returns."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from w3lib.encoding import html_to_unicode, read_bom
+
+from runward_policies.source import Image
+from runward_policies.text.markup import with_pages
+from runward_tools.core.files import HTML, IMAGES, PDF, TEXT, File
+from runward_tools.core.isolation import in_own_thread
+from runward_tools.core.plain_json import MAX_CHARACTERS
+from runward_tools.search.pages.page import Page, UnreadableError
+from runward_tools.search.pages.processes import Parsers
+from runward_tools.search.pages.reader import read_page
+
+SCAN_CHARS = 50  # a scanner may stamp so many onto a page
+_OFFICE_PARSERS, _IMAGE_PARSERS, _HTML_PARSERS = Parsers("office", 4), Parsers("images", 4), Parsers("whole_html", 4)
+
+
+@dataclass(frozen=True, slots=True)
+class Content:
+    text: str
+    images: tuple[Image, ...] = ()
+
+
+async def read_file(file: File, image_bytes: int) -> Content:
+    """Its images take `image_bytes` at most. Raises `UnreadableError` with the cause and the fix."""
+    if problem := await in_own_thread(file.problem, "file"):
+        raise UnreadableError(problem)
+    if file.read_as == PDF:
+        content = await _read_pdf(file, image_bytes)
+    elif file.read_as in IMAGES:
+        content = Content("", await _images(file, None, image_bytes))
+    elif file.read_as == TEXT:
+        content = Content(await in_own_thread(partial(_decoded, file.data), "decoding"))
+    elif file.read_as == HTML:
+        _, html = await in_own_thread(partial(html_to_unicode, None, file.data), "decoding")
+        content = Content((await _parsed(_HTML_PARSERS, html)).text)
+    else:
+        content = Content((await _parsed(_OFFICE_PARSERS, (file.read_as, file.data))).text)
+    if len(content.text) > MAX_CHARACTERS:
+        raise UnreadableError(f"It holds more than {MAX_CHARACTERS:,} characters. Split it.")
+    if not content.images and not content.text.strip():
+        raise UnreadableError("It holds no text. If it holds pictures, send those, or save it as a PDF.")
+    return content
+
+
+async def _read_pdf(file: File, image_bytes: int) -> Content:
+    pages = (await read_page(file.data, PDF)).pages
+    sparse = {number: text.strip() for number, text in enumerate(pages, 1) if len("".join(text.split())) < SCAN_CHARS}
+    images = await _images(file, sparse, image_bytes) if sparse else ()
+    return Content(with_pages(pages) if images or any(map(str.strip, pages)) else "", images)
+
+
+async def _images(file: File, pdf_pages: dict[int, str] | None, most_bytes: int) -> tuple[Image, ...]:
+    parsed = await _parsed(_IMAGE_PARSERS, (file.data, pdf_pages, most_bytes))
+    return tuple(parsed.images)
+
+
+async def _parsed(parsers: Parsers, request: object) -> Page:
+    if isinstance(parsed := await parsers.parse(request), str):
+        raise UnreadableError(parsed)
+    return parsed
+
+
+def _decoded(data: bytes) -> str:
+    """A guess at a legacy encoding could turn £ into Ł, so there is none."""
+    encoding, mark = read_bom(data)
+    try:
+        text = data[len(mark or b"") :].decode(encoding or "utf-8")
+    except UnicodeError:
+        raise UnreadableError("It is not UTF-8 text. Save it as UTF-8, or in Excel as CSV UTF-8 or xlsx.") from None
+    return text.replace("\r\n", "\n").replace("\r", "\n")
