@@ -12,16 +12,18 @@ from benchmarks.chaos.servers import MissingProgramError, PostgreSQL
 from benchmarks.cost.cpu import LONG, cpu
 from benchmarks.cost.load import SAMPLES, backlog, crowd, memory
 from benchmarks.cost.rig import REPOSITORY, Failure
+from benchmarks.cost.sleep import sleep
 from benchmarks.cost.verdicts import print_table
 from benchmarks.cost.waits import latency, startup
 
-PARTS = {part.__name__: part for part in (cpu, crowd, memory, backlog, latency, startup)}
+PARTS = {part.__name__: part for part in (cpu, crowd, memory, backlog, sleep, latency, startup)}
 SIZES = {  # the default, the least, and what it counts
-    "calls": (800, LONG, "cpu: model calls in a turn; backlog: runs measured"),
+    "calls": (800, LONG, "cpu: model calls in a turn; backlog, sleep: runs measured"),
     "slots": (1000, 1, "crowd: runs at once"),
     "runs": (5000, SAMPLES, "memory: runs in a row"),
     "queued": (100_000, 1, "backlog: queued tasks"),
     "steps": (1_000_000, 10, "backlog: stored steps"),
+    "sleeping": (100_000, 1, "sleep: sleeping runs"),
     "submits": (200, 2, "latency: tasks on each broker"),
 }
 

@@ -111,8 +111,8 @@ def test_a_task_for_later_is_stored_now_and_waits_in_the_database(served):
     soon = ended(served, send_task(served, TASK, countdown=0.5))
 
     assert soon.status == "succeeded"
-    assert [(run.status, run.not_before) for run in (stored(served, key) for key in later)] == [
-        ("queued", eta.timestamp())
+    assert [(run.status, run.reason, run.detail) for run in (stored(served, key) for key in later)] == [
+        ("queued", "not_before", "It starts at 2100-01-01T00:00:00Z.")
     ] * 2
 
 

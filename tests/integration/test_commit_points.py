@@ -3,23 +3,25 @@
 import asyncio
 import math
 import threading
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import suppress
 from functools import partial
 from itertools import count
 
 import pytest
 
-from runward import ToolContext, tool
+from runward import ToolContext, Wait, tool
 from runward.errors import UnavailableError
 from runward.store.db.database import Database
+from runward.store.db.tables import waits as wait_rows
 from runward.store.limits.ledgers import delete_idle_ledgers
-from runward.store.queue import leases
+from runward.store.queue import leases, waits
 from runward.testing import call
 from support.projects import drive
 
 TASK = {"agent": "helper", "input": "Handle it.", "tenant": "acme"}
 ANSWER = "The order has 3 tents [S1]."
+WAITS_SO_FAR = "SELECT count(*) FROM wait_facts WHERE run_id = :run AND reason <> 'outcome_unknown'"
 
 
 class Died(Exception):
@@ -88,7 +90,7 @@ class Shop:
         return sum(model.billed_tokens for model in self.models)
 
 
-async def first_attempt(folder, runtime, run_id, point, how):
+async def broken_attempt(folder, runtime, run_id, point, how):
     """Whether the run came as far as that point."""
     healthy = runtime.service.database
     database = runtime.service._connections._database = Breaking(healthy, point, how)
@@ -112,7 +114,7 @@ async def break_at_each_point(folder, shop, how):
         for point in count(1):
             requests_before = shop.requests()
             run_id = runtime.service.accept(*runtime.service.validate(TASK))
-            if not await first_attempt(folder, runtime, run_id, point, how):
+            if not await broken_attempt(folder, runtime, run_id, point, how):
                 break
             recorded = [step for step in folder.traced(run_id).steps if step["status"] == "ok"]
 
@@ -154,3 +156,64 @@ def test_a_run_broken_at_any_commit_ends_with_the_same_answer_and_effects(stored
     assert stored.sql("SELECT * FROM runward_reservations WHERE expires_at IS NULL") == []
     [(charged,)] = stored.sql("SELECT sum(tokens) FROM runward_ledgers")
     assert charged == shop.billed() if how == "answer_lost" else charged >= shop.billed()
+
+
+async def wait_and_break_at_each_point(folder, sent, how):
+    """Each attempt of a run is broken at the same point, so every transaction of every attempt has its turn."""
+    async with folder.runtime() as runtime:
+        service = runtime.service
+        for point in count(1):
+            run_id, reached, broken = service.accept(*service.validate(TASK)), False, set()
+            await runtime._resolved(service.validate(TASK)[1].version)  # all attempts share it, so none may break it
+            service.signal(f"early:{run_id}", "early", "acme", None)
+            while (run := service.get(run_id)).finished_at is None:
+                pending = next((each for each in run.approvals if each.status == "pending"), None)
+                stage = folder.sql(WAITS_SO_FAR, run=run_id)[0]
+                if run.reason is None:  # the attempt after a broken one gets through
+                    is_broken = await broken_attempt(
+                        folder, runtime, run_id, math.inf if stage in broken else point, how
+                    )
+                    reached |= is_broken
+                    broken.add(stage)
+                elif run.reason == "signal":
+                    assert service.signal(f"late:{run_id}", "late", "acme", None).woken == 1
+                elif run.reason == "timer":
+                    service.database.write(waits.resolve, wait_rows.c.run_id == run_id, "expired")
+                elif run.reason == "outcome_unknown":
+                    service.resolve(pending.id, bool(sent[run_id]), None, None)
+                elif run.reason == "question":
+                    service.decide(pending.id, "answered", None, "Ann", wake=False)
+                else:
+                    service.decide(pending.id, "approved", None, None, {"amount": 40}, wake=False)
+
+            results = [source["content"] for source in folder.traced(run_id).sources]
+            assert (run.status, sent[run_id], results[:2]) == ("succeeded", [40], ["Ann", "early"]), point
+            assert results[2] == "late" or any(each.status == "happened" for each in run.approvals), point
+            assert [each.reason for each in run.approvals][:2] == ["question", "approval"], point
+            assert (len(results), folder.sql("SELECT * FROM runward_kept_signals")) == (4, []), point
+            if not reached:
+                break
+    return point - 1
+
+
+@pytest.mark.parametrize("how", ["before", "after", "answer_lost"])
+def test_a_run_that_waits_and_is_broken_at_any_commit_gets_each_reply_once(stored, how):
+    sent = defaultdict(list)
+
+    @tool(effect="read")
+    async def listen(ctx: ToolContext) -> Wait:
+        "Wait for a signal that has come already."
+        return Wait(signal=f"early:{ctx.run_id}")
+
+    @tool
+    async def pay(ctx: ToolContext, amount: int) -> Wait:
+        "Pay, and wait for the bank."
+        sent[ctx.run_id].append(amount)
+        return Wait(signal=f"late:{ctx.run_id}", seconds=3600)
+
+    sleep = call("wait_until", time="2099-01-01T00:00Z")
+    stored.model(call("ask_user", question="Who?"), call("listen"), call("pay", amount=400), sleep, "Done.")
+    stored.agent("ask_user", "wait_until", listen, pay)
+    stored.configure(signals={"trusted": ["early:"]})
+
+    assert asyncio.run(wait_and_break_at_each_point(stored, sent, how)) >= 3

@@ -1,5 +1,6 @@
 """Each race is run on real connections, from threads that start together."""
 
+import queue
 import threading
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
@@ -7,8 +8,10 @@ from functools import partial
 
 import pytest
 
-from runward import ToolContext, tool
+from runward import ToolContext, Wait, tool
 from runward.errors import ConflictError
+from runward.store.db.tables import waits as wait_rows
+from runward.store.queue import waits
 from runward.testing import call
 from support.backlog import enqueue
 
@@ -136,3 +139,49 @@ def test_racing_retries_and_resubmissions_all_lead_to_one_new_run(stored, sent):
         assert resubmitted.id in (run.id, retry_id)
         assert submit(key=run.key).id == retry_id != run.id
     assert len(client.list()) == 2 * ROUNDS
+
+
+@pytest.fixture
+def listening(stored):
+    """An agent whose runs each wait for a signal named after the run. The queue gets those whose tool has run."""
+    called = queue.Queue()
+
+    @tool(effect="read")
+    async def listen(ctx: ToolContext) -> Wait:
+        "Wait."
+        called.put(ctx.run_id)
+        return Wait(signal=ctx.run_id, seconds=3600)
+
+    stored.model(call("listen"), "Done.")
+    stored.agent(listen)
+    return called
+
+
+def test_of_a_signal_a_deadline_and_a_cancel_one_ends_the_wait(stored, listening):
+    client = stored.client()
+    for run in waiting_runs(stored):
+        deadline = partial(stored.database.write, waits.resolve, wait_rows.c.run_id == run.id, "expired")
+        signals = [partial(client.signal, run.id, by=who) for who in ("ann", "bob")]
+        *sent, _, _ = race(*signals, deadline, partial(client.cancel, run.id))
+
+        ((status, by),) = stored.sql("SELECT status, resolved_by FROM wait_facts WHERE run_id = :run", run=run.id)
+        assert [each.woken for each in sent] == [by == "ann", by == "bob"]
+        assert [bool(each.kept_until) for each in sent] == [by != "ann", by != "bob"]
+        assert (status in ("expired", "cancelled"), client.get(run.id).status) == (by is None, "cancelled")
+
+
+def test_a_signal_that_races_its_run_into_the_wait_is_never_missed(stored, listening):
+    client, run_ids = stored.client(), enqueue(stored, 3 * ROUNDS, "Wait.")
+
+    def signal_each():
+        for _ in run_ids:
+            run_id = listening.get(timeout=60)
+            client.signal(run_id, run_id)
+
+    all_done = "SELECT 1 FROM run_facts WHERE status <> 'succeeded'"
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(signal_each)
+        stored.dispatch(lambda: not stored.sql(all_done), workers=2, concurrency=2)
+
+    assert [stored.traced(run_id).sources[0]["content"] for run_id in run_ids] == list(run_ids)
+    assert stored.sql("SELECT * FROM runward_kept_signals") == []

@@ -18,6 +18,7 @@ from runward import Client
 from runward.client.service import RunService
 from runward.runner.dispatcher import Dispatcher
 from runward.runner.foreground import ForegroundDispatcher
+from runward.runner.replies import Replier, Replies
 from runward.runner.runtime import Runtime
 from runward.settings.project import Project
 from runward.store.db import schema
@@ -41,7 +42,9 @@ def eventually(look, what="the condition"):
 
 async def drive(runtime, run_id, approve=None):
     async with ForegroundDispatcher(runtime) as dispatcher:
-        return await dispatcher.drive(run_id, approve)
+        return await dispatcher.drive(
+            run_id, Replier(runtime.store.database, Replies(approve=approve, skip_time=False), "")
+        )
 
 
 def _yaml(content):

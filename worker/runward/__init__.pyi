@@ -12,4 +12,5 @@ from .sdk import File as File
 from .sdk import OutcomeUnknownError as OutcomeUnknownError
 from .sdk import ToolContext as ToolContext
 from .sdk import ToolError as ToolError
+from .sdk import Wait as Wait
 from .sdk import tool as tool

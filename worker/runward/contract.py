@@ -2,11 +2,20 @@
 
 from base64 import b64decode
 from collections.abc import Iterable, Mapping
-from datetime import datetime
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, JsonValue, PositiveInt, WithJsonSchema, field_validator
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    JsonValue,
+    PositiveInt,
+    WithJsonSchema,
+    field_validator,
+)
 
 from runward.errors import InvalidTaskError
 from runward.problems import validated
@@ -22,6 +31,18 @@ Status = Literal["queued", "running", "waiting", "succeeded", "stopped", "failed
 FINAL: frozenset[Status] = frozenset({"succeeded", "stopped", "failed", "cancelled"})
 UNDER_WAY: frozenset[Status] = frozenset({"queued", "running"})  # it goes on without a person
 Name = Annotated[str, Field(min_length=1, max_length=200)]
+
+
+def zoned_time(given: object) -> datetime:
+    """In UTC. A time without a zone is refused, since the sender's and the worker's may differ."""
+    try:
+        moment = datetime.fromisoformat(given) if isinstance(given, str) else given
+        if isinstance(moment, datetime) and moment.utcoffset() is not None:
+            return moment.astimezone(UTC)
+    except (ValueError, OverflowError):
+        moment = None
+    problem = "has no time zone" if isinstance(moment, datetime) else "is no ISO 8601 time"
+    raise ValueError(f"{problem}; write it as 2026-03-02T09:00+01:00, or with Z for UTC")
 
 
 class TaskBudget(Rules):
@@ -84,6 +105,7 @@ class Task(Rules):
     labels: dict[str, JsonValue] = {}
     webhook: Name | None = None
     files: Annotated[list[TaskFile], _FILES_AS_SENT] = []
+    not_before: Annotated[datetime, BeforeValidator(zoned_time)] | None = None
 
     @field_validator("input")
     @classmethod
@@ -185,13 +207,13 @@ class RunFile(_Record):
 
 
 class Approval(_Record):
-    """A call that a person has to decide on, or has decided on."""
+    """A call that a person has to decide on or to answer, or has done so."""
 
     id: str
-    reason: Literal["approval", "outcome_unknown"]
+    reason: Literal["approval", "outcome_unknown", "question"]
     tool: str
-    arguments: JsonValue
-    status: Literal["pending", "approved", "rejected", "expired", "happened", "run_again", "cancelled"]
+    arguments: JsonValue  # as the model gave them
+    status: Literal["pending", "approved", "rejected", "expired", "happened", "run_again", "answered", "cancelled"]
     detail: str
     tainted_by: list[dict[str, str | None]]
     late_outcome: JsonValue
@@ -199,7 +221,17 @@ class Approval(_Record):
     expires_at: datetime | None
     decided_by: str | None
     decided_at: datetime | None
-    note: str | None
+    note: str | None  # of a question, its answer
+    changed_arguments: JsonValue = None  # as they were approved, if the approver changed any
+
+
+class Signal(_Record):
+    """What became of a signal."""
+
+    name: str
+    tenant: str | None
+    woken: int  # how many runs were waiting for it
+    kept_until: datetime | None  # if none was
 
 
 class Run(_Record):

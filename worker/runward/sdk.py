@@ -3,6 +3,6 @@
 from runward_tools.core.context import ToolContext
 from runward_tools.core.definition import tool
 from runward_tools.core.files import File
-from runward_tools.core.results import OutcomeUnknownError, ToolError
+from runward_tools.core.results import OutcomeUnknownError, ToolError, Wait
 
-__all__ = ["File", "OutcomeUnknownError", "ToolContext", "ToolError", "tool"]
+__all__ = ["File", "OutcomeUnknownError", "ToolContext", "ToolError", "Wait", "tool"]

@@ -5,6 +5,7 @@ import math
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import fields, is_dataclass, replace
+from datetime import UTC, datetime
 from decimal import Decimal
 from typing import Any, TypeVar
 
@@ -83,6 +84,10 @@ def dollars(usd: float | Decimal | None, unknown: str = "cost unknown") -> str:
     if usd is None:
         return unknown
     return f"${usd:,.2f}" if usd >= 0.1 or not usd else f"${Decimal(f'{float(usd):.3g}'):f}"
+
+
+def iso_time(timestamp: float) -> str:
+    return datetime.fromtimestamp(timestamp, UTC).isoformat(timespec="seconds").replace("+00:00", "Z")
 
 
 def nests_deeper_than(value: Any, limit: int) -> bool:

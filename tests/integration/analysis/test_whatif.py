@@ -8,7 +8,7 @@ import yaml
 from sqlalchemy import text
 
 from integration.analysis.rehearsing import rehearse
-from runward import tool
+from runward import Wait, tool
 from runward.analysis.whatif import Proposal, what_if
 from runward.client.service import RunService
 from runward.runner.toolbox import Toolbox
@@ -432,3 +432,30 @@ def test_a_mistake_gets_one_line(project, runward, agent, content, message):
     project.write("try.yaml", content)
     [line] = runward(project, "whatif", agent, "--policy", "try.yaml", status=2).err.splitlines()
     assert message in line
+
+
+def test_runs_that_waited_or_had_a_call_changed_are_replayed(project, shop):
+    @tool(effect="read")
+    def listen() -> Wait:
+        """Wait."""
+        return Wait(signal="paid")
+
+    asks = [call("ask_user", question="Who?"), call("order")]
+    project.model(asks, [call("listen"), call("refund", amount=400)], call("order"), TOTAL.replace("S1", "S2"))
+    project.agent("ask_user", listen, shop.order, shop.refund)
+    client = project.client()
+    moves = [
+        lambda run: client.answer(run.approvals[0].id, "Ann"),
+        lambda run: client.signal("paid", "Yes.", tenant=run.tenant),
+        lambda run: client.approve(run.approvals[1].id, set={"amount": 40}, note="Less."),
+    ]
+    for made in range(4):  # one run is left at each wait
+        run = project.run(tenant=f"t{made}")
+        for move in moves[:made]:
+            move(run)
+            run = project.resume(run.id)
+    assert run.status == "succeeded"
+
+    assert whatif(project, {}).changed == []
+    assert len(whatif(project, {"tools": {"refund": {"arguments": {"amount": {"max": 100}}}}}).changed) == 2
+    assert [each.would_be for each in whatif(project, {"approve": "none"}).changed] == [None, None]

@@ -224,3 +224,45 @@ def test_the_command_fires_and_stops_cleanly(project):
 
     assert process.wait(60) == 0
     assert inputs(project) == ["Hi"] and "Traceback" not in process.log.read_text()
+
+
+MARCH = ("backfill", "nightly", "--from", "2026-03-01T02:00+08:00", "--until", "2026-03-05T02:00+08:00", "--json")
+
+
+def test_a_backfill_fires_the_ticks_that_have_not_fired_each_once(stored, runward):
+    begun(stored).step(night(2))
+
+    assert [len(runward(stored, *MARCH).json[name]) for name in ("fired", "fired", "already_fired")] == [3, 0, 4]
+
+    stored.configure(schedules={"nightly": NIGHTLY | {"input": "Reworded."}})
+    assert runward(stored, *MARCH).json["fired"] == []
+    assert sorted(inputs(stored)) == [f"2026-03-0{day}" for day in (1, 2, 3, 4)]
+
+
+def test_a_backfill_of_files_goes_past_a_missing_one_and_fires_it_later(project, runward):
+    firing = begun(project, file="{date}.csv", out="{date}-out.csv")
+    for day in (1, 2, 4):
+        project.write(f"2026-03-0{day}.csv", "input\nOne\nTwo\n")
+    first = runward(project, *MARCH, status=1)
+    assert (len(first.json["fired"]), "2026-03-03.csv" in first.err) == (3, True)
+    project.write("2026-03-03.csv", "input\nOne\n")
+
+    assert runward(project, *MARCH).json["fired"] == first.json["failed"]
+
+    project.dispatch()
+    firing.step(night(1, hours=2))
+    assert (len(inputs(project)), len(list(project.root.glob("*-out.csv")))) == (7, 4)
+    assert runward(project, *MARCH).json["fired"] == []
+
+
+def test_a_bad_backfill_fires_nothing(project, runward):
+    begun(project)
+    for name, start, end, problem in [
+        ("nighty", "2026-03-01T00:00Z", "2026-03-05T00:00Z", "Did you mean nightly"),
+        ("nightly", "2026-03-01T00:00", "2026-03-05T00:00Z", "no time zone"),
+        ("nightly", "2026-03-05T00:00Z", "2026-03-01T00:00Z", "not before"),
+        ("nightly", "2999-03-01T00:00Z", "2999-03-05T00:00Z", "and now"),
+        ("nightly", "1980-03-01T00:00Z", "2026-03-05T00:00Z", "more than 10,000"),
+    ]:
+        assert problem in runward(project, "backfill", name, "--from", start, "--until", end, status=2).err
+    assert inputs(project) == []

@@ -8,7 +8,7 @@ from itertools import count
 import pytest
 import yaml
 
-from runward import ToolContext, tool
+from runward import ToolContext, Wait, tool
 from runward.errors import ConflictError, NotFoundError, SettingsError
 from runward.evals.capture import add_case
 from runward.evals.cases import EvalFile
@@ -355,3 +355,35 @@ def test_a_signal_cancels_what_is_left_and_still_reports(project, sent):
     whole = json.loads(process.log.read_text())["results"][0]["summary"]["all"]
     assert (whole["passed"], whole["failed"], whole["not_run"]) == (1, 0, 8)
     assert sorted(project.sql("SELECT status FROM run_facts")) == [("cancelled",), ("cancelled",), ("succeeded",)]
+
+
+def test_a_case_replies_to_waits_and_uses_up_no_real_signal(project, shop):
+    @tool(effect="read")
+    def listen() -> Wait:
+        return Wait(signal="paid", seconds=3600)
+
+    sleep = call("wait_until", time="2099-01-01T00:00Z")
+    project.model(call("ask_user", question="Who?"), sleep, call("listen"), call("refund", amount=400), "Done.")
+    project.agent("ask_user", "wait_until", listen, shop.refund)
+    client = project.client()
+    client.signal("paid", "For a real run.")
+    replies = {"answers": ["Ann"], "signals": {"paid": True}, "changes": {"refund": {"amount": 40}}}
+    changed = {"calls": {"tool": "refund", "arguments": {"amount": 40}}}
+
+    asked, listened, *passed, unfit = reasons(
+        evaluate(
+            project,
+            {},
+            {"answers": ["Ann"]},
+            replies | {"expect": changed},
+            {"answers": ["Ann"], "skip_time": True, "approve": True},
+            replies | {"changes": {"refund": {"sum": 40}}},
+        )
+    )
+
+    assert ("give `answers`" in asked, "give `signals`" in listened, passed) == (True, True, ["", ""])
+    assert "not a known field" in unfit
+    assert (client.list(status="waiting"), len(project.sql("SELECT * FROM runward_kept_signals"))) == ([], 1)
+    done = next(run for run in client.list() if run.status == "succeeded" and run.labels["case"] == "case-2")
+    case = project.database.read(add_case, done.id, project.root / "new.yaml")
+    assert {name: case[name] for name in replies} == replies

@@ -1,6 +1,6 @@
 """The tools that any agent may list without writing code."""
 
-from runward_tools.builtin import arithmetic, dates, formats, read_source, research
+from runward_tools.builtin import arithmetic, dates, formats, read_source, research, waits
 from runward_tools.core.definition import Tool
 
 _TOOLS: tuple[Tool, ...] = (
@@ -16,6 +16,8 @@ _TOOLS: tuple[Tool, ...] = (
     dates.time_between,
     dates.convert_time_zone,
     formats.convert_format,
+    waits.ask_user,
+    waits.wait_until,
 )
 
 BUILTIN_TOOLS: dict[str, Tool] = {tool.name: tool for tool in _TOOLS}

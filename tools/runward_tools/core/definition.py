@@ -16,7 +16,7 @@ from runward_tools.core.arguments import Arguments
 from runward_tools.core.context import ToolContext
 from runward_tools.core.isolation import Call, current_call, in_own_thread, start_contained
 from runward_tools.core.plain_json import Files, NotJsonError, is_small, to_plain_json
-from runward_tools.core.results import Document, Hits, ToolError, ToolResult, WithFiles
+from runward_tools.core.results import Special, ToolError, ToolResult, WithFiles
 from runward_tools.core.signature import Signature
 
 __all__ = ["Arguments", "Effect", "FunctionTool", "Tool", "exact_tool", "tool"]
@@ -61,6 +61,11 @@ class Tool(ABC):
     def parameters(self) -> dict[str, Any]:
         """The JSON Schema that the model is shown."""
 
+    @property
+    def full_schema(self) -> dict[str, Any]:
+        """The JSON Schema that arguments are checked against, with what providers would refuse."""
+        return self.parameters
+
     @abstractmethod
     def validate(self, arguments: dict[str, Any]) -> Arguments:
         """Accept what the model sent, or raise a `ToolError` that tells it what to change."""
@@ -88,7 +93,7 @@ class Tool(ABC):
     async def _call(self, ctx: ToolContext, arguments: Arguments) -> ToolResult: ...
 
     async def _as_result_off_loop(self, returned: object) -> ToolResult:
-        if isinstance(returned, Document | Hits) or is_small(returned):
+        if isinstance(returned, Special) or is_small(returned):
             return self._as_result(returned)
         return await self._in_thread(partial(self._as_result, returned))
 
@@ -96,7 +101,7 @@ class Tool(ABC):
         return in_own_thread(partial(current_call.get().counted, work), self.name)
 
     def _as_result(self, returned: object) -> ToolResult:
-        if isinstance(returned, Document | Hits):
+        if isinstance(returned, Special):
             return returned
         files: Files = []
         try:
@@ -175,6 +180,10 @@ class FunctionTool(Tool, Generic[P, R]):
     @property
     def parameters(self) -> dict[str, Any]:
         return self.signature.schema.shown
+
+    @property
+    def full_schema(self) -> dict[str, Any]:
+        return self.signature.schema.full
 
     def validate(self, arguments: dict[str, Any]) -> Arguments:
         return self.signature.validate(arguments)

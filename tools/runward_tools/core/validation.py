@@ -33,6 +33,7 @@ class Problem:
 
 class ArgumentSchema:
     def __init__(self, tool_name: str, schema: Schema) -> None:
+        self.full = schema
         try:
             self._root = strict(schema)
             self._merged = merged(self._root)

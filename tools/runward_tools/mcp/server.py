@@ -131,6 +131,10 @@ class McpTool(Tool):
     def parameters(self) -> dict[str, Any]:
         return self._schema.shown
 
+    @property
+    def full_schema(self) -> dict[str, Any]:
+        return self._schema.full
+
     def validate(self, arguments: dict[str, Any]) -> Arguments:
         given = self._schema.accept(arguments)
         return Arguments.of(given, self._schema.with_defaults(given), given)

@@ -13,6 +13,7 @@ from runward.store.db import tables
 from runward.store.db.columns import now
 from runward.store.db.database import Database
 from runward.store.limits.ledgers import delete_idle_ledgers
+from runward.store.queue import signals
 
 RUNS_PER_TRANSACTION = 100
 TEXTS_PER_TRANSACTION = 500
@@ -60,6 +61,9 @@ def prune(database: Database, selection: Selection) -> tuple[int, int]:
         with database.writing_in_bulk() as connection:
             retention.delete_versions(connection, versions)
     database.write(delete_idle_ledgers)
+    database.write(signals.delete_expired)
+    if selection.tenant is not None and not (selection.before or selection.user):
+        database.write(signals.delete_kept, selection.tenant)
     if database.is_sqlite and selection.before is None and not database.read(retention.scrub_sqlite):
         raise UnavailableError(
             "The runs are deleted, but an open query keeps their text in SQLite's log. End it, and prune again."

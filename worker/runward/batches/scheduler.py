@@ -92,7 +92,7 @@ class Scheduler:
             if schedule.file is None:
                 run_id = self._service.submit(task_at(schedule, tick.due_at) | {"key": tick.name}).id
             else:
-                of_batch = self._enqueue(schedule, tick)
+                of_batch = enqueue_tick(self._service, schedule, tick)
         except UnavailableError:
             raise
         except RunwardError as error:
@@ -100,18 +100,6 @@ class Scheduler:
             return
         if database.write(ticks.move, tick, state="started", tenant=schedule.tenant or "", **of_batch):
             log.info("%s has started.", tick.name, extra={"run_id": run_id} if run_id else None)
-
-    def _enqueue(self, schedule: Schedule, tick: AnyRow) -> dict[str, Any]:
-        service = self._service
-        source, out = files_at(service.project, schedule, tick.due_at)
-        with read_plan(service, source, schedule.agent, schedule.tenant) as plan:
-            for note in plan.notes:
-                log.info("%s: %s", tick.name, note)
-            for chunk in plan.chunks() if out else ():
-                service.database.write(ticks.store_inputs, tick, [(row.position, row.key, row.cells) for row in chunk])
-            enqueue(service, plan, Batch(plan.tenant, tick.name), tokens=schedule.tokens, usd=schedule.usd)
-        headings = to_json(list(plan.headings))
-        return {"is_batch": True, "out": out and str(out), "headings": headings, "row_count": plan.row_count}
 
     def _give_up(self, schedule: Schedule, tick: AnyRow, problem: str) -> None:
         """A failed run is left behind, since nobody may be reading the log."""
@@ -155,6 +143,19 @@ class Scheduler:
             if not rows:
                 raise _OvertakenError
             yield [(row.key, row.cells) for row in rows]
+
+
+def enqueue_tick(service: RunService, schedule: Schedule, tick: AnyRow) -> dict[str, Any]:
+    """Enqueue the rows of a tick's file. Returns what the tick has to remember of its batch."""
+    source, out = files_at(service.project, schedule, tick.due_at)
+    with read_plan(service, source, schedule.agent, schedule.tenant) as plan:
+        for note in plan.notes:
+            log.info("%s: %s", tick.name, note)
+        for chunk in plan.chunks() if out else ():
+            service.database.write(ticks.store_inputs, tick, [(row.position, row.key, row.cells) for row in chunk])
+        enqueue(service, plan, Batch(plan.tenant, tick.name), tokens=schedule.tokens, usd=schedule.usd)
+    headings = to_json(list(plan.headings))
+    return {"is_batch": True, "out": out and str(out), "headings": headings, "row_count": plan.row_count}
 
 
 def _ticks_to_fire(name: str, schedule: Schedule, since: datetime, now: datetime) -> list[datetime]:

@@ -45,14 +45,14 @@ def schedule_problems(service: RunService) -> Iterator[str]:
     """What would keep a schedule from firing now. It needs neither the database nor the broker."""
     for name, schedule in service.project.settings.schedules.items():
         try:
-            if len(name) > MAX_NAME_CHARS:
-                raise SettingsError(f"Its name is longer than {MAX_NAME_CHARS} characters. Shorten it.")
-            _check(service, schedule)
+            check_schedule(service, name, schedule)
         except RunwardError as error:
             yield f"schedules.{name} in runward.yaml: {error}"
 
 
-def _check(service: RunService, schedule: Schedule) -> None:
+def check_schedule(service: RunService, name: str, schedule: Schedule) -> None:
+    if len(name) > MAX_NAME_CHARS:
+        raise SettingsError(f"Its name is longer than {MAX_NAME_CHARS} characters. Shorten it.")
     if schedule.file is None:
         service.validate(task_at(schedule, now()))
         return

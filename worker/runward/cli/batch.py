@@ -113,6 +113,6 @@ def progress_line(first: BatchProgress, progress: BatchProgress, seconds: float)
     line = f"{progress.rows - progress.active:,} of {progress.rows:,} done: {summary(progress)}"
     if progress.active and (ended := first.active - progress.active) > 0:
         return f"{line}; about {timedelta(seconds=round(progress.active * seconds / ended))} left."
-    if progress.active and not progress.statuses["running"] and seconds > NO_WORKER_SECONDS:
+    if progress.active > progress.asleep and not progress.statuses["running"] and seconds > NO_WORKER_SECONDS:
         return f"{line}. Is a worker running?"
     return f"{line}."

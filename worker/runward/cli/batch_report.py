@@ -24,7 +24,7 @@ def echo_batch(batch: Batch, progress: BatchProgress, changes: Mapping[str, int]
     if progress.out_of_budget:
         echo(f"Its budget stopped {progress.out_of_budget:,}. To go on, run `batch` with a higher --usd or --tokens.")
     if progress.statuses["waiting"]:
-        echo("`runward list --status waiting` shows the runs that wait for a person.")
+        echo("`runward list --status waiting` shows the runs that wait for a person or a signal.")
 
 
 def summary(progress: BatchProgress) -> str:

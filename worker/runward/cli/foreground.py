@@ -14,6 +14,7 @@ from runward.cli.output import echo_err, tools_print_to_stderr
 from runward.cli.run_report import request_lines, step_summary
 from runward.client.service import RunService
 from runward.contract import Approval, Run
+from runward.engine.waits import FOR_A_PERSON
 from runward.errors import ConflictError, RunwardError
 from runward.runner.foreground import ForegroundDispatcher
 from runward.runner.runtime import Runtime
@@ -31,6 +32,8 @@ _QUESTIONS: dict[str, tuple[str, Ruling, Ruling]] = {
     "approval": ("Run it?", "approved", "rejected"),
     "outcome_unknown": ("Did it take effect? (No runs it again.)", "happened", "run_again"),
 }
+
+MAX_SLEEP_SECONDS = 60  # a run with a longer timer is left to the workers
 
 
 def run_in_foreground(service: RunService, task: Mapping[str, object]) -> Run:
@@ -58,7 +61,7 @@ class _Foreground:
             asyncio.get_running_loop().add_signal_handler(signal.SIGTERM, self._hand_over)
             if not sys.stderr.isatty():
                 return await self._drive()
-            while (run := await self._drive_and_show()).status == "waiting" and sys.stdin.isatty():
+            while (run := await self._drive_and_show()).reason in FOR_A_PERSON and sys.stdin.isatty():
                 if not await self._ask_for_decisions(run):
                     return await self._runtime.store.database.persist(partial(get_run, run_id=run.id))
             return run
@@ -78,7 +81,7 @@ class _Foreground:
             echo_err(f"Handing run {self._run_id} over once its step is done.")
 
     async def _drive(self) -> Run:
-        async with ForegroundDispatcher(self._runtime, on_blocked=self._echo_queue_reason) as dispatcher:
+        async with ForegroundDispatcher(self._runtime, self._echo_queue_reason, MAX_SLEEP_SECONDS) as dispatcher:
             return await dispatcher.drive(self._run_id)
 
     def _echo_queue_reason(self, reason: str) -> None:
@@ -125,6 +128,9 @@ class _Foreground:
 def _ask(approval: Approval) -> Decision | None:
     """The ruling and a note, or None if the person leaves it for later."""
     echo_err("\n".join(request_lines(approval)))
+    if approval.reason == "question":
+        typed = _line("Your answer (or nothing, to answer later)")
+        return ("answered", typed) if typed else None
     question, yes, no = _QUESTIONS[approval.reason]
     while (answer := _line(f"{question} [y]es, [n]o, [l]ater")) is not None:
         match answer.lower():

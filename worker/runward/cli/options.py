@@ -18,7 +18,9 @@ Conversation = Annotated[str | None, typer.Option(help="Tasks of one conversatio
 Files = Annotated[list[Path] | None, typer.Option("--file", metavar="PATH", help="A file to work on; repeat for more.")]
 
 ApprovalId = Annotated[str, typer.Argument(metavar="ID", help="The call's id in the run's approvals.")]
-Note = Annotated[str | None, typer.Option(help="Why. It is recorded with the decision.")]
+Note = Annotated[
+    str | None, typer.Option(help="Why. It is recorded, and the model reads that of an approval or a rejection.")
+]
 OneRun = Annotated[str | None, typer.Argument(metavar="[RUN]", help="The run's id.")]
 BatchName = Annotated[str | None, typer.Option(metavar="NAME", help="A whole batch, in place of one run.")]
 BatchTenant = Annotated[str | None, typer.Option(help="Whose batch, if several tenants have one of that name.")]

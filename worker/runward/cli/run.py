@@ -7,7 +7,7 @@ from runward.cli.options import AgentName, AsJson, Conversation, Files, Input, K
 from runward.cli.output import NOT_SUCCEEDED, WAITING, echo, echo_err
 from runward.cli.project import open_service
 from runward.cli.run_report import echo_run, pending_lines, status_line
-from runward.contract import files_at
+from runward.contract import FINAL, files_at
 from runward.text import pretty
 
 
@@ -31,6 +31,7 @@ def command(
     if ended.files and not as_json:
         echo_err(f"`runward show {ended.id} --save-files DIR` writes {', '.join(file.name for file in ended.files)}.")
     if ended.status != "succeeded" or not as_json:
-        echo_err("\n".join([status_line(ended), *pending_lines(ended)]))
+        left = ["It is left to `runward worker`."] if ended.status == "queued" and ended.reason else []
+        echo_err("\n".join([status_line(ended), *left, *pending_lines(ended)]))
     if ended.status != "succeeded":
-        raise typer.Exit(WAITING if ended.status == "waiting" else NOT_SUCCEEDED)
+        raise typer.Exit(WAITING if ended.reason and ended.status not in FINAL else NOT_SUCCEEDED)

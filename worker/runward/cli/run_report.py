@@ -12,6 +12,7 @@ from runward.text import dollars
 _COMMANDS_BY_REASON = {
     "approval": ("approve {}", "reject {} --note WHY"),
     "outcome_unknown": ("resolve {} --happened", "resolve {} --run-again"),
+    "question": ("answer {} TEXT",),
 }
 
 
@@ -55,7 +56,8 @@ def request_lines(approval: Approval) -> list[str]:
     if approval.late_outcome:
         lines.append(f"  It reported late: {one_line(approval.late_outcome, 300)}")
     if approval.expires_at:
-        lines.append(f"  It counts as rejected from {approval.expires_at:%Y-%m-%d %H:%M:%S} UTC.")
+        outcome = "unanswered" if approval.reason == "question" else "rejected"
+        lines.append(f"  It counts as {outcome} from {approval.expires_at:%Y-%m-%d %H:%M:%S} UTC.")
     return lines
 
 

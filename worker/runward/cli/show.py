@@ -106,6 +106,11 @@ def _tables(run: TracedRun) -> list[tuple[list[str], list[list[str]]]]:
         ]
         for cited in run.citations
     ]
+    changed = [
+        [one_line(approval.tool, 30), one_line(approval.arguments, 200), one_line(approval.changed_arguments, 200)]
+        for approval in run.approvals
+        if approval.changed_arguments is not None
+    ]
     routes = [[route["route"], route["decided_by"], one_line(route["reason"], 200)] for route in run.routes]
     return [
         (["Route", "Decided by", "Why"], routes),
@@ -113,6 +118,7 @@ def _tables(run: TracedRun) -> list[tuple[list[str], list[list[str]]]]:
         (["Source", "Step", "Tool", "Where or what"], sources),
         (["Step", "Verdict", "Rule", "Why"], verdicts),
         (["Call", "Decision", "By", "When (UTC)", "Note"], decided),
+        (["Call", "Asked for", "Changed to"], changed),
         (["Cites", "Verified", "Claim"], citations),
         (["File", "Type", "Bytes"], [[file.name, file.media_type, f"{file.size:,}"] for file in run.files]),
         (["The auditor's findings"], [[one_line(finding, 500)] for finding in run.findings]),

@@ -13,7 +13,7 @@ from runward import client, telemetry
 if TYPE_CHECKING:
     from datetime import datetime
 
-    from runward.contract import Run
+    from runward.contract import Run, Signal
     from runward_tools.core.files import File
 
 P = ParamSpec("P")
@@ -44,11 +44,12 @@ class Client:
         labels: Mapping[str, Any] | None = None,
         webhook: str | None = None,
         files: Sequence[File | Mapping[str, str | bytes]] | None = None,
+        not_before: datetime | str | None = None,
     ) -> Run:
         """Enqueue a task. The same task under the same key returns the run that it has already."""
         names = {"key": key, "tenant": tenant, "user": user, "conversation": conversation, "webhook": webhook}
         sent = {"agent": agent, "input": input, "context": context, "budget": budget, "labels": labels, **names}
-        return self._service.submit(sent | {"files": files}, telemetry.current_trace_parent())
+        return self._service.submit(sent | {"files": files, "not_before": not_before}, telemetry.current_trace_parent())
 
     def get(self, run_id: str) -> Run:
         return self._service.get(run_id)
@@ -69,7 +70,7 @@ class Client:
         tenant: str | None = None,
         timeout: float | None = None,
     ) -> Run:
-        """The run once it has ended or waits for a person. Raises `TimeoutError` after `timeout` seconds.
+        """The run once it has ended, or waits for a person or a signal. Raises `TimeoutError` after `timeout` seconds.
 
         A `key` in place of the id also waits for the run to appear, as that of a task sent to the broker has yet to.
         """
@@ -82,9 +83,16 @@ class Client:
         """The one new run that goes on from a failed or stopped one, with a fresh budget."""
         return self._service.retry(run_id)
 
-    def approve(self, approval_id: str, *, by: str | None = None, note: str | None = None) -> Run:
-        """Let one held call run. `by` is recorded, and is the operating system's user unless given."""
-        return self._service.decide(approval_id, "approved", by, note)
+    def approve(
+        self, approval_id: str, *, by: str | None = None, note: str | None = None, set: Mapping[str, Any] | None = None
+    ) -> Run:
+        """Let one held call run. The model reads the note.
+
+        Args:
+            by: Is recorded, and is the operating system's user unless given.
+            set: Changes the call's arguments, by their paths: `{"amount": 40, "items.0.count": 1}`.
+        """
+        return self._service.decide(approval_id, "approved", by, note, set)
 
     def reject(self, approval_id: str, *, by: str | None = None, note: str | None = None) -> Run:
         """Refuse one held call. The model reads the note."""
@@ -93,6 +101,14 @@ class Client:
     def resolve(self, approval_id: str, *, happened: bool, by: str | None = None, note: str | None = None) -> Run:
         """Settle an unknown outcome. A call that has not `happened` is run again."""
         return self._service.resolve(approval_id, happened, by, note)
+
+    def answer(self, approval_id: str, text: str, *, by: str | None = None) -> Run:
+        """Answer a question of `ask_user`. The text becomes the call's result."""
+        return self._service.decide(approval_id, "answered", by, text)
+
+    def signal(self, name: str, payload: Any = None, *, tenant: str | None = None, by: str | None = None) -> Signal:
+        """Wake the tenant's runs that wait for `name`. If none does, the signal is kept for seven days."""
+        return self._service.signal(name, payload, tenant, by)
 
     def list(
         self,
@@ -147,6 +163,8 @@ class AsyncClient:
     approve = _in_thread(Client.approve)
     reject = _in_thread(Client.reject)
     resolve = _in_thread(Client.resolve)
+    answer = _in_thread(Client.answer)
+    signal = _in_thread(Client.signal)
     list = _in_thread(Client.list)
     close = _in_thread(Client.close)
 

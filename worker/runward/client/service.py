@@ -3,14 +3,26 @@
 import asyncio
 import copy
 import getpass
+import json
 from collections.abc import Mapping
 from os import PathLike
 from typing import TYPE_CHECKING, Any, Self
 
+from pydantic_core import to_jsonable_python
 from sqlalchemy import ColumnElement, Connection
 
 from runward.client.connections import Connections
-from runward.contract import UNDER_WAY, Run, Task, TracedRun, no_vision, parse_task
+from runward.contract import (
+    MAX_TASK_BYTES,
+    MAX_TASK_DEPTH,
+    UNDER_WAY,
+    Run,
+    Signal,
+    Task,
+    TracedRun,
+    no_vision,
+    parse_task,
+)
 from runward.errors import ForbiddenError, InvalidArgumentError, InvalidTaskError, NotFoundError, SettingsError
 from runward.llm.prices import price_of
 from runward.problems import suggest, validated
@@ -22,15 +34,17 @@ from runward.store.db.files import load_file
 from runward.store.queries import approvals, lookups, stored_runs, traces
 from runward.store.queries.approvals import PendingApproval
 from runward.store.queries.lookups import RunFilter
-from runward.store.queue import control, intake, outbox
-from runward.text import storable
+from runward.store.queue import control, intake, outbox, signals
+from runward.text import nests_deeper_than, storable, to_json
 from runward_tools.core.files import IMAGES, File, signature_of
+from runward_tools.core.results import MAX_SIGNAL_CHARS, is_signal_name
 
 if TYPE_CHECKING:
     from runward.broker.connection import Broker
 
 MAX_LISTED = 10_000
 MAX_NOTE_CHARS = 4000
+MAX_ANSWER_CHARS = 100_000
 
 
 class RunService:
@@ -121,9 +135,9 @@ class RunService:
                     f"`price: {{input: …, output: …}}` (USD per million tokens) to models.{name} in runward.yaml."
                 )
 
-    def accept(self, task: Task, agent: Agent, *, not_before: float = 0, trace_parent: str | None = None) -> str:
+    def accept(self, task: Task, agent: Agent, *, reserved_until: float = 0, trace_parent: str | None = None) -> str:
         """Store a valid task without waking a worker, and return its run's id."""
-        return self._store(task, agent, not_before, trace_parent).id
+        return self._store(task, agent, reserved_until, trace_parent).id
 
     def refuse(self, connection: Connection, sent: object, problem: str) -> str | None:
         """Keep an invalid message as a failed run, and tell whom it names. Returns None for a redelivery."""
@@ -217,15 +231,29 @@ class RunService:
         return self._wake_if_queued(self.get(retry_id))
 
     def decide(
-        self, approval_id: str, ruling: control.Ruling, by: str | None, note: str | None, *, wake: bool = True
+        self,
+        approval_id: str,
+        ruling: control.Ruling,
+        by: str | None,
+        note: str | None,
+        values: Mapping[str, Any] | None = None,
+        *,
+        wake: bool = True,
     ) -> Run:
-        """Settle a held call or an unknown outcome. A caller that drives the run itself does not `wake` a worker."""
+        """As `control.decide`. A caller that drives the run itself does not `wake` a worker."""
         if not self.database.read(approvals.has_approval, storable(approval_id), self.tenant):
             raise NotFoundError(f"There is no approval {approval_id!r}. Take an id from the run's `approvals`.")
-        if note and len(note) > MAX_NOTE_CHARS:
-            raise InvalidArgumentError(f"The note is longer than {MAX_NOTE_CHARS:,} characters. Shorten it.")
+        what, most = ("answer", MAX_ANSWER_CHARS) if ruling == "answered" else ("note", MAX_NOTE_CHARS)
+        if ruling == "answered" and not (isinstance(note, str) and note.strip()):
+            raise InvalidArgumentError("The answer is empty, or is not text. Give the text that the agent should get.")
+        if note and len(note) > most:
+            raise InvalidArgumentError(f"The {what} is longer than {most:,} characters. Shorten it.")
+        if values is not None:
+            if not isinstance(values, Mapping):
+                raise InvalidArgumentError('`set` must map paths to values, such as {"amount": 40}.')
+            values = self._as_json(dict(values), "`set`")
         approval_id, who, note = storable([approval_id, by or _user_name(), note], self.project.secrets)
-        run = self.get(self.database.write(control.decide, approval_id, ruling, who, note))
+        run = self.get(self.database.write(control.decide, approval_id, ruling, who, note, values))
         return self._wake_if_queued(run) if wake else run
 
     def resolve(self, approval_id: str, happened: bool, by: str | None, note: str | None) -> Run:
@@ -233,14 +261,41 @@ class RunService:
             raise InvalidArgumentError(f"`happened` must be True or False, not {happened!r}.")
         return self.decide(approval_id, "happened" if happened else "run_again", by, note)
 
-    def _store(self, task: Task, agent: Agent, not_before: float, trace_parent: str | None) -> Run:
+    def signal(self, name: str, payload: object, tenant: str | None, by: str | None) -> Signal:
+        """Wake the tenant's runs that wait for `name`. If there are none, keep the signal for the first that will."""
+        if not is_signal_name(name):
+            raise InvalidArgumentError(f"A signal's name is text of 1 to {MAX_SIGNAL_CHARS} characters. Correct it.")
+        tenant = validated(RunFilter, {"tenant": self._resolve_tenant(tenant)}, InvalidArgumentError).tenant
+        name, tenant, who = storable([name, tenant, by or _user_name()], self.project.secrets)
+        sent = self.database.write(signals.send, tenant, name, to_json(self._as_json(payload, "The payload")), who)
+        if sent.woken:
+            self.wake_a_worker()
+        return sent
+
+    def _as_json(self, value: object, what: str) -> Any:
+        """Ready to store, and within the bounds of a task."""
+        if nests_deeper_than(value, MAX_TASK_DEPTH):
+            raise InvalidArgumentError(f"{what} nests deeper than {MAX_TASK_DEPTH} levels. Flatten it.")
+        try:
+            plain = storable(
+                json.loads(json.dumps(value, allow_nan=False, default=to_jsonable_python)), self.project.secrets
+            )
+        except (TypeError, ValueError) as error:
+            raise InvalidArgumentError(f"{what} is not JSON: {str(error)[:200]}. Convert it first.") from None
+        if len(to_json(plain).encode()) > MAX_TASK_BYTES:
+            raise InvalidArgumentError(
+                f"{what} is larger than {MAX_TASK_BYTES:,} bytes. Send a reference that a tool can read instead."
+            )
+        return plain
+
+    def _store(self, task: Task, agent: Agent, reserved_until: float, trace_parent: str | None) -> Run:
         announce = self.project.settings.events
         return self.database.write(
-            intake.accept, task, agent, not_before=not_before, trace_parent=trace_parent, announce=announce
+            intake.accept, task, agent, reserved_until=reserved_until, trace_parent=trace_parent, announce=announce
         )
 
     def _wake_if_queued(self, run: Run) -> Run:
-        if run.status == "queued":
+        if run.status == "queued" and run.reason != "not_before":
             self.wake_a_worker()
         return run
 

@@ -1,8 +1,8 @@
 """A tool call as the model asked for it, and what the rules about calls make of it before anything runs."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import blake2b
 from typing import Any
@@ -45,6 +45,12 @@ class Call:
             return cls(position, asked, tool, tool.validate(asked.arguments))
         except ToolError as problem:
             return cls(position, asked, tool, problem=problem)
+
+    def changed(self, changes: Mapping[str, Any] | None) -> "Call":
+        """With the arguments that an approver has set."""
+        if not changes:
+            return self
+        return Call.of(self.position, replace(self.asked, arguments={**self.asked.arguments, **changes}), self.tool)
 
     @property
     def name(self) -> str:
@@ -90,8 +96,8 @@ class CallChecker:
         for step in self._tool_steps():
             self._seqs_by_fingerprint[step.fingerprint].append(step.seq)
 
-    def begin(self, call: Call) -> ToolStep:
-        """A new attempt at the call, not yet recorded."""
+    def begin(self, call: Call, earlier: ToolStep | None = None) -> ToolStep:
+        """A new attempt at the call, not yet recorded. It keeps what the approver of an `earlier` one said."""
         effect = call.tool.effect if call.tool else None
         step = self._run.begin(
             ToolStep(
@@ -100,6 +106,8 @@ class CallChecker:
                 effect=effect,
                 arguments=call.given,
                 fingerprint=call.fingerprint,
+                changes=earlier.changes if earlier else None,
+                note=earlier.note if earlier else None,
             )
         )
         self._seqs_by_fingerprint[step.fingerprint].append(step.seq)
@@ -122,6 +130,26 @@ class CallChecker:
             **({} if call.tool else {"allowed_tools": self._listed}),
         }
         return run.finished(step, status, error=error, repeat_of=twin.seq if twin and status == "repeated" else None)
+
+    def check_changed(self, call: Call, step: ToolStep) -> ToolStep:
+        """`step` with the arguments that its approver gave `call`. They need no second approval, but may be refused."""
+        run, step = self._run, replace(step, arguments=call.given, fingerprint=call.fingerprint)
+        self._seqs_by_fingerprint[step.fingerprint].append(step.seq)
+        if call.problem:
+            return run.finished(step, "error", error=call.problem.to_json())
+        verdict = check_call(self._facts(call, None, EarlierWrites()))
+        if verdict is None or verdict.verdict != "deny":
+            return step
+        run.journal.record_verdicts(step.seq, [verdict])
+        return run.finished(step, "denied", error={"error": verdict.rule, "message": verdict.detail})
+
+    def held_call(self, call: Call) -> dict[str, Any] | None:
+        """All that an approver's changes are checked against, since deciding imports no tool."""
+        if call.tool is None or call.arguments is None:
+            return None
+        rules = self._run.agent.policy.tools.get(call.name, _NO_RULES)
+        limits = {path: limit.model_dump(mode="json", exclude_none=True) for path, limit in rules.arguments.items()}
+        return {"schema": call.tool.full_schema, "arguments": call.arguments.complete, "limits": limits}
 
     def is_idle(self, steps: Sequence[ToolStep]) -> bool:
         """Whether a round held only calls that earlier rounds had made, and none of them brought anything new."""
@@ -148,15 +176,18 @@ class CallChecker:
 
     def _written_since(self, read: ToolStep) -> bool:
         # By time, not position: an approved write runs after the reads that followed it in its reply.
+        # A wait counts too, because the world has moved on meanwhile.
         return any(
-            step.writes and step.status in ("ok", "error", "unknown") and step.started_at >= read.started_at
+            (step.writes and step.status in ("ok", "error", "unknown") and step.started_at >= read.started_at)
+            or (step.awaited is not None and step.position.round >= read.position.round)
             for step in self._tool_steps()
         )
 
     def _twins(self, step: ToolStep) -> list[ToolStep]:
         """The identical calls at other positions."""
         found = map(self._run.journal.steps.get, self._seqs_by_fingerprint[step.fingerprint])
-        return [twin for twin in found if isinstance(twin, ToolStep) and twin.position != step.position]
+        others = (twin for twin in found if isinstance(twin, ToolStep) and twin.position != step.position)
+        return [twin for twin in others if twin.fingerprint == step.fingerprint]  # an approver may have changed one
 
     def _tool_steps(self) -> list[ToolStep]:
         return [step for step in self._run.journal.steps.values() if isinstance(step, ToolStep)]

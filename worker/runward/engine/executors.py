@@ -6,17 +6,20 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
 
+from pydantic import JsonValue
+
 from runward.engine.files import parts_with_files
 from runward.engine.outcomes import Interruption, LeaseLost
 from runward.engine.state import RunState
 from runward.engine.steps import Data, Part, StepStatus, ToolStep
+from runward.engine.tool_waits import as_waiting
 from runward.text import is_large, off_loop
 from runward_policies.verdict import Verdict
 from runward_tools.core.arguments import Arguments
 from runward_tools.core.context import RunAccess, ToolContext
 from runward_tools.core.definition import Tool
 from runward_tools.core.failures import as_tool_error
-from runward_tools.core.results import Document, Hits, OutcomeUnknownError, ToolResult, WithFiles
+from runward_tools.core.results import AskUser, Document, Hits, OutcomeUnknownError, ToolResult, Wait, WithFiles
 from runward_tools.core.write_outcome import write_outcome
 from runward_tools.http.errors import RefusedError
 
@@ -80,7 +83,7 @@ class LiveExecutor:
 
     def _outcome(self, step: ToolStep, tool: Tool, ctx: ToolContext, running: asyncio.Future[ToolResult]) -> ToolStep:
         try:
-            content = _parts(running.result())
+            result = running.result()
         except (Interruption, LeaseLost):
             raise
         except Exception as error:
@@ -94,11 +97,14 @@ class LiveExecutor:
                 unclear=known == "unclear",
                 untrusted=tool.untrusted and not is_our_wording,
             )
+        if isinstance(result, Wait | AskUser):
+            return as_waiting(self.run, step, result)
+        content = _parts(result)
         untrusted = tool.untrusted and content not in ([], [Data([])])
         return self.run.finished(step, "ok", content=content, computed=tool.computed, untrusted=untrusted)
 
 
-def _parts(result: ToolResult) -> list[Part]:
+def _parts(result: JsonValue | Document | Hits | WithFiles) -> list[Part]:
     if isinstance(result, Hits):
         return list(result.hits)
     if isinstance(result, WithFiles):  # it came after its deadline, so its files are only named

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
-from runward.engine.waits import FOR_A_PERSON, Wait
+from runward.engine.waits import FROM_OUTSIDE, Wait
 from runward_policies.calls.budget import Budget
 from runward_policies.citations.resolution import Citation
 from runward_policies.verdict import Verdict
@@ -36,7 +36,8 @@ class Waiting:
 
     @property
     def needs_person(self) -> bool:
-        return any(wait.reason in FOR_A_PERSON for wait in self.waits)
+        """Or a signal: someone outside has to act."""
+        return any(wait.reason in FROM_OUTSIDE for wait in self.waits)
 
 
 @dataclass(frozen=True, slots=True)

@@ -87,10 +87,20 @@ def tool_message(step: ToolStep, sources: Sources, focus: str, room: int) -> str
     """A step's result, with at most `room` bytes of each source."""
     if step.status not in ("ok", "repeated"):
         error = excerpt(to_json(step.error), focus, max(room, 2000))
-        return fence(error) if step.untrusted else error
+        return "\n".join([*_approver_lines(step), fence(error) if step.untrusted else error])
     shown = [_source_message(source, focus, room) for source in sources_shown(step, sources)]
     notice = [f"{step.error['message']} Its earlier result:"] if step.error else []
-    return "\n".join(notice + (shown or ["Nothing was found."]))
+    return "\n".join(_approver_lines(step) + notice + (shown or ["Nothing was found."]))
+
+
+def _approver_lines(step: ToolStep) -> list[str]:
+    lines = []
+    if step.changes:
+        made = "It was made with these arguments, not with yours" if step.status == "ok" else "Its arguments became"
+        lines.append(f"A person changed this call before approving it. {made}: {to_json(step.arguments)}")
+    if step.note:
+        lines.append(f"The person who approved this call wrote: {step.note}")
+    return lines
 
 
 def memo_line(step: ToolStep, sources: Sources, focus: str, room: int) -> str:

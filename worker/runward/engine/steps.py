@@ -1,7 +1,7 @@
 """The records that a run is made of: one type for each kind of step."""
 
 import time
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any, ClassVar, Literal, NamedTuple
@@ -21,6 +21,7 @@ StepStatus = Literal[
     "denied",  # a rule refused it
     "repeated",  # answered with the result of an identical earlier call
     "held",  # waits for approval
+    "waiting",  # the tool has run, and its result is an answer, a signal or a time that has yet to come
     "rejected",
     "lost",  # its outcome was lost, and it is safe to do again
     "unknown",  # only a person can tell whether it happened
@@ -107,6 +108,15 @@ class ModelStep(Step):
     usd: Decimal | None = Decimal(0)
 
 
+@dataclass(frozen=True, slots=True)
+class Awaited:
+    """What a tool has asked its run to wait for."""
+
+    reason: Literal["question", "signal", "timer"]
+    signal: str | None = None
+    until: float | None = None
+
+
 @dataclass(frozen=True, kw_only=True)
 class ToolStep(Step):
     kind = "tool"
@@ -118,10 +128,13 @@ class ToolStep(Step):
     error: ErrorJson | None = None
     unclear: bool = False  # a write that failed without proof that it had no effect
     repeat_of: int | None = None  # the step whose content answers this one
+    awaited: Awaited | None = None
+    changes: Mapping[str, Any] | None = None  # the arguments that its approver set, by name
+    note: str | None = None  # its approver's
 
     @property
     def is_final(self) -> bool:
-        return self.status not in ("started", "held", "lost", "unknown")
+        return self.status not in ("started", "held", "waiting", "lost", "unknown")
 
     @property
     def writes(self) -> bool:

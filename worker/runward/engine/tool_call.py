@@ -16,15 +16,18 @@ from runward.engine.model_call import ModelCaller
 from runward.engine.outcomes import Interruption, Waiting
 from runward.engine.state import RunState
 from runward.engine.steps import Data, ModelStep, Position, ToolStep
+from runward.engine.tool_waits import after_wait
 from runward.engine.waits import Resolution, Wait
 from runward.text import is_large, off_loop
 from runward_policies.verdict import Verdict
 from runward_tools.builtin.read_source import read_source
+from runward_tools.builtin.waits import wait_until
 from runward_tools.core.definition import Tool
 
 MAX_CONCURRENT_READS = 8
 UNKNOWN_DETAIL = "The call was sent, and its outcome is unknown. Find out whether it took effect."
 _CONFIRMED = Data("A person confirmed that this call took effect. Its result was lost.")
+_TOOL_WAITS = ("question", "signal", "timer")
 _TOOL_CHANGED = {"error": "tool_changed", "message": "The tool has changed. Ask again."}
 
 
@@ -66,16 +69,24 @@ class ToolCaller:
         steps: list[ToolStep] = []
         waits: list[Wait] = []
         before = EarlierWrites()
+        awaiting: list[Call] = []  # those whose tools have returned a wait
         for group in _concurrent_groups(calls):
+            if awaiting and not _may_join(awaiting, group):
+                break
             finished, waiting = await self._call_together(group, before)
             steps += finished
             waits += waiting
-            if any(wait.reason != "approval" for wait in waiting):  # it may still be running
+            if any(wait.reason not in ("approval", *_TOOL_WAITS) for wait in waiting):  # it may still be running
                 break
-            if group[0].writes and self._run.orders_writes:
+            suspended = {self._run.journal.steps[wait.seq].position for wait in waiting if wait.reason in _TOOL_WAITS}
+            awaiting += [call for call in group if call.position in suspended]
+            if group[0].writes and self._run.orders_writes and not suspended:
                 before.held |= bool(waiting)
                 before.postponed |= not waiting and not finished
                 before.rejected |= any(map(_was_rejected, finished))
+        if any(wait.reason in ("approval", "outcome_unknown") for wait in waits):
+            # A decided call runs at once, and may be what brings the signal. Their deadlines run all the same.
+            waits = [wait for wait in waits if wait.reason not in ("signal", "timer")]
         if waits:
             raise Interruption(Waiting(waits))
         await self._add_sources(steps)
@@ -103,14 +114,18 @@ class ToolCaller:
 
     async def _advance(self, call: Call, before: EarlierWrites, step: ToolStep | None) -> ToolStep:
         """Take a call one step on from wherever the journal left it."""
+        asked, call = call, call.changed(step.changes) if step else call
         if step is None:
             step = self._checker.check(call, before)
+        elif step.awaited:
+            return after_wait(self._run, step, step.awaited)
         elif step.status in ("held", "unknown"):
-            step = self._as_resolved(call, step, self._run.wait(self._wait_for(step)))
+            step = self._as_resolved(call, step, self._run.wait(self._wait_for(call, step)))
+            call = asked.changed(step.changes)
         elif step.writes and not (step.effect == "idempotent" and _is_unchanged(call, step)):
             return replace(step, status="unknown")  # its tool no longer vouches for a second sending
         else:
-            step = self._checker.begin(call)
+            step = self._checker.begin(call, step)
         if step.status != "started":
             return step
         if before.postponed or (before.held and call.writes):
@@ -122,11 +137,11 @@ class ToolCaller:
         sending.add_done_callback(lambda _: sending.cancelled() or sending.exception())  # nobody may be left to read it
         return await asyncio.shield(sending)
 
-    def _wait_for(self, step: ToolStep) -> Wait:
+    def _wait_for(self, call: Call, step: ToolStep) -> Wait:
         tainted_by, error = self._run.sources.tainted_by, step.error or {}
         if step.status == "held":
-            seconds = self._run.agent.policy.approve_within_seconds
-            return Wait("approval", step.seq, error["message"], seconds, tainted_by=tainted_by)
+            seconds, held_call = self._run.agent.policy.approve_within_seconds, self._checker.held_call(call)
+            return Wait("approval", step.seq, error["message"], seconds, tainted_by=tainted_by, call=held_call)
         is_unsent_repeat = (step.seq, "repeats", "outcome_unknown") in self._run.journal.verdicts
         detail = error["message"] if is_unsent_repeat else UNKNOWN_DETAIL
         return Wait("outcome_unknown", step.seq, detail, tainted_by=tainted_by)
@@ -134,11 +149,16 @@ class ToolCaller:
     def _as_resolved(self, call: Call, step: ToolStep, resolution: Resolution) -> ToolStep:
         run = self._run
         if resolution.status == "run_again":
-            return self._checker.begin(call)
+            return self._checker.begin(call, step)
         step = replace(step, status="started", error=None, duration_ms=None, started_at=time.time())
         if resolution.status == "approved":
             run.before_step()
-            return step
+            step = replace(step, note=resolution.note)
+            if not resolution.changes or not _is_unchanged(call, step):
+                return step
+            return self._checker.check_changed(
+                call.changed(resolution.changes), replace(step, changes=resolution.changes)
+            )
         if resolution.status == "happened":
             return run.finished(step, "ok", content=[_CONFIRMED])
         message = "A person rejected this call." if resolution.status == "rejected" else "Nobody approved it in time."
@@ -172,11 +192,18 @@ def _was_rejected(step: ToolStep) -> bool:
     return step.status == "rejected" or (step.status == "denied" and (step.error or {})["error"] == "rejected_call")
 
 
+def _may_join(awaiting: Sequence[Call], group: Sequence[Call]) -> bool:
+    """What follows a wait comes after it, except for more calls of the same tool, such as a request to each signer."""
+    begun = {call.fingerprint for call in awaiting}
+    return all(call.tool is awaiting[-1].tool and call.fingerprint not in begun for call in group)
+
+
 def _concurrent_groups(calls: Sequence[Call]) -> Iterator[list[Call]]:
-    """Reads run together up to the next write, or up to a repeat, which needs the first one's result."""
+    """Reads run together up to the next write or timer, or up to a repeat, which needs the first one's result."""
     group: dict[str, Call] = {}
     for call in calls:
-        if group and (call.writes or call.fingerprint in group or next(iter(group.values())).writes):
+        runs_alone = any(each.writes or each.tool is wait_until for each in (call, *group.values()))
+        if group and (runs_alone or call.fingerprint in group):
             yield list(group.values())
             group = {}
         group[call.fingerprint] = call

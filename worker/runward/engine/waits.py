@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 
 @dataclass(frozen=True, slots=True)
 class WaitKind:
-    # What a person may resolve it with. With none, code or the deadline resolves it, and the run counts as queued.
+    # What a person may resolve it with. With none, code or the deadline resolves it.
     rulings: tuple[str, ...] = ()
     hint: str = ""  # for a person who gives another ruling
 
@@ -18,9 +19,16 @@ WAIT_KINDS = {
         ("happened", "run_again"), "has an unknown outcome: resolve it as happened, or to run again"
     ),
     "approval": WaitKind(("approved", "rejected"), "waits for approval: approve or reject it"),
+    "question": WaitKind(("answered",), "is a question: answer it"),
+    "signal": WaitKind(),
+    "timer": WaitKind(),
+    "not_before": WaitKind(),
     MODEL_UNAVAILABLE: WaitKind(),
 }
 FOR_A_PERSON = [reason for reason, kind in WAIT_KINDS.items() if kind.rulings]
+# Someone outside has to act, so the run is `waiting`. For any other reason it goes on by itself, and is `queued`.
+FROM_OUTSIDE = [*FOR_A_PERSON, "signal"]
+FOR_A_TIME = ["timer", "not_before"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,9 +39,14 @@ class Wait:
     seconds: float | None = None  # after which it is resolved as `expired`
     subject: str | None = None  # by which code finds all that wait for the same thing
     tainted_by: Sequence[Mapping[str, str | None]] = field(default=())
+    until: float | None = None  # in place of `seconds`: a time that was fixed before the run suspended
+    call: Mapping[str, Any] | None = None  # of an approval: the `schema`, complete `arguments` and argument `limits`
 
 
 @dataclass(frozen=True, slots=True)
 class Resolution:
     status: str
     note: str | None = None
+    changes: Mapping[str, Any] | None = None  # the arguments that an approver has set, by name
+    payload: Any = None  # a signal's
+    trusted: bool = False  # the operator vouches for that payload

@@ -5,17 +5,20 @@ import re
 import textwrap
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, cast
 
 import yaml
 from sqlalchemy import Connection
 
+from runward.contract import Approval
 from runward.errors import ConflictError, SettingsError
 from runward.evals.cases import MAX_TURNS, EvalFile
 from runward.settings.files import read_yaml
+from runward.store.db.step_rows import load_texts
 from runward.store.queries.conversations import earlier_turns
 from runward.store.queries.traces import Trace, get_trace
 from runward_policies.output.masks import mask_value
+from runward_policies.output.rules import OutputRules
 
 _FIRST_CASE = re.compile(rb"^cases:.*?^( *)-", re.MULTILINE | re.DOTALL)
 
@@ -44,7 +47,9 @@ def _case(connection: Connection, trace: Trace) -> dict[str, Any]:
     run = trace.run
     if trace.pinned is None:
         raise ConflictError(f"Run {run.id} holds no valid task, so it cannot be a case. Choose another.")
-    turns = [{"input": earlier.input} for earlier in earlier_turns(connection, run, MAX_TURNS - 1)]
+    before = earlier_turns(connection, run, MAX_TURNS - 1)
+    turns = [{"input": earlier.input} for earlier in before]
+    held = [approval for approval in run.approvals if approval.reason == "approval"]
     last = _given(input=run.input, expect=_expectations(trace))
     case = _given(
         name=f"run-{run.id}",
@@ -52,9 +57,29 @@ def _case(connection: Connection, trace: Trace) -> dict[str, Any]:
         tenant=run.tenant,
         user=run.user,
         context=mask_value(json.loads(trace.verbatim.task).get("context"), trace.pinned.masking),
-        approve={"approved": True, "rejected": False}.get(run.approvals[0].status) if run.approvals else None,
+        approve={"approved": True, "rejected": False}.get(held[0].status) if held else None,
+        changes={each.tool: _changes(each) for each in held if each.changed_arguments},
+        answers=[each.note for one in (*before, run) for each in one.approvals if each.status == "answered"],
+        **_signals(connection, trace, trace.pinned.masking),
     )
     return case | ({"turns": [*turns, last]} if turns else last)
+
+
+def _changes(approval: Approval) -> dict[str, Any]:
+    asked, changed = cast(tuple[dict[str, Any], ...], (approval.arguments, approval.changed_arguments))
+    return {name: changed.get(name) for name in asked | changed if asked.get(name) != changed.get(name)}
+
+
+def _signals(connection: Connection, trace: Trace, masking: OutputRules) -> dict[str, Any]:
+    """The signals that came, and whether one did not."""
+    waits = [wait for wait in trace.verbatim.approvals.values() if wait.reason == "signal"]
+    came = {json.loads(wait.subject)[1]: wait.payload_sha256 for wait in waits if wait.payload_sha256}
+    texts = load_texts(connection, list(came.values()))
+    payloads = {name: json.loads(texts[digest]) for name, digest in came.items()}
+    return {
+        "signals": mask_value(payloads, masking),
+        "skip_time": any(wait.status == "expired" for wait in waits) or None,
+    }
 
 
 def _expectations(trace: Trace) -> dict[str, Any]:

@@ -4,9 +4,10 @@ import re
 from collections import Counter
 from typing import Annotated, Any, Literal, Self, TypeVar
 
-from pydantic import BeforeValidator, ConfigDict, Field, JsonValue, PositiveInt, field_validator, model_validator
+from pydantic import BeforeValidator, Field, JsonValue, PositiveInt, field_validator, model_validator
 
 from runward.contract import Name
+from runward.runner.replies import Replies
 from runward_policies.calls.budget import Usd
 from runward_policies.verdict import Rules
 
@@ -33,7 +34,7 @@ class ExpectedCall(Rules):
 
 
 class Expect(Rules):
-    status: OneOrList[Literal["succeeded", "stopped", "failed", "waiting"]] = []
+    status: OneOrList[Literal["succeeded", "stopped", "failed", "waiting", "queued"]] = []
     reason: Text | None = None
     route: Text | None = None
     output: JsonValue = None
@@ -60,15 +61,12 @@ class Turn(Rules):
     expect: Expect = Expect()
 
 
-class Case(Rules):
-    model_config = ConfigDict(coerce_numbers_to_str=True)
-
+class Case(Replies):
     name: Name
     category: Category = "normal"
     tenant: Name | None = None
     user: Name | None = None
     context: dict[str, JsonValue] = {}
-    approve: bool | None = None
     input: JsonValue = None
     expect: Expect = Expect()
     turns: list[Turn] = Field(default=[], max_length=MAX_TURNS)

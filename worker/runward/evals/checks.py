@@ -26,7 +26,11 @@ def _ending(run: Run, case: Case, expect: Expect) -> Iterator[str]:
     allowed = expect.status or _usual_statuses(case, expect)
     if run.status == "waiting" and "waiting" not in allowed:
         tools = ", ".join(approval.tool for approval in run.approvals if approval.status == "pending")
-        yield f"It waited for approval of {tools}. If it should, expect `status: waiting` or set `approve: true`."
+        waited, reply = {
+            "question": ("It asked a question.", "give `answers`"),
+            "signal": (run.detail, "give `signals` or `skip_time: true`"),
+        }.get(run.reason or "", (f"It waited for approval of {tools}.", "set `approve: true`"))
+        yield f"{waited} If it should, expect `status: waiting` or {reply}."
     elif run.status not in allowed:
         ending = f"{run.status} ({run.reason})" if run.reason else run.status
         yield f"It ended as {ending}, not as {' or '.join(allowed)}. {run.detail or ''}".strip()

@@ -38,7 +38,7 @@ async def prepare(runtime: Runtime, file: EvalFile, subjects: Sequence[Subject])
             for turn in case.all_turns:
                 _check_turn(runtime.service, subjects, case, turn)
                 # A misspelt name under never_calls would pass every time.
-                for name in turn.expect.tools:
+                for name in (*turn.expect.tools, *case.changes):
                     tools = await runtime.toolbox.named(name)
                     names[name] = frozenset(each for tool in tools for each in (tool.name, tool.wire_name))
         except RunwardError as error:

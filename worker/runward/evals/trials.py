@@ -9,14 +9,15 @@ from functools import partial
 from typing import Literal
 
 from runward.client.service import RunService
-from runward.contract import Run, Task
-from runward.errors import ConflictError
+from runward.contract import FINAL, Run, Task
+from runward.errors import ConflictError, InvalidArgumentError
 from runward.evals import judge
 from runward.evals.cases import Case, EvalFile, Turn
 from runward.evals.checks import ToolNames, faults
 from runward.evals.preflight import prepare, task_of
 from runward.evals.subjects import Subject
 from runward.runner.foreground import ForegroundDispatcher
+from runward.runner.replies import Replier
 from runward.runner.runtime import Runtime
 from runward.settings.agent import Agent
 from runward.store.db.columns import new_id
@@ -129,9 +130,13 @@ class _TrialRunner:
         labels = {"eval": self.evaluation.name, "case": case.name, "repeat": trial.repeat}
         conversation = f"eval-{new_id()}" if case.turns else None
         earlier: list[Run] = []
+        replier = Replier(self.service.database, case, by="runward eval")
         for number, turn in enumerate(case.all_turns, 1):
             task = task_of(self.service, subject, case, turn, labels=labels, conversation=conversation)
-            trace = await self._rehearse(task, subject.agent, case.approve)
+            try:
+                trace = await self._rehearse(task, subject.agent, replier)
+            except InvalidArgumentError as error:  # `changes` does not fit the call that the model made
+                return [str(error)]
             trial.count(trace)
             self._require_complete(trace)
             found = faults(trace, case, turn.expect, self.names) or await self._judged(turn, trace, earlier, trial)
@@ -151,7 +156,7 @@ class _TrialRunner:
         self._require_complete(judged)
         return judge.objections(judged.run)
 
-    async def _rehearse(self, task: Task, agent: Agent, approve: bool | None = None) -> Trace:
+    async def _rehearse(self, task: Task, agent: Agent, replier: Replier | None = None) -> Trace:
         """The run as it ended or came to wait. One that waits is then cancelled, so that no person is asked."""
         persist = self.service.database.persist
         row = run_row(task, agent, batch=self.evaluation.batch, not_before=time.time() + RESERVED_SECONDS)
@@ -160,9 +165,9 @@ class _TrialRunner:
             await asyncio.shield(adding)
         finally:  # the transaction goes on after Ctrl-C, and has to be over before what is left is cancelled
             await asyncio.wait([adding])
-        run = await self.dispatcher.drive(row["id"], approve, by="runward eval")
+        run = await self.dispatcher.drive(row["id"], replier)
         trace = await persist(partial(get_trace, run_id=run.id, verbatim=True))
-        if run.status == "waiting":
+        if run.status not in FINAL:
             with suppress(ConflictError):
                 await persist(partial(control.cancel, run_id=run.id))
         return trace

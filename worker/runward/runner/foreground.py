@@ -2,48 +2,49 @@
 
 import asyncio
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from typing import Self
 
-from runward.contract import Run
+from runward.contract import FINAL, Run
 from runward.engine.waits import MODEL_UNAVAILABLE
-from runward.errors import ConflictError
 from runward.runner.dispatcher import Dispatcher
+from runward.runner.replies import Replier
 from runward.runner.runtime import Runtime
 from runward.store.db.changes import WATCH_SECONDS
 from runward.store.db.tables import waits as wait_rows
 from runward.store.queries.queue_reasons import queue_reason
 from runward.store.queries.stored_runs import get_run
-from runward.store.queue import control, waits
+from runward.store.queue import waits
 from runward.store.queue.claims import still_active
 
 
 class ForegroundDispatcher(Dispatcher):
     """Claims only the runs that callers in this process wait for."""
 
-    def __init__(self, runtime: Runtime, on_blocked: Callable[[str], object] | None = None) -> None:
-        """`on_blocked` is told why a run cannot be claimed."""
+    def __init__(
+        self, runtime: Runtime, on_blocked: Callable[[str], object] | None = None, patience: float = 0
+    ) -> None:
+        """`on_blocked` is told why a run cannot be claimed. Timers of up to `patience` seconds are slept through."""
         super().__init__(runtime, concurrency=1_000_000, only=[])  # the callers limit the concurrency
         self._poll.interval = WATCH_SECONDS
         self._on_blocked = on_blocked
+        self._patience = patience
         self._awaited: dict[str, asyncio.Future[None]] = {}
 
     async def __aenter__(self) -> Self:
         await self._store.database.persist(waits.expire)  # with no worker about, nobody else has
         return await super().__aenter__()
 
-    async def drive(self, run_id: str, approve: bool | None = None, by: str = "") -> Run:
-        """The run once it has ended, waits for a person or is handed over. If a worker has it, that one is waited for.
+    async def drive(self, run_id: str, replier: Replier | None = None) -> Run:
+        """The run once it has ended, waits, sleeps or is handed over. If a worker has it, that one is waited for.
 
-        Unless `approve` is None, every held call is approved or rejected in the name of `by`, and the run goes on.
+        It goes on for as long as `replier` resolves what it waits for.
         """
-        while (run := await self._settled(run_id)).reason == "approval" and approve is not None:
-            decide = partial(control.decide, ruling="approved" if approve else "rejected", by=by, note=None)
-            for approval in run.approvals:
-                with suppress(ConflictError):  # it has expired meanwhile
-                    if approval.status == "pending":
-                        await self._store.database.persist(partial(decide, approval_id=approval.id))
+        while (run := await self._settled(run_id)).status not in FINAL and not self._store.handing_over:
+            has_moved_on = run.reason is None or (replier and await replier.reply(run))
+            # A deadline may have passed between the two reads.
+            if not has_moved_on and run == await self._store.database.persist(partial(get_run, run_id=run_id)):
+                break
         return run
 
     async def _settled(self, run_id: str) -> Run:
@@ -63,6 +64,8 @@ class ForegroundDispatcher(Dispatcher):
         persist = self._store.database.persist
         unclaimed = {*self._queue.only} - {claim.id for claim in self._held}
         active = await persist(partial(still_active, run_ids=unclaimed)) if unclaimed else set()
+        if active:
+            active -= await persist(partial(waits.asleep, run_ids=active, seconds=self._patience))
         if active:  # a worker may have taken one over, and left it to wait out an outage
             which = wait_rows.c.run_id.in_(active) & (wait_rows.c.reason == MODEL_UNAVAILABLE)
             await persist(partial(waits.resolve, which=which, status="skipped"))

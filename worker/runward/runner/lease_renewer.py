@@ -10,10 +10,10 @@ from sqlalchemy import Connection
 
 from runward.errors import UnavailableError
 from runward.store.db.database import Database
-from runward.store.queue import declines, leases, waits
+from runward.store.queue import declines, leases, signals, waits
 from runward.store.queue.claims import Claim
 
-# Also how soon a cancelled run stops.
+# Also how soon a cancelled run stops, and a timer fires.
 MAX_TICK_SECONDS = 0.5
 MAX_SWEEP_SECONDS = 1
 log = logging.getLogger(__name__)
@@ -35,6 +35,7 @@ class LeaseRenewer(threading.Thread):
         self._database = database
         self._worker = worker
         self._lease_seconds = lease_seconds
+        self._tick_seconds = min(MAX_TICK_SECONDS, lease_seconds / 6)
         self._heartbeat = heartbeat  # tells the other workers that this one is live
         self._claims = claims
         self._on_lost = on_lost
@@ -55,7 +56,7 @@ class LeaseRenewer(threading.Thread):
                 self._postpone_sweep()  # the dispatcher reports the outage
             except Exception:
                 log.exception("Renewing the leases failed. Trying again.")
-            self._stopping.wait(min(MAX_TICK_SECONDS, self._lease_seconds / 6))
+            self._stopping.wait(self._tick_seconds)
         if self._heartbeat:
             with suppress(UnavailableError):
                 self._database.write(self._heartbeat, seconds=0)
@@ -73,9 +74,18 @@ class LeaseRenewer(threading.Thread):
             self._postpone_sweep()
         if time.monotonic() >= self._sweep_at:
             self._sweep_at = time.monotonic() + min(MAX_SWEEP_SECONDS, self._lease_seconds / 4)
-            if self._database.write(_sweep, now) + self._database.write(waits.expire):
+            if self._database.write(_sweep, now):
                 self._on_requeued()
+        self._expire_waits()
         self._last_contact = started
+
+    def _expire_waits(self) -> None:
+        """Many timers may name the same time. They get a part of the tick, so that the leases are still renewed."""
+        until = time.monotonic() + self._tick_seconds / 2
+        while expired := self._database.write(waits.expire):
+            self._on_requeued()
+            if expired < waits.MAX_RUNS_AT_ONCE or time.monotonic() > until:
+                return
 
     def _renew(self, connection: Connection, claims: list[Claim]) -> None:
         if claims:
@@ -90,4 +100,5 @@ class LeaseRenewer(threading.Thread):
 
 def _sweep(connection: Connection, before: float) -> int:
     declines.forget_dead_workers(connection, before)
+    signals.delete_expired(connection)
     return leases.requeue_expired(connection, before)

@@ -64,7 +64,8 @@ class Runtime:
     def store(self) -> Store:
         database, project = self.service.database, self.project
         writer = Writer(database, project.environment.lease_seconds)
-        return Store(database, writer, Limiter(database, project.settings.models), project.secrets)
+        limiter = Limiter(database, project.settings.models)
+        return Store(database, writer, limiter, project.secrets, project.settings.signals.trusted)
 
     def endpoint(self, name: str) -> Endpoint:
         if name not in self._endpoints:
@@ -88,7 +89,7 @@ class Runtime:
         """Store a task that this process can run, out of the workers' reach unless this process dies."""
         task, agent = self.service.validate(sent)
         await self.resolve(agent)
-        return self.service.accept(task, agent, not_before=time.time() + self.project.environment.lease_seconds)
+        return self.service.accept(task, agent, reserved_until=time.time() + self.project.environment.lease_seconds)
 
     async def drive(self, claim: Claim) -> None:
         """Take a claimed run as far as it can go. Whatever goes wrong ends this run, and no other."""

@@ -26,6 +26,10 @@ class Tenant(Rules):
     webhooks: tuple[str, ...] | None = None
 
 
+class Signals(Rules):
+    trusted: tuple[str, ...] = ()  # the payload of a signal whose name begins with one of these taints no run
+
+
 class Settings(Rules):
     models: dict[str, ModelSettings] = {}
     tool_modules: tuple[str, ...] = ()
@@ -36,6 +40,7 @@ class Settings(Rules):
     webhooks: dict[str, Webhook] = {}
     events: bool = False  # whether runs that end or wait are announced on the broker
     mcp: dict[str, McpSettings] = {}
+    signals: Signals = Signals()
 
     def key_variables(self) -> set[str]:
         """The environment variables whose values are secret."""

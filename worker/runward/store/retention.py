@@ -18,6 +18,7 @@ from runward.store.db.tables import (
     texts,
     tick_inputs,
     ticks,
+    waits,
 )
 from runward.store.limits.ledgers import delete_batch_ledger
 
@@ -26,6 +27,7 @@ _UNUSED_TEXT = (
     ~exists().where(steps.c.result_sha256 == texts.c.sha256)
     & ~exists().where(steps.c.shown_result_sha256 == texts.c.sha256)
     & ~exists().where(sources.c.content_sha256 == texts.c.sha256)
+    & ~exists().where(waits.c.payload_sha256 == texts.c.sha256)
 )
 _UNUSED = {texts: _UNUSED_TEXT, files: ~exists().where(run_files.c.sha256 == files.c.sha256)}
 

@@ -52,4 +52,4 @@ class RunObserver:
                 metrics.RUNS_ENDED.labels(self._agent, outcome.status, outcome.reason or "").inc()
             log.info("The run has ended.", extra=facts | {"status": outcome.status, "reason": outcome.reason})
         elif isinstance(outcome, Waiting) and outcome.needs_person:
-            log.info("The run waits for a person.", extra=facts | {"status": "waiting"})
+            log.info("The run waits for a person or a signal.", extra=facts | {"status": "waiting"})

@@ -2,7 +2,7 @@
 
 import asyncio
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import aclosing, closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -10,7 +10,10 @@ from typing import Any
 
 from runward.client.service import RunService
 from runward.contract import TracedRun
+from runward.errors import InvalidArgumentError
+from runward.problems import validated
 from runward.runner.foreground import ForegroundDispatcher
+from runward.runner.replies import Replier, Replies
 from runward.runner.runtime import Runtime
 from runward.settings.models import ModelLimits, ModelSettings
 from runward.settings.project import Project
@@ -30,6 +33,10 @@ def run_agent(
     project: str | os.PathLike[str] | None = None,
     tools: Sequence[Tool] = (),
     approve: bool | None = None,
+    changes: Mapping[str, Mapping[str, Any]] | None = None,
+    answers: Sequence[str] = (),
+    signals: Mapping[str, Any] | None = None,
+    skip_time: bool | None = None,
     **task: Any,
 ) -> TracedRun:
     """Run one task under the agent's real policies, in a database that is thrown away.
@@ -38,13 +45,20 @@ def run_agent(
         model: Takes the place of every model that the project configures.
         tools: Take the place of the project's tools of the same names. The others really run.
         approve: True approves every held call and False rejects it. Otherwise the run is returned waiting.
+        changes: Approves a tool's held calls with changed arguments, as in `{"refund": {"amount": 40}}`.
+        answers: One for each question of `ask_user`, in order.
+        signals: The payload of each signal that comes when the run waits for it, by the signal's name.
+        skip_time: By default timers and `not_before` take no time. True also lets deadlines pass, and with False a
+            run that sleeps is returned queued.
         task: The task's other fields, such as `tenant`, `user` and `context`.
     """
     for given in tools:
         if not isinstance(given, Tool):
             raise TypeError(f"{given!r} in `tools` is no tool. Give the function itself, with @tool on it.")
+    given_replies = {"changes": changes or {}, "answers": answers, "signals": signals or {}, "skip_time": skip_time}
+    replies = validated(Replies, given_replies | {"approve": approve}, InvalidArgumentError)
     with TemporaryDirectory() as state, closing(RunService(_sandboxed(project, model, Path(state)))) as service:
-        run_id = asyncio.run(_run(service, {"agent": agent, "input": input, **task}, tools, approve))
+        run_id = asyncio.run(_run(service, {"agent": agent, "input": input, **task}, tools, replies))
         return service.show(run_id)
 
 
@@ -69,9 +83,9 @@ def _sandboxed(folder: str | os.PathLike[str] | None, model: ScriptedModel, stat
     return project
 
 
-async def _run(service: RunService, task: dict[str, Any], tools: Sequence[Tool], approve: bool | None) -> str:
+async def _run(service: RunService, task: dict[str, Any], tools: Sequence[Tool], replies: Replies) -> str:
     async with aclosing(Runtime(service, tools)) as runtime:
         run_id = await runtime.accept(task)
         async with ForegroundDispatcher(runtime) as dispatcher:
-            await dispatcher.drive(run_id, approve, by="test")
+            await dispatcher.drive(run_id, Replier(service.database, replies, by="test"))
         return run_id

@@ -2,9 +2,9 @@
 
 from typing import Any, Generic, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, StrictBool
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, StrictBool
 
-from runward.client.service import MAX_NOTE_CHARS
+from runward.client.service import MAX_ANSWER_CHARS, MAX_NOTE_CHARS
 from runward.contract import Approval, Run
 from runward.store.queries.approvals import PendingApproval
 
@@ -26,7 +26,19 @@ def page_of(found: list[Listed], limit: int) -> Page[Listed]:
 class Decision(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
-    note: str | None = Field(None, max_length=MAX_NOTE_CHARS, description="The model reads that of a rejection.")
+    note: str | None = Field(
+        None, max_length=MAX_NOTE_CHARS, description="The model reads that of an approval or a rejection."
+    )
+
+
+class ApprovalDecision(Decision):
+    set: dict[str, JsonValue] = Field({}, description="Changes the call's arguments, by their paths.")
+
+
+class Answer(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    text: str = Field(max_length=MAX_ANSWER_CHARS, description="It becomes the call's result.")
 
 
 class Resolution(Decision):

@@ -20,8 +20,8 @@ from runward_tools.core.results import Document
 from runward_tools.http.errors import RefusedError
 
 _WEB_URL = re.compile(r"https?://\S+", re.IGNORECASE)
-_PERFORMED = ("ok", "error", "timeout", "lost", "unknown")
-_OUTCOME = ("content", "error", "computed", "unclear", "untrusted")
+_PERFORMED = ("ok", "error", "timeout", "lost", "unknown", "waiting")
+_OUTCOME = ("content", "error", "computed", "unclear", "untrusted", "awaited")
 
 
 class RecordedExecutor:
@@ -36,6 +36,8 @@ class RecordedExecutor:
             return await LiveExecutor(run, _closed_context).execute(step, tool, arguments, access)
         twin = run.recording.twin(step)
         if not isinstance(twin, ToolStep) or twin.status not in _PERFORMED:
+            raise OffRecord
+        if twin.changes != step.changes:  # under this policy nobody would have changed the call
             raise OffRecord
         stored = [verdict for seq, verdict in run.recording.verdicts if seq == twin.seq and verdict.policy == "network"]
         refusals = self._refusals(twin, stored)

@@ -1,7 +1,7 @@
 """Each kind of step as the columns of its row, and back. A step's result is a text that rows share by its hash."""
 
 import json
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import asdict, astuple, replace
 from datetime import UTC, datetime
 from typing import Any
@@ -12,6 +12,7 @@ from runward.engine.model import Reply, ToolCall, Usage
 from runward.engine.steps import (
     FILE,
     Attachment,
+    Awaited,
     ConversationStep,
     Data,
     EarlierCall,
@@ -102,6 +103,7 @@ def _model_columns(step: ModelStep) -> dict[str, Any]:
 
 def _tool_columns(step: ToolStep) -> dict[str, Any]:
     detail = _filled({"fingerprint": step.fingerprint, "computed": step.computed, "repeat_of": step.repeat_of})
+    detail |= _filled({"awaited": step.awaited and asdict(step.awaited), "changes": step.changes, "note": step.note})
     result: Any = step.error
     for name, kind in (("images", Image), ("attachments", Attachment)):
         if found := [asdict(part, dict_factory=_without_bytes) for part in step.content if isinstance(part, kind)]:
@@ -180,6 +182,8 @@ def _tool_step(row: AnyRow, result: Any, detail: dict[str, Any], common: dict[st
         content = [Document(result, **origin)]
     content = [*content, *(Image(**image) for image in detail.pop("images", ()))]
     content += [Attachment(**file) for file in detail.pop("attachments", ())]
+    if "awaited" in detail:
+        detail["awaited"] = Awaited(**detail["awaited"])
     step = (FileStep if row.purpose == FILE else ToolStep)(
         **common, **detail, effect=row.effect, arguments=json.loads(row.arguments)
     )
@@ -195,10 +199,13 @@ def _turn(connection: Connection, stored: dict[str, Any]) -> EarlierTurn:
         EarlierCall(**call | {"sources": [Source(**each | {"images": images_in(each)}) for each in call["sources"]]})
         for call in stored["calls"]
     ]
-    hashes = {source.content for call in calls for source in call.sources}
-    rows = connection.execute(select(texts).where(texts.c.sha256.in_(hashes))) if hashes else ()
-    contents = {row.sha256: row.content for row in rows}
+    contents = load_texts(connection, {source.content for call in calls for source in call.sources})
     return _with_contents(replace(EarlierTurn(**stored), calls=calls), contents.__getitem__)
+
+
+def load_texts(connection: Connection, hashes: Collection[str]) -> dict[str, str]:
+    rows = connection.execute(select(texts).where(texts.c.sha256.in_(hashes))) if hashes else ()
+    return {row.sha256: row.content for row in rows}
 
 
 def _with_contents(turn: EarlierTurn, convert: Callable[[str], str]) -> EarlierTurn:

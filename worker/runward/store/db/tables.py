@@ -15,7 +15,10 @@ from runward.store.db.columns import Moment, Money
 
 # A partial index is used only by a query that spells its condition out, so queries share such conditions.
 IS_PENDING = text("status = 'pending'")
-IS_QUEUED = text("status = 'queued'")
+# A suspended run has a reason, which keeps it out of the queue's index even while its status is `queued`.
+IS_QUEUED = text("status = 'queued' AND reason IS NULL")
+IS_SUSPENDED = text("reason IS NOT NULL AND finished_at IS NULL")
+IS_ASLEEP = text(f"status = 'queued' AND {IS_SUSPENDED}")
 IS_RUNNING = text("status = 'running'")
 IS_RARE = text("status IN ('waiting', 'stopped', 'failed', 'cancelled')")
 IN_CONVERSATION = text("conversation IS NOT NULL")
@@ -63,6 +66,7 @@ class RunRow(Row, table=True):
         ),
         partial_index("runward_runs_key", "tenant", "batch", "key", where=HOLDS_KEY, unique=True),
         partial_index("runward_runs_queue", "lane", "id", "not_before", where=IS_QUEUED),
+        partial_index("runward_runs_suspended", "status", "rehearsal", "lane", where=IS_SUSPENDED),
         partial_index("runward_runs_running", "tenant", "batch", where=IS_RUNNING),
         partial_index("runward_runs_conversation", "conversation", "tenant", "id", where=IN_CONVERSATION),
         Index("runward_runs_agent", "agent", "id"),
@@ -258,6 +262,7 @@ class WaitRow(Row, table=True):
         UniqueConstraint("run_id", "seq", "reason", name="runward_approvals_step"),
         partial_index("runward_waits_pending", "expires_at", where=IS_PENDING),
         partial_index("runward_waits_subject", "reason", "subject", where=IS_PENDING),
+        partial_index("runward_waits_payload", "payload_sha256", where=text("payload_sha256 IS NOT NULL")),
     )
 
     id: str = Field(primary_key=True)
@@ -274,6 +279,29 @@ class WaitRow(Row, table=True):
     decided_at: datetime | None = Field(default=None, sa_type=Moment)
     note: str | None = None
     shown_note: str | None = None
+    payload_sha256: str | None = None  # the text of the signal that resolved it, as JSON
+    held_call: str | None = None  # `Wait.call`, verbatim. Schema 0001 did not keep it
+    changes: str | None = None  # the arguments that the approver set, verbatim
+    # Both versions of a changed call. Its step gets the arguments that it was really made with.
+    shown_asked_arguments: str | None = None
+    shown_changed_arguments: str | None = None
+
+
+class KeptSignalRow(Row, table=True):
+    """A signal that no run was waiting for."""
+
+    __tablename__ = "runward_kept_signals"
+    __table_args__ = (
+        Index("runward_kept_signals_subject", "subject", "id"),
+        Index("runward_kept_signals_age", "created_at"),
+    )
+
+    id: str = Field(primary_key=True)
+    tenant: str
+    subject: str
+    payload: str
+    sent_by: str
+    created_at: datetime = Field(sa_type=Moment)
 
 
 class DeliveryRow(Row, table=True):
@@ -448,3 +476,4 @@ model_health = table_of(ModelHealthRow)
 workers = table_of(WorkerRow)
 declined_messages = table_of(DeclinedMessageRow)
 api_keys = table_of(ApiKeyRow)
+kept_signals = table_of(KeptSignalRow)

@@ -44,12 +44,18 @@ VIEWS = {
     """,
     "approval_facts": f"""
         SELECT a.id AS approval_id, a.run_id, a.seq, a.reason, s.name AS tool,
-               COALESCE(s.shown_arguments, s.arguments) AS arguments, a.status, a.detail, a.tainted_by, a.created_at,
-               a.expires_at, a.decided_by, a.decided_at, a.shown_note AS note, a.created_at < r.created_at AS inherited
+               COALESCE(a.shown_asked_arguments, s.shown_arguments, s.arguments) AS arguments, a.status, a.detail,
+               a.tainted_by, a.created_at, a.expires_at, a.decided_by, a.decided_at, a.shown_note AS note,
+               a.created_at < r.created_at AS inherited, a.shown_changed_arguments AS changed_arguments
         FROM runward_waits a
         JOIN runward_steps s ON s.run_id = a.run_id AND s.seq = a.seq
         JOIN runward_runs r ON r.id = a.run_id
         WHERE a.reason IN {tuple(FOR_A_PERSON)}
+    """,
+    "wait_facts": """
+        SELECT run_id, NULLIF(seq, 0) AS seq, reason, status, detail, created_at, expires_at,
+               decided_by AS resolved_by, decided_at AS resolved_at
+        FROM runward_waits
     """,
     "delivery_facts": """
         SELECT event_id, run_id, type, NULLIF(destination, '') AS webhook, status, attempts, error, created_at,

@@ -13,7 +13,7 @@ from runward.store.db.bulk import Rows, insert_missing, insert_or_replace, updat
 from runward.store.db.files import store_files
 from runward.store.db.tables import citations, decisions, late_outcomes, run_files, runs, sources, steps, texts, waits
 from runward.store.limits import ledgers
-from runward.store.queue import leases, outbox
+from runward.store.queue import leases, outbox, signals
 from runward.store.queue.claims import Claim
 from runward.store.queue.transitions import citation_rows, close_open_steps, columns_after
 from runward.store.queue.waits import wait_row
@@ -45,6 +45,9 @@ class Commit:
 
 def write(connection: Connection, commits: Sequence[Commit], lease_seconds: float) -> list[bool]:
     """Write many runs' commits in one transaction. Returns for each whether its attempt still had the run."""
+    suspending = [commit.outcome for commit in commits if isinstance(commit.outcome, Waiting)]
+    awaited = [wait.subject or "" for outcome in suspending for wait in outcome.waits if wait.reason == "signal"]
+    signals.lock_names(connection, awaited)
     current = leases.lock(connection, [commit.claim for commit in commits])
     statuses = [current.get((commit.claim.id, commit.claim.attempt)) for commit in commits]
     live = [commit for commit, status in zip(commits, statuses, strict=True) if status == "running"]
@@ -82,6 +85,8 @@ def _conclude(connection: Connection, ended: Sequence[Commit]) -> None:
     # Waits appear with the status, so nobody can resolve one of a run that is still moving.
     pending = [wait_row(end.claim.id, wait, end.masking) for end, outcome in waiting for wait in outcome.waits]
     insert_missing(connection, waits, pending)
+    real = {end.claim.id for end, _ in waiting if not end.claim.rehearsal}
+    signals.use_kept(connection, [row for row in pending if row["reason"] == "signal" and row["run_id"] in real])
     outbox.record(
         connection, [end.claim for end, _ in finished] + [end.claim for end, it in waiting if it.needs_person]
     )

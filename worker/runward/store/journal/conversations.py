@@ -83,6 +83,8 @@ def _calls(connection: Connection, run_id: str, masking: OutputRules) -> Iterato
 def _error(step: AnyRow) -> dict[str, str] | None:
     if step.status in ("unknown", "lost"):
         return {"error": "outcome_unknown", "message": "The call may or may not have taken effect."}
+    if step.status == "waiting":
+        return {"error": "no_result", "message": "The call was made, and the run ended while it waited for the result."}
     if step.status == "held":
         return {"error": "not_run", "message": "The run ended before the call was made."}
     return json.loads(step.error) if step.error else None

@@ -1,6 +1,7 @@
 """The engine's journal, kept in SQL."""
 
 import asyncio
+import json
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, field
@@ -18,7 +19,7 @@ from runward.engine.waits import Resolution
 from runward.settings.operator import Tenant
 from runward.store.db.database import Database
 from runward.store.db.files import load_file
-from runward.store.db.step_rows import load_steps
+from runward.store.db.step_rows import load_steps, load_texts
 from runward.store.db.tables import decisions, sources, waits
 from runward.store.journal.commits import Commit
 from runward.store.journal.rows import RowMaker
@@ -49,6 +50,7 @@ class Store:
     writer: Writer
     limiter: Limiter
     secrets: Sequence[str]
+    trusted_signals: tuple[str, ...] = ()  # the beginnings of their names
     handing_over: bool = False
 
     async def aclose(self) -> None:
@@ -90,9 +92,13 @@ class SqlJournal(Journal):
         run_id = self._claim.id
         self.restore(load_steps(connection, run_id))
         resolved = select(waits).where(waits.c.run_id == run_id, waits.c.status.not_in(["pending", "cancelled"]))
-        self.resolutions = {
-            (row.seq, row.reason): Resolution(row.status, row.note) for row in connection.execute(resolved)
-        }
+        for row in connection.execute(resolved).all():
+            resolution = Resolution(row.status, row.note, row.changes and json.loads(row.changes))
+            if digest := row.payload_sha256:
+                trusted = json.loads(row.subject)[1].startswith(self._store.trusted_signals)
+                payload = json.loads(load_texts(connection, [digest])[digest])
+                resolution = Resolution(row.status, payload=payload, trusted=trusted)
+            self.resolutions[row.seq, row.reason] = resolution
         for row in connection.execute(select(decisions).where(decisions.c.run_id == run_id)):
             super().record_verdicts(row.seq, [Verdict(row.policy, row.verdict, row.rule, row.detail)])
         stored = connection.execute(select(sources.c.source, sources.c.seq).where(sources.c.run_id == run_id))
@@ -221,4 +227,4 @@ class SqlJournal(Journal):
 
 def _ended_writes(batch: _Unwritten) -> list[ToolStep]:
     calls = [step for step in batch.steps.values() if isinstance(step, ToolStep)]
-    return [step for step in calls if step.writes and step.status in ("ok", "error")]
+    return [step for step in calls if step.writes and step.status in ("ok", "error", "waiting")]

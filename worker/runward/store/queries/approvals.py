@@ -13,8 +13,7 @@ from runward.store.db.database import AnyRow
 from runward.store.db.tables import IS_PENDING, late_outcomes, runs, steps, waits
 
 _IS_APPROVAL = waits.c.reason.in_(FOR_A_PERSON)
-# For queries on runs: whether one waits for a person, and for how many decisions.
-AWAITS_DECISION = runs.c.id.in_(select(waits.c.run_id).where(IS_PENDING, _IS_APPROVAL))
+# For queries on runs: for how many decisions one waits.
 PENDING_COUNT = (
     select(func.count()).where(waits.c.run_id == runs.c.id, waits.c.status == "pending", _IS_APPROVAL).scalar_subquery()
 )
@@ -78,11 +77,14 @@ def _of_tenant(tenant: str | None) -> list[ColumnElement[bool]]:
 
 def _fields(row: AnyRow, masked: bool = False) -> dict[str, Any]:
     # Nobody can vouch for a call whose recipient is masked, so the exact arguments show until it is decided.
-    arguments = row.arguments if row.status == "pending" and not masked else row.shown_arguments or row.arguments
+    # A question is passed on to the user, and so is masked like an answer.
+    is_exact = row.status == "pending" and row.reason != "question" and not masked
+    arguments = row.arguments if is_exact else row.shown_asked_arguments or row.shown_arguments or row.arguments
     return row._asdict() | {
         "tool": row.name,
         "note": row.shown_note,
         "arguments": json.loads(arguments),
+        "changed_arguments": row.shown_changed_arguments and json.loads(row.shown_changed_arguments),
         "tainted_by": json.loads(row.tainted_by),
         "late_outcome": row.outcome and json.loads(row.outcome),
     }

@@ -5,16 +5,25 @@ from dataclasses import dataclass
 
 from sqlalchemy import Connection, func, select
 
-from runward.store.db.tables import IS_FAILED, IS_PENDING, IS_QUEUED, IS_RUNNING, deliveries, model_health, runs
-from runward.store.queries.approvals import AWAITS_DECISION
+from runward.store.db.tables import (
+    IS_FAILED,
+    IS_PENDING,
+    IS_QUEUED,
+    IS_RUNNING,
+    IS_SUSPENDED,
+    deliveries,
+    model_health,
+    runs,
+)
 
 RECENT_RUNS = 1000
 _IS_REAL = ~runs.c.rehearsal
 _REAL_RUNS = select(func.count()).select_from(runs).where(_IS_REAL)
+_SUSPENDED = _REAL_RUNS.where(IS_SUSPENDED)  # counted in their index alone
 _OPEN_RUNS = {
-    "queued": _REAL_RUNS.where(IS_QUEUED),
-    "running": _REAL_RUNS.where(IS_RUNNING),
-    "waiting": _REAL_RUNS.where(AWAITS_DECISION),
+    "queued": [_REAL_RUNS.where(IS_QUEUED), _SUSPENDED.where(runs.c.status == "queued")],
+    "running": [_REAL_RUNS.where(IS_RUNNING)],
+    "waiting": [_SUSPENDED.where(runs.c.status == "waiting")],
 }
 _NEWEST = select(runs.c.status).where(_IS_REAL).order_by(runs.c.id.desc()).limit(RECENT_RUNS).subquery()
 _RECENT = select(_NEWEST.c.status, func.count()).group_by(_NEWEST.c.status)
@@ -32,7 +41,7 @@ class Backlog:
 
 def read_backlog(connection: Connection) -> Backlog:
     return Backlog(
-        {status: connection.scalar(query) or 0 for status, query in _OPEN_RUNS.items()},
+        {status: sum(connection.scalar(query) or 0 for query in parts) for status, parts in _OPEN_RUNS.items()},
         dict(connection.execute(_RECENT).all()),
         _queue_ages(connection),
         {

@@ -30,7 +30,9 @@ class TracedCall:
         self.writes = verbatim.effect in ("write", "idempotent")
         self.arguments = json.loads(masked.arguments)
         # Empty unless the model was given one.
-        self.error: dict[str, Any] = {} if masked.status == "ok" else dict(json.loads(masked.result or "{}"))
+        self.error: dict[str, Any] = (
+            {} if masked.status in ("ok", "waiting") else dict(json.loads(masked.result or "{}"))
+        )
         self.sources = sources
         self.decisions = decisions
         self.own_tokens = own_tokens  # of the model calls that the tool made itself

@@ -13,11 +13,11 @@ def of_conversation(tenant: str, user: str | None, name: str | None) -> ColumnEl
 
 
 def turn_ahead(connection: Connection, run: AnyRow) -> AnyRow | None:
-    """The id and status of the turn that has to end before this queued run can start."""
+    """The id, status and reason of the turn that has to end before this queued run can start."""
     if run.conversation is None:
         return None
     first = connection.execute(
-        select(runs.c.id, runs.c.status)
+        select(runs.c.id, runs.c.status, runs.c.reason)
         .where(of_conversation(run.tenant, run.user_id, run.conversation), runs.c.finished_at.is_(None))
         .order_by(runs.c.status == "queued", runs.c.id)
         .limit(1)

@@ -3,19 +3,20 @@
 from collections import defaultdict
 from collections.abc import Collection, Iterator
 from datetime import UTC, datetime
-from typing import Annotated, NamedTuple, get_args
+from typing import Annotated, Any, NamedTuple, get_args
 
 from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field, field_validator
-from sqlalchemy import ColumnElement, Connection, FromClause, and_, func, select
+from sqlalchemy import ColumnElement, Connection, FromClause, and_, func, select, union_all
 
 from runward.contract import Name, Run, Status
 from runward.problems import suggest
-from runward.store.db.tables import HOLDS_KEY, IN_BATCH, IS_QUEUED, IS_RARE, IS_RUNNING, runs, steps
+from runward.store.db.tables import HOLDS_KEY, IN_BATCH, IS_ASLEEP, IS_QUEUED, IS_RARE, IS_RUNNING, runs, steps
 from runward.store.queries.approvals import PENDING_COUNT
 from runward.store.queries.stored_runs import find_runs
 from runward.text import storable
 
-_INDEXED_BY = {"queued": IS_QUEUED, "running": IS_RUNNING} | dict.fromkeys(
+_ALL_QUEUED = union_all(*(select(runs.c.id).where(each).correlate(None) for each in (IS_QUEUED, IS_ASLEEP)))
+_INDEXED_BY: dict[str, Any] = {"queued": runs.c.id.in_(_ALL_QUEUED), "running": IS_RUNNING} | dict.fromkeys(
     ("waiting", "stopped", "failed", "cancelled"), IS_RARE
 )
 
@@ -71,6 +72,7 @@ class Pulse(NamedTuple):
     status: Status
     steps: list[tuple[str, int]]  # how many have each status
     pending_approvals: int
+    reason: str | None
 
 
 def of_tenant(tenant: str | None) -> list[ColumnElement[bool]]:
@@ -103,11 +105,13 @@ def has_run(connection: Connection, run_id: str, tenant: str | None) -> bool:
 
 
 def pulses(connection: Connection, run_ids: Collection[str]) -> dict[str, Pulse]:
-    found = connection.execute(select(runs.c.id, runs.c.status, PENDING_COUNT).where(runs.c.id.in_(run_ids))).all()
+    found = connection.execute(
+        select(runs.c.id, runs.c.status, runs.c.reason, PENDING_COUNT).where(runs.c.id.in_(run_ids))
+    ).all()
     kinds = (steps.c.run_id, steps.c.status)
     counts = defaultdict(list)
     for run_id, status, count in connection.execute(
         select(*kinds, func.count()).where(steps.c.run_id.in_(run_ids)).group_by(*kinds)
     ):
         counts[run_id].append((status, count))
-    return {run_id: Pulse(status, sorted(counts[run_id]), pending) for run_id, status, pending in found}
+    return {run_id: Pulse(status, sorted(counts[run_id]), pending, reason) for run_id, status, reason, pending in found}

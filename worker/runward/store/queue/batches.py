@@ -13,7 +13,7 @@ from runward.errors import ConflictError, NotFoundError
 from runward.store.db.bulk import insert_missing
 from runward.store.db.columns import now
 from runward.store.db.database import AnyRow
-from runward.store.db.tables import HOLDS_KEY, IN_BATCH, IS_QUEUED, IS_RUNNING, batches, citations, runs
+from runward.store.db.tables import HOLDS_KEY, IN_BATCH, IS_ASLEEP, IS_QUEUED, IS_RUNNING, batches, citations, runs
 from runward.store.queries.stored_runs import decoded
 from runward.store.queue.intake import lane_of
 
@@ -42,6 +42,7 @@ class BatchProgress:
     usd: Decimal | None
     max_tokens: int | None
     max_usd: Decimal | None
+    asleep: int = 0  # of the queued rows, those that no worker could take now
 
     @property
     def rows(self) -> int:
@@ -136,12 +137,14 @@ def progress_of(connection: Connection, batch: Batch) -> BatchProgress:
         sum(int(group.tokens) for group in groups),
         sum((group.usd for group in groups), Decimal(0)) if all_priced else None,
         *connection.execute(select(batches.c.max_tokens, batches.c.max_usd).where(batch.row)).one(),
+        asleep=sum(group.runs for group in latest if group.status == "queued" and group.reason),
     )
 
 
 def has_active_runs(connection: Connection, batch: Batch) -> bool:
     """Whether a run is queued or running. Unlike `progress_of`, this costs the same for a batch of any size."""
-    queued = exists().where(IS_QUEUED, runs.c.lane == lane_of(batch.tenant, batch.name))
+    in_lane = runs.c.lane == lane_of(batch.tenant, batch.name)
+    queued = exists().where(IS_QUEUED, in_lane) | exists().where(IS_ASLEEP, ~runs.c.rehearsal, in_lane)
     return bool(connection.scalar(select(queued | exists().where(IS_RUNNING, batch.runs))))
 
 

@@ -16,11 +16,11 @@ from runward.store.limits.admission import admit
 from runward.store.queue import declines
 
 # Hops through the queue's index from lane to lane, so its cost does not grow with the backlog.
-_LANES = text("""
+_LANES = text(f"""
     WITH RECURSIVE lanes(lane) AS (
-        SELECT min(lane) FROM runward_runs WHERE status = 'queued'
+        SELECT min(lane) FROM runward_runs WHERE {IS_QUEUED}
         UNION ALL
-        SELECT (SELECT min(lane) FROM runward_runs WHERE status = 'queued' AND lane > lanes.lane)
+        SELECT (SELECT min(lane) FROM runward_runs WHERE {IS_QUEUED} AND lane > lanes.lane)
         FROM lanes WHERE lanes.lane IS NOT NULL
     )
     SELECT lane FROM lanes WHERE lane IS NOT NULL

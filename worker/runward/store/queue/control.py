@@ -1,5 +1,6 @@
 """What people do to runs: decide, cancel and retry. The run's row lock gives each race exactly one winner."""
 
+from collections.abc import Mapping
 from decimal import Decimal
 from typing import Any, Literal
 
@@ -15,11 +16,12 @@ from runward.store.db.database import AnyRow
 from runward.store.db.step_rows import load_steps
 from runward.store.db.tables import late_outcomes, run_files, runs, sources, steps, waits
 from runward.store.queries.agents import pinned_agent
+from runward.store.queue.edits import edit_columns
 from runward.store.queue.transitions import end_unfinished
 from runward.store.queue.waits import resolve
 from runward_policies.output.masks import mask
 
-Ruling = Literal["approved", "rejected", "happened", "run_again"]
+Ruling = Literal["approved", "rejected", "happened", "run_again", "answered"]
 _TASK_COLUMNS = (
     *("task", "agent", "agent_version", "tenant", "batch", "user_id", "key", "conversation", "labels"),
     *("shown_input", "input_is_text", "origin_id", "lane", "rehearsal", "webhook", "announce"),
@@ -27,8 +29,18 @@ _TASK_COLUMNS = (
 _FREE = dict.fromkeys(("input_tokens", "cached_tokens", "output_tokens", "reasoning_tokens"), 0) | {"usd": Decimal(0)}
 
 
-def decide(connection: Connection, approval_id: str, ruling: Ruling, by: str, note: str | None) -> str:
-    """Settle one held call or unknown outcome, and return its run's id."""
+def decide(
+    connection: Connection,
+    approval_id: str,
+    ruling: Ruling,
+    by: str,
+    note: str | None,
+    values: Mapping[str, Any] | None = None,
+) -> str:
+    """Settle one held call, unknown outcome or question, and return its run's id.
+
+    The `note` of a question is its answer. `values` change the arguments of an approved call, by their paths.
+    """
     this = (waits.c.id == approval_id) & waits.c.reason.in_(FOR_A_PERSON)
     run_id: str | None = connection.scalar(select(waits.c.run_id).where(this))
     if run_id is None:
@@ -41,8 +53,13 @@ def decide(connection: Connection, approval_id: str, ruling: Ruling, by: str, no
         raise ConflictError(f"Approval {approval_id} is settled already ({status}). There is nothing left to do.")
     if ruling not in (kind := WAIT_KINDS[approval.reason]).rulings:
         raise ConflictError(f"Call {approval_id} {kind.hint}.")
-    shown_note = note and mask(note, pinned_agent(connection, run.agent_version).masking)
-    resolve(connection, this, ruling, decided_by=by, note=note, shown_note=shown_note)
+    said: dict[str, str | None] = {"decided_by": by}
+    if note or values:
+        agent = pinned_agent(connection, run.agent_version)
+        said |= {"note": note, "shown_note": note and mask(note, agent.masking)}
+        if values and ruling == "approved":
+            said |= edit_columns(connection, approval, agent, run.route, values)
+    resolve(connection, this, ruling, **said)
     return run_id
 
 

@@ -1,6 +1,7 @@
 """Turns a task into a queued run. Once this is committed, the task is accepted."""
 
 import json
+import time
 from collections.abc import Mapping, Sequence
 from decimal import Decimal
 from hashlib import sha256
@@ -9,15 +10,17 @@ from typing import Any
 from sqlalchemy import Connection, select
 
 from runward.contract import Run, Task
+from runward.engine.waits import Wait
 from runward.errors import ConflictError
 from runward.settings.agent import Agent
 from runward.store.db.bulk import insert_if_new, insert_missing
 from runward.store.db.columns import new_id, now
 from runward.store.db.files import store_files
-from runward.store.db.tables import agent_versions, run_files, runs
+from runward.store.db.tables import agent_versions, run_files, runs, waits
 from runward.store.queries.lookups import holds_key
 from runward.store.queries.stored_runs import get_run, new_run
-from runward.text import as_text, storable, to_json
+from runward.store.queue.waits import NEVER, run_columns, wait_row
+from runward.text import as_text, iso_time, storable, to_json
 from runward_policies.output.masks import mask, mask_value
 from runward_policies.output.rules import OutputRules
 
@@ -66,14 +69,24 @@ def accept(
     agent: Agent,
     *,
     not_before: float = 0,
+    reserved_until: float = 0,
     trace_parent: str | None = None,
     announce: bool = False,
 ) -> Run:
-    """A new run, or the one that the same task under the same key has already."""
+    """A new run, or the one that the same task under the same key has already.
+
+    `not_before` is a message's own delay, which is no part of its task. `reserved_until` only keeps the workers off.
+    """
     pin_agent(connection, agent)
-    row = run_row(task, agent, not_before=not_before, announce=announce) | {"trace_parent": trace_parent}
+    row = run_row(task, agent, not_before=reserved_until, announce=announce) | {"trace_parent": trace_parent}
+    start = min(max(not_before, task.not_before.timestamp() if task.not_before else 0), NEVER)
+    wait = Wait("not_before", 0, f"It starts at {iso_time(start)}.", until=start) if start > time.time() else None
+    if wait:
+        row |= run_columns({wait.reason: wait.detail})
     if insert_if_new(connection, runs, row):
         attach_files(connection, {str(row["id"]): task})
+        if wait:
+            connection.execute(waits.insert(), wait_row(str(row["id"]), wait, agent.masking))
         return new_run(row)
     holder = connection.execute(select(runs.c.id, runs.c.task).where(holds_key(task.key, task.tenant or ""))).one()
     if holder.task != row["task"]:

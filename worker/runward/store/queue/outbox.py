@@ -62,8 +62,9 @@ def record(connection: Connection, changed: Iterable[AnyRow | Claim]) -> None:
     for start in range(0, len(told), RUNS_AT_ONCE):
         audiences = {row.id: row for row in told[start : start + RUNS_AT_ONCE]}
         found = find_runs(connection, runs.c.id.in_(audiences), limit=RUNS_AT_ONCE)
-        rows = [row for run in found for row in _rows(_masked(connection, run), audiences[run.id])]
-        connection.execute(deliveries.insert(), rows)
+        found = [run for run in found if run.status != "queued"]  # a kept signal has ended its wait at once
+        if rows := [row for run in found for row in _rows(_masked(connection, run), audiences[run.id])]:
+            connection.execute(deliveries.insert(), rows)
 
 
 def record_invalid(connection: Connection, run_id: str, webhook: str | None) -> None:

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, delete, select, update
 
 from runward.store.db.bulk import insert_missing, insert_or_replace
 from runward.store.db.database import AnyRow
-from runward.store.db.tables import runs, schedules, tick_inputs, ticks
+from runward.store.db.tables import batches, runs, schedules, tick_inputs, ticks
 from runward.store.queries.lookups import holds_key
 from runward.store.queue.batches import Batch, has_active_runs
 
@@ -25,6 +25,18 @@ def advance(connection: Connection, schedule: str, until: datetime) -> datetime:
 def record(connection: Connection, schedule: str, moment: datetime) -> None:
     row = {"name": tick_name(schedule, moment), "schedule": schedule, "due_at": moment, "state": "due"}
     insert_missing(connection, ticks, [row])
+
+
+def reopen(connection: Connection, schedule: str, moment: datetime, tenant: str) -> AnyRow | None:
+    """Record a past tick of a schedule with a file. None if its batch has been enqueued already."""
+    name = tick_name(schedule, moment)
+    if connection.execute(select(batches.c.name).where(Batch(tenant, name).row)).first() is None:
+        record(connection, schedule, moment)
+    return connection.execute(select(ticks).where(ticks.c.name == name, ticks.c.state == "due")).first()
+
+
+def has_run(connection: Connection, name: str, tenant: str) -> bool:
+    return connection.execute(select(runs.c.id).where(holds_key(name, tenant))).first() is not None
 
 
 def tick_name(schedule: str, moment: datetime) -> str:

@@ -35,8 +35,7 @@ def columns_after(outcome: Outcome, masking: OutputRules) -> dict[str, Any]:
                 "finished_at": now(),
             }
         case Waiting(pending):
-            detail = None if outcome.needs_person or not pending else mask(pending[0].detail, masking)
-            return _UNLEASED | run_columns([wait.reason for wait in pending]) | {"detail": detail}
+            return _UNLEASED | run_columns({wait.reason: mask(wait.detail, masking) for wait in pending})
         case Deferred(seconds):
             return _UNLEASED | {"status": "queued", "not_before": time.time() + seconds}
 
