@@ -28,19 +28,22 @@ ROUTES = {
     "POST /v1/approvals/{approval_id}/approve": ({"approve"}, 404),
     "POST /v1/approvals/{approval_id}/reject": ({"approve"}, 404),
     "POST /v1/approvals/{approval_id}/resolve": ({"approve"}, 404),
+    "POST /v1/approvals/{approval_id}/answer": ({"approve"}, 404),
+    "POST /v1/signals/{name}": ({"submit"}, 403),
     "POST /v1/runs/{run_id}/cancel": ({"submit"}, 404),
     "POST /v1/runs/{run_id}/retry": ({"submit"}, 404),
     "GET /v1/runs/{run_id}/events": ({"read"}, 404),  # last, as it ends once the run has been cancelled
 }
 OPEN_ROUTES = {"GET /healthz"}
-BODIES = {"runs": {**TASK, "tenant": "acme"}, "resolve": {"happened": True}}
+BODIES = {"runs": {**TASK, "tenant": "acme"}, "resolve": {"happened": True}, "answer": {"text": "Yes."}}
+QUERIES = {"lookup": {"key": "k1"}, "paid": {"tenant": "acme"}}
 
 
 def ask(client, route, run_id, approval_id):
-    method, path = route.format(run_id=run_id, approval_id=approval_id).split()
+    method, path = route.format(run_id=run_id, approval_id=approval_id, name="paid").split()
     last = path.rpartition("/")[2]
     body = BODIES.get(last) if method == "POST" else None
-    return client.request(method, path, json=body, params={"key": "k1"} if last == "lookup" else None)
+    return client.request(method, path, json=body, params=QUERIES.get(last))
 
 
 def acmes_run(folder):
