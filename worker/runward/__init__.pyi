@@ -14,3 +14,4 @@ from .sdk import ToolContext as ToolContext
 from .sdk import ToolError as ToolError
 from .sdk import Wait as Wait
 from .sdk import tool as tool
+from .settings.python_agent import Agent as Agent

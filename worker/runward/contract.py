@@ -4,7 +4,7 @@ from base64 import b64decode
 from collections.abc import Iterable, Mapping
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import (
     BaseModel,
@@ -13,17 +13,20 @@ from pydantic import (
     Field,
     JsonValue,
     PositiveInt,
+    TypeAdapter,
+    ValidationError,
     WithJsonSchema,
     field_validator,
 )
 
-from runward.errors import InvalidTaskError
-from runward.problems import validated
-from runward.text import nests_deeper_than, storable
+from runward.errors import ConflictError, InvalidArgumentError, InvalidTaskError
+from runward.problems import describe, validated
+from runward.text import nests_deeper_than, storable, to_json
 from runward_policies.calls.budget import Seconds, Usd
 from runward_policies.verdict import Rules
 from runward_tools.core.files import MAX_FILES, MAX_FILES_BYTES, File
 
+T = TypeVar("T")
 MAX_TASK_BYTES = 1_000_000
 MAX_TASK_DEPTH = 64
 
@@ -258,6 +261,17 @@ class Run(_Record):
     created_at: datetime
     started_at: datetime | None
     finished_at: datetime | None
+
+    def output_as(self, model: type[T]) -> T:
+        """The output of a run that has succeeded, as its agent's `output` type or any other that pydantic reads."""
+        if self.status != "succeeded":
+            why = self.detail or self.reason or "Wait for it with `Client.wait`."
+            raise ConflictError(f"Run {self.id} has no checked output: its status is {self.status}. {why}")
+        try:
+            return TypeAdapter(model).validate_json(to_json(self.output))
+        except ValidationError as error:
+            problem = describe(error, model if isinstance(model, type) and issubclass(model, BaseModel) else _Record)
+            raise InvalidArgumentError(f"The output of run {self.id} is no {error.title}: {problem}") from None
 
 
 class TracedRun(Run):

@@ -9,7 +9,7 @@ from runward.errors import RunwardError
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
-AgentName = Annotated[str, typer.Argument(metavar="AGENT", help="A file under agents/, or `research`.")]
+AgentName = Annotated[str, typer.Argument(metavar="AGENT", help="An agent of the project, or `research`.")]
 Input = Annotated[str, typer.Argument(metavar="INPUT", help="What the agent should work on.")]
 Key = Annotated[str | None, typer.Option(help="The same task under the same key is the same run.")]
 Tenant = Annotated[str | None, typer.Option(help="Whose budget and secrets apply.")]

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from datetime import datetime
 
     from runward.contract import Run, Signal
+    from runward.settings.python_agent import Agent
     from runward_tools.core.files import File
 
 P = ParamSpec("P")
@@ -32,7 +33,7 @@ class Client:
 
     def submit(
         self,
-        agent: str,
+        agent: str | Agent,
         input: Any,
         *,
         key: str | None = None,

@@ -4,7 +4,8 @@ import asyncio
 import copy
 import getpass
 import json
-from collections.abc import Mapping
+import logging
+from collections.abc import Iterable, Mapping
 from os import PathLike
 from typing import TYPE_CHECKING, Any, Self
 
@@ -26,6 +27,7 @@ from runward.contract import (
 from runward.errors import ForbiddenError, InvalidArgumentError, InvalidTaskError, NotFoundError, SettingsError
 from runward.llm.prices import price_of
 from runward.problems import suggest, validated
+from runward.settings import python_agent
 from runward.settings.agent import Agent
 from runward.settings.project import Project
 from runward.store.db.changes import Poll
@@ -45,6 +47,7 @@ if TYPE_CHECKING:
 MAX_LISTED = 10_000
 MAX_NOTE_CHARS = 4000
 MAX_ANSWER_CHARS = 100_000
+log = logging.getLogger(__name__)
 
 
 class RunService:
@@ -83,14 +86,17 @@ class RunService:
             sent = {**sent, "tenant": self._resolve_tenant(sent.get("tenant"))}
             # The refusals of `validate` are for the operator: they name folders and other tenants' agents.
             agent = sent.get("agent")
-            if isinstance(agent, str | int | float) and str(agent) not in (names := self.agent_names()):
-                raise InvalidTaskError(f"There is no agent {agent!r:.200}. {suggest(str(agent), names)}")
+            if isinstance(agent, str | int | float) and not self._may_use(str(agent)):
+                raise InvalidTaskError(f"There is no agent {agent!r:.200}. {suggest(str(agent), self.agent_names())}")
         return self._wake_if_queued(self._store(*self.validate(sent), 0, trace_parent))
 
     def validate(self, sent: object) -> tuple[Task, Agent]:
         project = self.project
+        given = None
+        if isinstance(sent, Mapping) and isinstance(sent.get("agent"), python_agent.Agent):
+            given, sent = sent["agent"], {**sent, "agent": sent["agent"].name}
         task = parse_task(sent, project.secrets)
-        agent = project.agent(task.agent)
+        agent = project.agent(given or task.agent)
         allowed = project.tenant(task.tenant).agents
         if allowed is not None and task.agent not in allowed:
             raise InvalidTaskError(
@@ -149,8 +155,18 @@ class RunService:
         return run_id
 
     def agent_names(self) -> list[str]:
+        try:
+            return self._allowed_among(self.project.own_agents())
+        except SettingsError as error:  # a server need not be able to import the workers' tools
+            log.warning("Agents in Python are left out. %s", error)
+            return self._allowed_among(self.project.agent_files())
+
+    def _may_use(self, agent: str) -> bool:
+        return agent in self._allowed_among(self.project.agent_files()) or agent in self.agent_names()
+
+    def _allowed_among(self, agents: Iterable[str]) -> list[str]:
         allowed = self.project.tenant(self.tenant).agents
-        return sorted(name for name in {*self.project.agent_files(), "research"} if allowed is None or name in allowed)
+        return sorted(name for name in {*agents, "research"} if allowed is None or name in allowed)
 
     # Reading
 

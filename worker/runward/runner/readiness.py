@@ -19,7 +19,7 @@ async def resolve_agent(runtime: Runtime, name: str) -> ResolvedAgent:
 
 def agent_names(runtime: Runtime) -> list[str]:
     """The project's own agents; where it has none, the built-in one is what it runs."""
-    return list(runtime.project.agent_files()) or ["research"]
+    return runtime.project.own_agents() or ["research"]
 
 
 async def settings_warnings(runtime: Runtime) -> AsyncIterator[str]:
@@ -44,8 +44,8 @@ async def settings_warnings(runtime: Runtime) -> AsyncIterator[str]:
 def settings_problems(project: Project) -> Iterator[str]:
     """Names in runward.yaml that lead nowhere."""
     for name, tenant in project.settings.tenants.items():
-        for agent in set(tenant.agents or ()) - {*project.agent_files(), "research"}:
-            yield f"tenants.{name}.agents in runward.yaml names {agent!r}, which has no file under agents/. Correct it."
+        for agent in set(tenant.agents or ()) - {*project.own_agents(), "research"}:
+            yield f"tenants.{name}.agents in runward.yaml names {agent!r}, which is no agent. Correct it."
         for webhook in set(tenant.webhooks or ()) - set(project.settings.webhooks):
             yield f"tenants.{name}.webhooks in runward.yaml names {webhook!r}, which is not under webhooks. Correct it."
     if project.settings.events and not project.environment.broker_url:

@@ -1,12 +1,8 @@
 """The tools that a project has, and which of them an agent's allow-list means."""
 
 import asyncio
-import importlib
 import inspect
-import sys
-import traceback
 from collections.abc import Iterable, Mapping, Sequence
-from pathlib import Path
 
 from runward.engine.loop import ResolvedAgent
 from runward.errors import SettingsError
@@ -23,7 +19,7 @@ from runward_tools.mcp import McpServer
 class Toolbox:
     def __init__(self, project: Project, extra: Iterable[Tool] = ()) -> None:
         settings = project.settings
-        self.own = _load_modules(project.root, settings.tool_modules) | {tool.name: tool for tool in extra}
+        self.own = _own_tools(project.modules.contents) | {tool.name: tool for tool in extra}
         self._local = BUILTIN_TOOLS | self.own
         self._servers = {
             name: McpServer(name, server, root=project.root, env=project.variables)
@@ -98,12 +94,10 @@ class Toolbox:
             raise SettingsError(str(error)) from None
 
 
-def _load_modules(root: Path, names: Sequence[str]) -> dict[str, Tool]:
-    if names and str(root) not in sys.path:
-        sys.path.insert(0, str(root))
+def _own_tools(modules: Mapping[str, Iterable[object]]) -> dict[str, Tool]:
     tools: dict[str, Tool] = {}
-    for name in names:
-        for tool in tools_among(vars(_import(root, name.removesuffix(".py"))).values()):
+    for name, values in modules.items():
+        for tool in tools_among(values):
             # A method is bound anew each time that it is looked up.
             if (first := tools.setdefault(tool.name, tool)) is not tool and not _is_same_method(first, tool):
                 raise SettingsError(f"Two tools are called {tool.name}, one of them in {name}. Rename one.")
@@ -113,18 +107,3 @@ def _load_modules(root: Path, names: Sequence[str]) -> dict[str, Tool]:
 def _is_same_method(one: Tool, other: Tool) -> bool:
     function = getattr(one, "function", None)
     return inspect.ismethod(function) and function == getattr(other, "function", None)
-
-
-def _import(root: Path, name: str) -> object:
-    try:
-        module = importlib.import_module(name)
-    except (Exception, SystemExit) as error:
-        if isinstance(error, ModuleNotFoundError) and error.name == name:
-            raise SettingsError(f"tool_modules names {name}, but {root} has no {name}.py. Correct the name.") from None
-        own = [frame for frame in traceback.extract_tb(error.__traceback__) if Path(frame.filename).parent == root]
-        where = f"{own[-1].filename}, line {own[-1].lineno}" if own else f"The tool module {name}"
-        raise SettingsError(f"{where} fails on import, so correct it: {type(error).__name__}: {error}") from None
-    file = root / f"{name}.py"
-    if file.exists() and getattr(module, "__file__", None) != str(file):
-        raise SettingsError(f"{file} has the name of a Python module that is loaded already. Rename the file.")
-    return module

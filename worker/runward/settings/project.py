@@ -1,18 +1,21 @@
 """Everything that a project folder and the environment configure, in one object."""
 
 import os
+from collections import ChainMap
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
 from pathlib import Path
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
 from runward.errors import InvalidTaskError, SettingsError
 from runward.problems import suggest
+from runward.settings import python_agent
 from runward.settings.agent import Agent, AgentFile
 from runward.settings.environment import model_from, parse_environment, read_variables
 from runward.settings.files import read_yaml
 from runward.settings.models import ModelSettings
 from runward.settings.operator import Settings, Tenant
+from runward.settings.tool_modules import ToolModules, agents_among
 from runward_tools.search import SearchSettings
 
 Job = Literal["main", "summary", "audit"]
@@ -36,6 +39,7 @@ class Project:
         self.environment = parse_environment(self.variables)
         self.file_settings = self._read_settings()
         self.settings = self._with_environment(self.file_settings)
+        self.modules = ToolModules(self.root, self.settings.tool_modules)
 
     @property
     def database_url(self) -> str:
@@ -88,12 +92,30 @@ class Project:
         names = [self.model_for(member, job) for member in agent.family() for job in get_args(Job)]
         return list(dict.fromkeys(model for name in names for model in self.with_fallbacks(name)))
 
-    def agent(self, name: str) -> Agent:
-        """The agent as its file is now. A project's own file takes the place of a built-in one."""
+    def agent(self, wanted: str | python_agent.Agent) -> Agent:
+        """The agent as it is defined now. A project's own file takes the place of a built-in one.
+
+        The tool modules are imported only for a name that has no file.
+        """
+        name = wanted if isinstance(wanted, str) else wanted.name
         files = _agent_files(BUILTIN_AGENTS) | self.agent_files()
-        if name not in files:
-            raise InvalidTaskError(f"There is no agent {name!r} in {self.root / 'agents'}. {suggest(name, files)}")
-        return _assemble(files, (name,))
+        given = agents_among(python_agent.with_parts(wanted))
+        sources: list[Any] = [given, files, self.modules]
+        defined = ChainMap[str, Path | python_agent.Agent](*sources)
+        missing = f"There is no agent {name!r} in {self.root / 'agents'}"
+        try:
+            if name not in defined:
+                raise InvalidTaskError(f"{missing}. {suggest(name, defined)}")
+        except SettingsError as error:
+            if self.modules.are_imported:
+                raise
+            raise InvalidTaskError(f"{missing}. {suggest(name, files)} Or it is in a tool module: {error}") from None
+        _refuse_twice_defined(files, [*given, *(self.modules if self.modules.are_imported else ())])
+        return _assemble(defined, (name,))
+
+    def own_agents(self) -> list[str]:
+        """The names of the agents that the project defines. This imports the tool modules."""
+        return list(dict.fromkeys([*self.agent_files(), *self.modules]))
 
     def agent_files(self) -> dict[str, Path]:
         return _agent_files(self.root / "agents")
@@ -123,11 +145,17 @@ def _agent_files(folder: Path) -> dict[str, Path]:
     return files
 
 
-def _assemble(files: Mapping[str, Path], chain: tuple[str, ...]) -> Agent:
+def _refuse_twice_defined(files: Mapping[str, Path], in_python: list[str]) -> None:
+    for name in (name for name in in_python if name in files):
+        # Tasks for a file's agent are accepted without a look at the modules, so Python cannot take its place.
+        other = "as a built-in agent" if files[name].parent == BUILTIN_AGENTS else f"in {files[name]}"
+        raise SettingsError(f"The agent {name} is defined twice: in Python, and {other}. Rename the one in Python.")
+
+
+def _assemble(files: Mapping[str, Path | python_agent.Agent], chain: tuple[str, ...]) -> Agent:
     """The last agent of `chain`, which the routers before it lead to."""
     path = files[chain[-1]]
-    stat = path.stat()
-    file = _read_agent(path, stat.st_mtime_ns, stat.st_size)
+    file = _read_agent(path, (stat := path.stat()).st_mtime_ns, stat.st_size) if isinstance(path, Path) else path._file
     for route in file.routes:
         if route not in files:
             raise SettingsError(f"{path}: routes names {route!r}, which is no agent. {suggest(route, files)}")

@@ -18,6 +18,7 @@ from runward.runner.runtime import Runtime
 from runward.settings.models import ModelLimits, ModelSettings
 from runward.settings.project import Project
 from runward.settings.providers import Profile
+from runward.settings.python_agent import Agent, with_parts
 from runward.testing.scripted import ScriptedModel
 from runward_policies.calls.budget import Price
 from runward_tools.core.definition import Tool
@@ -26,7 +27,7 @@ FREE = Price.model_validate({"input": 0, "output": 0})
 
 
 def run_agent(
-    agent: str,
+    agent: str | Agent,
     input: Any,
     *,
     model: ScriptedModel,
@@ -55,10 +56,11 @@ def run_agent(
     for given in tools:
         if not isinstance(given, Tool):
             raise TypeError(f"{given!r} in `tools` is no tool. Give the function itself, with @tool on it.")
+    own = [part for part in with_parts(agent) if not isinstance(part, str | Agent)]
     given_replies = {"changes": changes or {}, "answers": answers, "signals": signals or {}, "skip_time": skip_time}
     replies = validated(Replies, given_replies | {"approve": approve}, InvalidArgumentError)
     with TemporaryDirectory() as state, closing(RunService(_sandboxed(project, model, Path(state)))) as service:
-        run_id = asyncio.run(_run(service, {"agent": agent, "input": input, **task}, tools, replies))
+        run_id = asyncio.run(_run(service, {"agent": agent, "input": input, **task}, [*own, *tools], replies))
         return service.show(run_id)
 
 

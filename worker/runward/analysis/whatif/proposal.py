@@ -62,10 +62,7 @@ def _file_of(agent: Agent, **changes: Any) -> AgentFile:
 
 def _as_written(name: str, agent: Agent, project: Project) -> Policy:
     """A router binds its specialists only by what its file spells out, which a pinned copy no longer shows."""
-    if (
-        name in project.agent_files()
-        and (today := project.agent(name).policy).model_dump() == agent.policy.model_dump()
-    ):
+    if name in project.own_agents() and (today := project.agent(name).policy).model_dump() == agent.policy.model_dump():
         return today
     return Policy.model_validate(agent.policy.model_dump(exclude_defaults=True))
 
