@@ -31,7 +31,7 @@ class _Handler(BaseHTTPRequestHandler):
         self.server.received.append(Received(self.command, self.path, self.headers, body, self.client_address[1]))
         self.server.routes.get(self.path.partition("?")[0], self.server.fallback)(self)
 
-    do_GET = do_HEAD = do_POST = do_CONNECT = handle_any
+    do_GET = do_HEAD = do_POST = do_PUT = do_DELETE = do_CONNECT = handle_any
 
     def log_message(self, *_):
         pass

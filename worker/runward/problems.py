@@ -12,6 +12,7 @@ from runward.errors import RunwardError
 
 M = TypeVar("M", bound=BaseModel)
 MAX_PROBLEMS = 3
+MAX_SUGGESTED = 50
 MAX_MESSAGE_CHARS = 1000
 # A long word with a run of letters and digits that no name has.
 _KEY_LIKE = re.compile(r"(?<![\w+=-])(?=[\w+=-]{20})(?=[\w+=-]*[0-9])[\w+=-]*?[A-Za-z0-9]{12}[\w+=-]*", re.ASCII)
@@ -44,7 +45,8 @@ def suggest(name: str, known: Collection[str]) -> str:
     """The fix for a name that is not among `known`."""
     if close := difflib.get_close_matches(name.lower()[:100], known, n=1):
         return f"Did you mean {close[0]}?"
-    return f"Use one of: {', '.join(sorted(known))}." if known else "There are none."
+    more = f", or {len(known) - MAX_SUGGESTED:,} more" * (len(known) > MAX_SUGGESTED)
+    return f"Use one of: {', '.join(sorted(known)[:MAX_SUGGESTED])}{more}." if known else "There are none."
 
 
 def field_name(name: str) -> str:

@@ -73,7 +73,7 @@ class ToolContext:
     context: Mapping[str, Any]
     idempotency_key: str
     _secrets: Mapping[str, str] = field(repr=False)
-    _guard: Callable[[], NetworkAccess] = field(repr=False)
+    _guard: Callable[..., NetworkAccess] = field(repr=False)
     _run: RunAccess = field(repr=False)
     _search: Search | None = field(repr=False)
     _requests: RequestLog = field(default_factory=RequestLog, init=False, repr=False)

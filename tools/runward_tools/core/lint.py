@@ -4,6 +4,7 @@ import itertools
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from runward_tools.core.definition import FunctionTool, Tool
 from runward_tools.core.examples import type_names
@@ -166,6 +167,7 @@ def _name_words(name: str) -> list[str]:
     return re.findall(r"[^\W\d_]+|\d+", re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).lower())
 
 
+@lru_cache(maxsize=4096)  # each pair of tools is compared
 def _gist(name: str) -> list[str]:
     """A name without what models overlook: plurals, version numbers, and which verb for reading it uses."""
     words = (word for word in _name_words(name) if not word.isdigit() and word not in ("v", "info", "data"))

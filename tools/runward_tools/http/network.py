@@ -4,6 +4,7 @@ import ssl
 import threading
 from collections.abc import Callable
 from functools import cached_property, partial
+from ipaddress import ip_network
 from weakref import WeakValueDictionary
 
 import httpx
@@ -14,6 +15,8 @@ from runward_policies.verdict import Verdict
 from runward_tools.core.slots import Slots
 from runward_tools.http.connections import AsyncPool, Pool, Reach, Resolver, system_resolver
 from runward_tools.http.guard import Guard
+
+_EVERYWHERE = (ip_network("0.0.0.0/0"), ip_network("::/0"))
 
 
 class Network:
@@ -35,11 +38,17 @@ class Network:
         arguments: JsonValue,
         seen_urls: Callable[[], set[str]] | None,
         refusals: list[Verdict],
+        to_endpoint: bool = False,
     ) -> Guard:
-        """The bounds of one tool call. `seen_urls` gives comparable URLs, and is None in an untainted run."""
+        """The bounds of one tool call. `seen_urls` gives comparable URLs, and is None in an untainted run.
+
+        A call `to_endpoint` keeps to a server that the operator named, so only its size and time are bounded here.
+        """
         settings = self._settings
         proxy = str(settings.proxy) if settings.proxy else None
         reach = Reach(settings.private_ranges(tool), rules.ports is None, self._resolver, proxy)
+        if to_endpoint:
+            reach, rules, seen_urls = Reach(_EVERYWHERE, False, self._resolver, None), NetworkRules(), None
         with self._lock:
             if reach not in self._pools:
                 self._pools[reach] = Pool(reach, self._tls), AsyncPool(reach, self._tls)

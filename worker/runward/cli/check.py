@@ -68,6 +68,10 @@ async def _check(runtime: Runtime, report: Report, live: bool) -> None:
                     runtime.endpoint(model)
         with _collecting_errors(report.errors):
             await runtime.toolbox.allowed(list(runtime.toolbox.own))
+        for name, service in runtime.toolbox.services.items():
+            with _collecting_errors(report.errors):
+                await runtime.toolbox.named(f"{name}.*")
+                report.warnings += await service.problems()
         for name in agent_names(runtime):
             with _collecting_errors(report.errors):
                 _review(runtime, name, await resolve_agent(runtime, name), report)

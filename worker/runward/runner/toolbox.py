@@ -8,12 +8,14 @@ from runward.engine.loop import ResolvedAgent
 from runward.errors import SettingsError
 from runward.problems import suggest
 from runward.settings.agent import Agent
+from runward.settings.files import read_document
 from runward.settings.project import Project
 from runward_policies.calls.access import ToolRules
 from runward_tools.builtin.catalog import BUILTIN_TOOLS
 from runward_tools.core.definition import Tool, tools_among
 from runward_tools.core.schema import all_fields
 from runward_tools.mcp import McpServer
+from runward_tools.openapi.service import OpenApiService
 
 
 class Toolbox:
@@ -25,6 +27,11 @@ class Toolbox:
             name: McpServer(name, server, root=project.root, env=project.variables)
             for name, server in settings.mcp.items()
         }
+        self.services = {
+            name: OpenApiService(name, service, root=project.root, env=project.variables, read=read_document)
+            for name, service in settings.openapi.items()
+        }
+        self._remote: Mapping[str, McpServer | OpenApiService] = {**self._servers, **self.services}
 
     @property
     def changes(self) -> int:
@@ -50,13 +57,13 @@ class Toolbox:
         return tools
 
     async def named(self, name: str) -> list[Tool]:
-        """A tool of the project's, a built-in one, or those of an MCP server: SERVER.TOOL, SERVER.* or TOOL."""
+        """A tool of the project's, a built-in one, or those of an MCP or REST server: SERVER.TOOL, SERVER.* or TOOL."""
         if name in self._local:
             return [self._local[name]]
         server = name.partition(".")[0]
-        offered = await self._offered([server] if server in self._servers else list(self._servers))
-        if server in self._servers and name in (server, f"{server}.*"):
-            return offered
+        offered = await self._offered([server] if server in self._remote else list(self._remote))
+        if server in self._remote and name in (server, f"{server}.*"):
+            return await self.services[server].offered() if server in self.services else offered
         matches = [tool for tool in offered if name in (tool.name, tool.name.partition(".")[2])]
         if len(matches) > 1:
             raise SettingsError(f"{name} could be {' or '.join(tool.name for tool in matches)}. Use the full name.")
@@ -89,7 +96,7 @@ class Toolbox:
 
     async def _offered(self, servers: Sequence[str]) -> list[Tool]:
         try:
-            return [tool for name in servers for tool in await self._servers[name].tools()]
+            return [tool for name in servers for tool in await self._remote[name].tools()]
         except ValueError as error:
             raise SettingsError(str(error)) from None
 

@@ -1,6 +1,9 @@
-"""Reads one YAML file into a validated model."""
+"""Reads one YAML file into a validated model, or a large document as it is."""
 
+import json
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -9,8 +12,10 @@ from pydantic import BaseModel, ValidationError
 
 from runward.errors import SettingsError
 from runward.problems import describe, field_name
+from runward_tools.core.encoding import encoding_of
 
 MAX_FILE_BYTES = 1_000_000
+MAX_DOCUMENT_BYTES = 100_000_000
 Shape = TypeVar("Shape", bound=BaseModel)
 _TAG = "tag:yaml.org,2002:"
 _PLAIN_SCALARS = {
@@ -56,6 +61,17 @@ class _Loader(yaml.SafeLoader):
         return node
 
 
+class _DocumentLoader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
+    """Reads the same scalars, with libyaml where PyYAML has it: megabytes would take a minute without."""
+
+    yaml_implicit_resolvers = _Loader.yaml_implicit_resolvers
+
+    def construct_mapping(self, node: yaml.MappingNode, deep: bool = False) -> Any:
+        self.flatten_mapping(node)
+        node.value = [(_as_name(key) if isinstance(key, yaml.ScalarNode) else key, value) for key, value in node.value]
+        return super().construct_mapping(node, deep)
+
+
 class _MisreadError(Exception):
     def __init__(self, node: yaml.Node, problem: str) -> None:
         super().__init__(f"line {node.start_mark.line + 1}: {problem}.")
@@ -75,30 +91,52 @@ def _as_name(key: yaml.ScalarNode) -> yaml.ScalarNode:
 
 
 def read_yaml(path: Path, shape: type[Shape]) -> Shape:
+    with _text_of(path, MAX_FILE_BYTES) as text:
+        content = yaml.load(text, _Loader)
+        try:
+            return shape.model_validate({} if content is None else content)
+        except ValidationError as error:
+            raise SettingsError(f"{path}: {describe(error, shape)}") from None
+
+
+def read_document(path: Path) -> Any:
+    """A large file of JSON or YAML that was not written for Runward, such as an OpenAPI document."""
+    with _text_of(path, MAX_DOCUMENT_BYTES) as text:
+        try:
+            return json.loads(text, strict=False)
+        except json.JSONDecodeError as error:
+            if text.lstrip().startswith("{") and path.suffix.lower() not in (".yaml", ".yml"):
+                raise SettingsError(
+                    f"{path}, line {error.lineno}: this is not JSON ({error.msg}). Correct it."
+                ) from None
+        return yaml.load(text, _DocumentLoader)
+
+
+@contextmanager
+def _text_of(path: Path, max_bytes: int) -> Iterator[str]:
+    """The file's text. A failure to read or parse it becomes a `SettingsError`."""
+    text = ""
     try:
-        if path.stat().st_size > MAX_FILE_BYTES:
-            raise SettingsError(f"{path} is larger than {MAX_FILE_BYTES:,} bytes. Shorten it.")
-        content = yaml.load(path.read_bytes(), _Loader)
-        return shape.model_validate({} if content is None else content)
+        if path.stat().st_size > max_bytes:
+            raise SettingsError(f"{path} is larger than {max_bytes:,} bytes. Shorten it.")
+        yield (text := path.read_text(encoding_of(path)))
     except OSError as error:
         raise SettingsError(f"{path} cannot be read ({error.strerror}). Check the path and its rights.") from None
     except _MisreadError as error:
         raise SettingsError(f"{path}, {error}") from None
     except yaml.MarkedYAMLError as error:
-        raise SettingsError(f"{path}, {_syntax_problem(error)}") from None
-    except yaml.YAMLError:
+        raise SettingsError(f"{path}, {_syntax_problem(error, text)}") from None
+    except (yaml.YAMLError, UnicodeError):
         raise SettingsError(f"{path} is not UTF-8 text, or holds a control character. Save it as UTF-8.") from None
     except RecursionError:
         raise SettingsError(f"{path} nests too deeply. Flatten it.") from None
-    except ValidationError as error:
-        raise SettingsError(f"{path}: {describe(error, shape)}") from None
     except (ValueError, KeyError, AttributeError):  # from PyYAML's constructors
         raise SettingsError(f"{path} has a value that does not fit its !!tag, or a huge number. Quote it.") from None
 
 
-def _syntax_problem(error: yaml.MarkedYAMLError) -> str:
+def _syntax_problem(error: yaml.MarkedYAMLError, text: str) -> str:
     line = error.problem_mark.line if error.problem_mark else 0
-    lines = str(error.problem_mark and error.problem_mark.buffer).splitlines()
+    lines = text.splitlines()
     # The parser often notices a stray character only on the next line.
     for number in (line, line - 1):
         for stray, fix in _STRAYS.items():

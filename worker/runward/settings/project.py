@@ -16,6 +16,7 @@ from runward.settings.files import read_yaml
 from runward.settings.models import ModelSettings
 from runward.settings.operator import Settings, Tenant
 from runward.settings.tool_modules import ToolModules, agents_among
+from runward_tools.core.variables import MIN_SECRET_CHARS, secret_parts
 from runward_tools.search import SearchSettings
 
 Job = Literal["main", "summary", "audit"]
@@ -23,8 +24,6 @@ BUILTIN_AGENTS = Path(__file__).parent / "agents"
 # A model of this name does the simple work of every agent that names no other for it.
 SMALL_MODEL = "small"
 YAML_SUFFIXES = (".yaml", ".yml")
-# Shorter values are placeholders such as "none" or "ollama"; hiding those would garble ordinary text.
-MIN_SECRET_CHARS = 8
 DEFAULT_KEYS = {"OPENAI_API_KEY", "ANTHROPIC_API_KEY"}
 _NO_LIMITS = Tenant()
 
@@ -51,6 +50,8 @@ class Project:
         values = {self.variables.get(name, "") for name in self.settings.key_variables() | DEFAULT_KEYS}
         for webhook in self.settings.webhooks.values():  # during a rotation, one variable holds several
             values.update(self.variables.get(webhook.secret_env, "").split())
+        for variable in self.settings.header_variables():
+            values.update(secret_parts(self.variables.get(variable, "")))
         return tuple(sorted((value for value in values if len(value) >= MIN_SECRET_CHARS), key=len, reverse=True))
 
     def tenant(self, name: str | None) -> Tenant:
