@@ -1,8 +1,8 @@
-"""The workers' tools, one of each effect. Each only tells the tool server that it was called."""
+"""The workers' tools, one of each effect, which only tell the tool server that they were called, and two that wait."""
 
 import os
 
-from runward import ToolContext, tool
+from runward import ToolContext, Wait, tool
 
 
 async def _report(ctx: ToolContext, name: str, task: str, reply: str) -> dict:
@@ -27,3 +27,15 @@ async def charge(ctx: ToolContext, task: str, reply: str) -> dict:
 async def send(ctx: ToolContext, task: str, reply: str) -> dict:
     """Send the receipt."""
     return await _report(ctx, "send", task, reply)
+
+
+@tool(effect="read")
+def hear_from_carrier(case: str) -> Wait:
+    """Wait for the carrier."""
+    return Wait(signal=f"carrier:{case}")
+
+
+@tool(effect="read")
+def pause() -> Wait:
+    """Wait a moment."""
+    return Wait(seconds=0.5)

@@ -23,6 +23,12 @@ SETTINGS = {
     "tenants": {"capped": {"budget": {"tokens_per_day": 10**10}}},
 }
 AGENT = {"instructions": "Handle the order.", "tools": list(TOOLS), "policy": {"approve": "none"}}
+LEAD = {
+    "instructions": "Handle the case.",
+    "tools": ["ask_user", "hear_from_carrier", "pause"],
+    "delegates": {"clerk": "One order."},
+    "policy": {"approve": "none"},
+}
 NEW_TOOL = '''
 
 @tool(effect="read")
@@ -48,6 +54,7 @@ class Fleet(ExitStack):
         self._releases = count(2)
         (root / "agents").mkdir(parents=True)
         (root / "agents" / "clerk.yaml").write_text(yaml.safe_dump(AGENT))
+        (root / "agents" / "lead.yaml").write_text(yaml.safe_dump(LEAD))
         (root / "runward.yaml").write_text(yaml.safe_dump(SETTINGS))
         (root / ".env").write_text("".join(f"{name}={value}\n" for name, value in variables.items()))
         shutil.copy(HERE / "chaos_tools.py", root)

@@ -20,15 +20,17 @@ from runward.store.db.database import Database
 from .fleet import Fleet
 from .proxy import Proxy
 from .servers import Server, wait_for
-from .world import GATEWAY_ERRORS, World
+from .world import GATEWAY_ERRORS, World, tasks_of
 
 FAULTS = ("kill", "pause", "database", "broker", "gateway_error", "outage", "deploy", "silence")
 DUPLICATED_SHARE = 0.3
+CASE_EVERY = 6  # such a task asks a question, starts two children, waits for a signal and sleeps
 AIM_SECONDS = 10
 AIM_WRITES = 4
 NOTICE_SECONDS = 60  # for the workers to notice an outage or a silence
 SETTLE_SECONDS = 300
 ACTIVE = "SELECT 1 FROM run_facts WHERE status IN ('queued', 'running')"
+WAITS = "SELECT reason, count(*) AS waits FROM wait_facts GROUP BY reason ORDER BY reason"
 
 
 class Storm:
@@ -54,6 +56,7 @@ class Storm:
         self._producer = producer
         self._database = database
         self._tasks: list[str] = []
+        self._signalled: set[str] = set()
         self._faults: Counter[str] = Counter()
         self._writes_in_flight: set[str] = set()
         self._unknown: list[str] = []  # the task of each unknown outcome
@@ -71,14 +74,20 @@ class Storm:
         wait_for(lambda: self._send(last), AIM_SECONDS)
         wait_for(lambda: self._sql(f"SELECT 1 FROM run_facts WHERE key = '{last['key']}'"), SETTLE_SECONDS)
         self._settle()
-        while self._resolve():
+        while self._reply() + self._resolve():
             self._settle()
         return self._count()
 
     def _new_task(self) -> dict[str, str]:
-        name = f"task-{len(self._tasks)}"
+        is_case = len(self._tasks) % CASE_EVERY == 0
+        name = f"{'case' if is_case else 'task'}-{len(self._tasks)}"
         self._tasks.append(name)
-        return {"agent": "clerk", "input": name, "key": name, "tenant": self._random.choice(["capped", "free"])}
+        return {
+            "agent": "lead" if is_case else "clerk",
+            "input": name,
+            "key": name,
+            "tenant": self._random.choice(["capped", "free"]),
+        }
 
     def _submit_up_to(self, tasks: int) -> str:
         """Returns at a moment at which there is something to lose, with the worker that has most."""
@@ -87,7 +96,14 @@ class Storm:
             if self._random.random() < DUPLICATED_SHARE:
                 self._duplicates += self._send(task) + self._send(task)
             self._client.submit(**task)
-        wait_for(lambda: any(map(self._is_exposed, self._fleet.workers)), AIM_SECONDS)
+            if task["agent"] == "lead" and self._random.random() < 0.5:  # before the run waits for it
+                self._signal(task["key"], task["tenant"])
+
+        def is_aimed() -> bool:
+            self._reply()
+            return any(map(self._is_exposed, self._fleet.workers))
+
+        wait_for(is_aimed, AIM_SECONDS)
         return max(self._fleet.workers, key=self._is_exposed)
 
     def _send(self, task: dict[str, str]) -> bool:
@@ -169,29 +185,50 @@ class Storm:
     def _settle(self) -> None:
         wait_for(lambda: not self._sql(ACTIVE), SETTLE_SECONDS)
 
+    def _reply(self) -> int:
+        """Answer the cases' questions, and send the signals that they wait for."""
+        waiting = self._client.list(status="waiting", agent="lead", limit=10_000)
+        replied = 0
+        for run in waiting:
+            if run.reason == "question":
+                self._client.answer(run.approvals[0].id, run.key.replace("case", "answer"))
+                replied += 1
+            elif run.reason == "signal" and run.key not in self._signalled:
+                self._signal(run.key, run.tenant)
+                replied += 1
+        return replied
+
+    def _signal(self, case: str, tenant: str) -> None:
+        self._signalled.add(case)
+        self._client.signal(f"carrier:{case}", case.replace("case", "signal"), tenant=tenant)
+
     def _resolve(self) -> int:
         """Do what a person would: ask the other system whether each write arrived."""
-        waiting = self._client.list(status="waiting", limit=10_000)
+        waiting = self._client.list(status="waiting", agent="clerk", limit=10_000)
         for run in waiting:
             for approval in run.approvals:
                 if approval.status == "pending":
-                    self._unknown.append(run.key)
-                    self._client.resolve(approval.id, happened=self._world.sends[run.key] > 0)
+                    self._unknown.append(run.input)
+                    self._client.resolve(approval.id, happened=self._world.sends[run.input] > 0)
         return len(waiting)
 
     def _count(self) -> dict[str, Any]:
-        world, tasks = self._world, self._tasks
-        runs = self._sql("SELECT key, status, output, finished_at, input_tokens + output_tokens AS used FROM run_facts")
-        ended = {run.key for run in runs if run.finished_at}
-        succeeded = {run.key for run in runs if (run.status, run.output) == ("succeeded", f"Done with {run.key}.")}
-        effects = [times for task in tasks for times in (world.sends[task], len(world.charge_keys[task]))]
+        world, cases = self._world, [name for name in self._tasks if name.startswith("case")]
+        tasks = [*self._tasks, *(task for case in cases for task in tasks_of(case))]
+        runs = self._sql(
+            "SELECT input, status, output, finished_at, input_tokens + output_tokens AS used FROM run_facts"
+        )
+        ended = {run.input for run in runs if run.finished_at}
+        succeeded = {run.input for run in runs if (run.status, run.output) == ("succeeded", _answer_to(run.input))}
+        effects = [times for task in {*tasks} - {*cases} for times in (world.sends[task], len(world.charge_keys[task]))]
         exposed = self._writes_in_flight | world.got_gateway_error
         failures = {
             "runs_lost": len(set(tasks) - ended),
-            "runs_doubled": len(runs) - len({run.key for run in runs}),
+            "runs_doubled": len(runs) - len({run.input for run in runs}),
             "runs_not_succeeded": len(set(tasks) - succeeded),
             "effects_repeated": sum(max(times - 1, 0) for times in effects),
             "effects_missing": effects.count(0),
+            "signals_left_over": len(self._sql("SELECT 1 FROM runward_kept_signals")),
             "steps_redone": world.steps_redone(),
             "unknown_outcomes_beyond_writes_in_flight": max(len(self._unknown) - len(exposed), 0),
             "gateway_errors_not_left_to_a_person": len(world.got_gateway_error - set(self._unknown)),
@@ -203,7 +240,9 @@ class Storm:
         }
         return {
             "passed": not any(failures.values()),
-            "tasks": len(tasks),
+            "tasks": len(self._tasks),
+            "children": len(self._sql("SELECT 1 FROM run_facts WHERE parent IS NOT NULL")),
+            "waits": {row.reason: row.waits for row in self._sql(WAITS)},
             "faults": dict(self._faults),
             "duplicate_messages": self._duplicates,
             "calls_interrupted": len(self._sql("SELECT 1 FROM step_facts WHERE status = 'lost'")),
@@ -217,3 +256,10 @@ class Storm:
     def _sql(self, query: str) -> list[Any]:
         with self._database.reading() as connection:
             return list(connection.execute(text(query)))
+
+
+def _answer_to(task: str) -> str:
+    if not task.startswith("case"):
+        return f"Done with {task}."
+    children = (f"Done with {child}" for child in tasks_of(task))
+    return ", ".join([task.replace("case", "answer"), *children, task.replace("case", "signal")])

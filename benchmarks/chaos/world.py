@@ -28,6 +28,11 @@ PROBE_REPLY = Raw({"choices": [{"message": {"role": "assistant", "content": "OK"
 Step = tuple[str, str]  # a task, and a tool's name or the reply that asks for it
 
 
+def tasks_of(case: str) -> list[str]:
+    """Those that a case delegates, each to a child run."""
+    return [f"{case.replace('case', 'task')}{part}" for part in "ab"]
+
+
 class World(ExitStack):
     def __init__(self, seed: int) -> None:
         super().__init__()
@@ -64,10 +69,12 @@ class World(ExitStack):
         worker, messages = request["model"], request["messages"]
         if self.model_is_down:
             return OVERLOADED
-        if not (named := re.search(r"task-\d+", str(messages))):
+        if not (named := re.search(r"(task|case)-\d+[ab]?", str(messages))):
             return PROBE_REPLY
         task = named[0]
         results = [message["content"] for message in messages if message["role"] == "tool"]
+        if named[1] == "case":
+            return self._lead(task, results)
         tool = TOOLS[len(results)] if len(results) < len(TOOLS) else None
         with self._lock:
             self._note_request((task, f"reply for {tool}"), worker)
@@ -83,6 +90,18 @@ class World(ExitStack):
                 self._unsent.pop(task, None)
                 self._writing[task] = worker
             return call(tool, task=task, reply=f"reply-{next(self._numbers)}") if tool else f"Done with {task}."
+
+    def _lead(self, case: str, results: list[str]) -> Any:
+        """Asks, delegates twice, waits for a signal and sleeps. Its answer repeats what came of the first three."""
+        self._take_time(case, f"reply {len(results)}")
+        turns = {
+            0: call("ask_user", question="Go on?"),
+            1: [call("delegate_clerk", input=task) for task in tasks_of(case)],
+            3: call("hear_from_carrier", case=case),
+            4: call("pause"),
+        }
+        heard = re.findall(r"(?:answer|signal|Done with task)-\d+[ab]?", " ".join(results))
+        return turns.get(len(results), ", ".join(heard))
 
     def _serve_tool(self, path: str, body: bytes, headers: object) -> Raw:
         name, sent = path.strip("/"), json.loads(body)

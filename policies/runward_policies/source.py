@@ -35,3 +35,9 @@ class Source:
     inputs: str = ""  # what the model gave that code
     fetched_at: float = 0
     images: tuple[Image, ...] = ()
+    is_answer: bool = False  # another agent wrote it, so it is not raw data even if it has no parents
+    refuted: tuple[str, ...] = ()  # the claims of that answer that failed their citation check
+
+    @property
+    def is_derived(self) -> bool:
+        return bool(self.parents) or self.is_answer

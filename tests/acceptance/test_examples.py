@@ -9,6 +9,7 @@ import shutil
 import sqlite3
 import ssl
 import sys
+import threading
 from contextlib import ExitStack, chdir, closing, redirect_stderr, redirect_stdout
 from types import SimpleNamespace
 from unittest import mock
@@ -23,17 +24,17 @@ from runward.testing import ScriptedModel
 from support import example_scripts, processes
 from support.examples import ROOT, blocks
 from support.mail import mail_server
-from support.projects import PATIENCE_SECONDS, Folder
+from support.projects import PATIENCE_SECONDS, Folder, eventually
 
 
 class Example(ExitStack):
-    def __init__(self, name, parent, **variables):
+    def __init__(self, name, parent, script=None, **variables):
         super().__init__()
         self.root = copy_of(name, parent)
         self.commands = [
             line for block in blocks("sh", [f"examples/{name}/README.md"]) for line in block.code.splitlines()
         ]
-        self.model = self.enter_context(ScriptedModel(getattr(example_scripts, name)))
+        self.model = self.enter_context(ScriptedModel(script or getattr(example_scripts, name)))
         self.folder = self.enter_context(Folder(self.root))
         self.folder.set_variables(RUNWARD_MODEL="scripted", OPENAI_BASE_URL=self.model.base_url)
         inherited = {name: value for name, value in os.environ.items() if not name.startswith("SMTP_")}
@@ -233,3 +234,70 @@ def test_with_a_user_the_mail_tool_logs_in_over_tls(tmp_path, monkeypatch):
 
     [(_, mail)] = smtp.received
     assert (mail["Subject"], mail.get_content().strip()) == ("高意向线索", "L1：三个仓库")
+
+
+def check_dispute(example, run):
+    assert (run.status, run.output) == ("succeeded", "The customer paid 400 USD [S2]. We refunded 40 USD [S8].")
+    assert [(cited.raw_source, cited.verified) for cited in run.citations] == [("S4", True), ("S8", True)]
+    children = example.folder.sql("SELECT agent, status FROM run_facts WHERE parent = :run ORDER BY agent", run=run.id)
+    assert children == [("billing", "succeeded"), ("shipping", "succeeded")]
+    with closing(sqlite3.connect(example.root / "ledger.db")) as ledger:
+        assert ledger.execute("SELECT kind, amount FROM entries").fetchall() == [("claim", None), ("refund", 40)]
+
+
+def test_order_dispute(tmp_path):
+    with Example("order_dispute", tmp_path) as example:
+        example.follow("runward check --strict")
+
+        for reason, reply in (("question", "answer"), ("signal", "signal"), ("approval", "approve")):
+            assert example.run(status=3).reason == reason
+            if printed := re.search(rf"runward {reply} (\w{{25}})", example.printed):
+                example.commands[0] = example.commands[0].replace(" ID ", f" {printed[1]} ")
+            example.follow(f"runward {reply} ")
+        run = example.run()
+
+        example.evaluate()
+        check_dispute(example, run)
+        assert not example.commands
+
+
+def test_an_order_dispute_finishes_right_when_its_worker_is_killed_at_each_point(tmp_path):
+    """It is killed during the first model call of each stage, in a child too, and again while the run waits."""
+    workers, killed_in, killing = [], set(), threading.Lock()
+
+    def script(request):
+        turn = example_scripts.order_dispute(request)
+        stage = "answer" if isinstance(turn, str) else (turn[0] if isinstance(turn, list) else turn).name
+        if stage == "answer" and not request["messages"][0]["content"].startswith("You settle"):
+            return turn
+        with killing:
+            if stage not in killed_in and stage != "find_parcel":
+                killed_in.add(stage)
+                workers[-1].kill()
+        return turn
+
+    with Example("order_dispute", tmp_path, script) as example:
+        folder = example.folder
+        folder.set_variables(RUNWARD_LEASE_SECONDS=1)
+        client = folder.client()
+        workers.append(folder.worker())
+        run_id = client.submit("dispute", "My tent arrived with a bent pole.", user="u42").id
+
+        def settled():
+            if workers[-1].poll() is not None:
+                workers.append(folder.start("worker"))
+            return (run := client.get(run_id)).status not in ("queued", "running") and run
+
+        for reason in ("question", "signal", "approval"):
+            run = eventually(settled)
+            assert run.reason == reason
+            workers[-1].kill()
+            if reason == "question":
+                client.answer(run.approvals[-1].id, "A1001")
+            elif reason == "signal":
+                client.signal("carrier:PX-48213", {"at_fault": True})
+            else:
+                client.approve(run.approvals[-1].id, set={"amount": 40})
+
+        check_dispute(example, eventually(settled))
+        assert killed_in == {"ask_user", "delegate_billing", "find_payment", "claim_with_carrier", "refund", "answer"}

@@ -6,18 +6,21 @@ import threading
 from collections import Counter, defaultdict
 from contextlib import suppress
 from functools import partial
-from itertools import count
+from itertools import chain, count
 
 import pytest
 
 from runward import ToolContext, Wait, tool
 from runward.errors import UnavailableError
+from runward.store.db.bulk import update_by_id
 from runward.store.db.database import Database
+from runward.store.db.tables import runs
 from runward.store.db.tables import waits as wait_rows
 from runward.store.limits.ledgers import delete_idle_ledgers
 from runward.store.queue import leases, waits
 from runward.testing import call
 from support.projects import drive
+from support.teams import ask, children, team
 
 TASK = {"agent": "helper", "input": "Handle it.", "tenant": "acme"}
 ANSWER = "The order has 3 tents [S1]."
@@ -217,3 +220,56 @@ def test_a_run_that_waits_and_is_broken_at_any_commit_gets_each_reply_once(store
     stored.configure(signals={"trusted": ["early:"]})
 
     assert asyncio.run(wait_and_break_at_each_point(stored, sent, how)) >= 3
+
+
+async def delegate_and_break_at_each_point(folder, sent, how):
+    """The first attempt of each run is broken, and so is the one with which the parent goes on."""
+    is_due = "SELECT run_id FROM run_facts WHERE status = 'queued' AND reason IS NULL ORDER BY run_id"
+    async with folder.runtime() as runtime:
+        service = runtime.service
+        for point in chain([math.inf], count(1)):  # a whole run first, as no broken one could resolve the agents
+            root, reached, broken = service.accept(*service.validate(TASK)), False, set()
+            while (run := service.get(root)).finished_at is None:
+                for pending in (each for each in run.approvals if each.status == "pending"):
+                    service.resolve(pending.id, bool(sent[pending.run_id]), None, None)
+                for (run_id,) in folder.sql(is_due):
+                    service.database.write(update_by_id, runs, [{"id": run_id, "not_before": 0}])  # its lease is over
+                    stage = (run_id, len(children(folder, run)))
+                    reached |= await broken_attempt(
+                        folder, runtime, run_id, math.inf if stage in broken else point, how
+                    )
+                    broken.add(stage)
+
+            assert (run.status, [cited.verified for cited in run.citations]) == ("succeeded", [True]), point
+            assert [(child.status, sent[child.id]) for child in children(folder, run)] == [("succeeded", 1)] * 2, point
+            if not reached and point < math.inf:
+                break
+    return point - 1
+
+
+@pytest.mark.parametrize("how", ["before", "after", "answer_lost"])
+def test_a_tree_broken_at_any_commit_starts_each_child_once(stored, how):
+    sent, free = Counter(), {"policy": {"approve": "none"}}
+
+    @tool
+    async def send(ctx: ToolContext) -> str:
+        "Send the order."
+        sent[ctx.run_id] += 1
+        return "The order has 3 tents."
+
+    @tool(effect="read")
+    async def look_up() -> str:
+        "Look the order up."
+        return "The order has 3 tents."
+
+    team(
+        stored,
+        [ask("One.", "Two."), ANSWER],
+        [[call("look_up"), call("send")], ANSWER],
+        look_up,
+        send,
+        clerk=free,
+        **free,
+    )
+
+    assert asyncio.run(delegate_and_break_at_each_point(stored, sent, how)) >= 6

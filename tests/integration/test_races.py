@@ -14,6 +14,7 @@ from runward.store.db.tables import waits as wait_rows
 from runward.store.queue import waits
 from runward.testing import call
 from support.backlog import enqueue
+from support.teams import ask, team
 
 ROUNDS = 10
 
@@ -185,3 +186,42 @@ def test_a_signal_that_races_its_run_into_the_wait_is_never_missed(stored, liste
 
     assert [stored.traced(run_id).sources[0]["content"] for run_id in run_ids] == list(run_ids)
     assert stored.sql("SELECT * FROM runward_kept_signals") == []
+
+
+def test_children_that_end_or_wait_at_once_on_several_workers_wake_their_parent_once(stored, sent):
+    lead = stored.model(ask(*"abcd", of="helper"), "Done.", key="lead")
+    stored.agent(name="lead", model="lead", delegates={"helper": "Mail."})
+    client = stored.client()
+    roots = [client.submit("lead", "Go.").id for _ in range(3)]
+    stored.dispatch(workers=3, concurrency=2)
+
+    for root in roots:
+        approvals = client.get(root).approvals
+        assert len(approvals) == 4
+        race(*(partial(client.approve, approval.id) for approval in approvals))
+        assert (client.get(root).status, client.get(root).reason) == ("queued", "children")
+    stored.dispatch(workers=3, concurrency=2)
+
+    assert stored.sql("SELECT status, count(*) FROM run_facts GROUP BY status") == [("succeeded", 15)]
+    assert (list(sent.values()), len(lead.requests)) == ([1] * 12, 6)
+
+
+def test_a_cancel_that_races_a_growing_tree_leaves_none_of_it_alive(stored, caplog):
+    team(stored, [ask(*"ab"), "Done."], [ask(*"cd", of="aide"), "Fine."], clerk={"delegates": {"aide": "All."}})
+    stored.model(call("ask_user", question="Which?"), key="aide")
+    stored.agent("ask_user", name="aide", model="aide")
+    client = stored.client()
+    sizes = {client.submit("helper", "Go.").id: size for size in (0, 1, 2, 2, 3, 4, 5, 6)}  # at which each is cancelled
+
+    def cancel_those_that_have_grown():
+        for root, size in list(sizes.items()):
+            if len(tree := stored.sql("SELECT id FROM runward_runs WHERE root = :root", root=root)) >= size:
+                race(partial(client.cancel, root), *(partial(client.cancel, run.id) for run in tree[:1]))
+                del sizes[root]
+        return not sizes
+
+    stored.dispatch(cancel_those_that_have_grown, workers=2, concurrency=3)
+
+    assert stored.sql("SELECT run_id FROM run_facts WHERE finished_at IS NULL") == []
+    assert stored.sql("SELECT id FROM runward_waits WHERE status = 'pending'") == []
+    assert "deadlock" not in caplog.text

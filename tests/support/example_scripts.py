@@ -145,3 +145,37 @@ def invoices(request):
         found["total"] = "4,461.00 EUR"
     supplier = re.search(r"\[Page 1\]\n(.*)", prompt.first)[1]
     return json.dumps({name: f"{value} [S1]" for name, value in {"supplier": supplier, **found}.items()})
+
+
+def order_dispute(request):
+    prompt = Prompt(request)
+    if not prompt.system.startswith("You settle"):
+        return _specialist(prompt)
+    order_id = re.search(r"A\d{4}", prompt.first + prompt.all_results)
+    if not order_id:
+        return call("ask_user", question="What is your order number?")
+    order_id, results = order_id[0], prompt.all_results
+    if "has no order" in results:
+        return "I cannot find that order."
+    if not (paid := re.search(r"(\[S\d+\]) (The customer paid (\d+) USD)", results)):
+        return [call(f"delegate_{name}", input=f"Order {order_id}") for name in ("billing", "shipping")]
+    if '"received":false' in results:
+        return "The carrier has not replied."
+    if "at_fault" not in results:
+        return [call(tool, order_id=order_id) for tool in ("claim_with_carrier", "await_verdict")]
+    if not (refunded := re.search(r'(\[S\d+\]) \{.*"refunded_usd":(\d+)', results)):
+        if '"done":true' in prompt.results[-1]:  # a rehearsed refund
+            return "We refunded " + re.search(r'"amount":(\d+)', results)[1] + " USD."
+        return call("refund", order_id=order_id, amount=int(paid[3]))
+    return f"{paid[2]} {paid[1]}. We refunded {refunded[2]} USD {refunded[1]}."
+
+
+def _specialist(prompt):
+    if not prompt.results:
+        return call("find_payment" if "payment" in prompt.system else "find_parcel", order_id=prompt.first.split()[-1])
+    marker, result = prompt.result()
+    if "error" in result:
+        return result["message"]
+    if "paid_usd" in result:
+        return f"The customer paid {result['paid_usd']} USD {marker}."
+    return f"The parcel {result['tracking']} is {result['status']} {marker}."

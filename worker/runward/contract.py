@@ -213,6 +213,7 @@ class Approval(_Record):
     """A call that a person has to decide on or to answer, or has done so."""
 
     id: str
+    run_id: str  # whose call it is: a run also lists the pending calls of its descendants
     reason: Literal["approval", "outcome_unknown", "question"]
     tool: str
     arguments: JsonValue  # as the model gave them
@@ -246,6 +247,9 @@ class Run(_Record):
     conversation: str | None
     batch: str | None
     retry_of: str | None
+    parent: str | None
+    fork_of: str | None
+    rehearsal: bool
     route: str | None
     labels: dict[str, JsonValue]
     input: JsonValue

@@ -26,3 +26,5 @@ class CallFacts:
     earlier: EarlierOutcome | None = None  # of the latest identical call
     written_since: bool = False  # a write has come between that call and this one
     follows_rejected_write: bool = False  # in the same reply
+    sent_elsewhere: bool = False  # another run for the same task made an identical write, or may have
+    delegation: int = 0  # which of its reply's calls to delegates this is, from 1; 0 for any other tool

@@ -28,6 +28,13 @@ def check_repeat(call: CallFacts) -> Verdict | None:
     return _deny("repeated_read", "This very call was made before, so it was not run again.")
 
 
+def check_sent_elsewhere(call: CallFacts) -> Verdict | None:
+    if not (call.writes and call.sent_elsewhere):
+        return None
+    detail = "An earlier run for this task made this very call, or may have. Approve it only to make it again."
+    return Verdict("repeats", "hold", "sent_before", detail)
+
+
 def check_progress(idle_rounds: Sequence[bool]) -> Verdict | None:
     """Stop a run whose latest rounds were idle: they held only calls made before, and brought nothing new."""
     latest = idle_rounds[-MAX_IDLE_ROUNDS:]

@@ -62,6 +62,9 @@ class CitationChecker:
         assumed = [figure for one in evidence if one.source.computed for figure in self._assumed_by(one.source)]
         found += tuple(self._unsourced_inputs(statement, assumed, behind))
         supported = not found and not assumed and is_supported(statement, evidence, quotes, self._task)
+        # An answer's sources are checked together, which could hide that it had mixed two of them up.
+        refuted = (text for number in behind for source in self._lineage(number) for text in source.refuted)
+        supported = supported and not any(_repeats(statement, Statement(text)) for text in refuted)
 
         if not supported and any(one.source.images for one in evidence):
             # What the text lacks may be in an image, and a passage that only resembles the claim would mislead.
@@ -118,8 +121,8 @@ class CitationChecker:
     ) -> Iterator[Problem]:
         """A figure that the model made up, or a summary garbled, does not become true by passing through code."""
         lineage = [source for number in cited for source in self._lineage(number)] if assumed else []
-        raw = [self._index(source) for source in lineage if not source.parents and not source.computed]
-        summaries = [self._index(source) for source in lineage if source.parents and not source.computed]
+        raw = [self._index(source) for source in lineage if not source.is_derived and not source.computed]
+        summaries = [self._index(source) for source in lineage if source.is_derived and not source.computed]
         for figure in assumed:
             stated = any(key in statement.keys or any(key in one for one in summaries) for key in figure.readings)
             if stated and not any(key in one for key in figure.readings for one in raw):
@@ -129,7 +132,7 @@ class CitationChecker:
 
     def _evidence_behind(self, number: str) -> list[Evidence]:
         """The raw and computed sources that `number` rests on. A summary in between proves nothing."""
-        return [self._index(source) for source in self._lineage(number) if source.computed or not source.parents]
+        return [self._index(source) for source in self._lineage(number) if source.computed or not source.is_derived]
 
     def _lineage(self, number: str) -> list[Source]:
         lineage = [number]
@@ -156,6 +159,12 @@ def _page(source: Source, quote: Quote | None, statement: Statement) -> int | No
     figures = keys_of(statement.figures)
     quoted = [quote.best, *(each for each in quote.evidence.passages if quote.start <= each.start < quote.end)]
     return page_at(source.content, max(quoted, key=lambda passage: len(passage.keys & figures)).start)
+
+
+def _repeats(statement: Statement, earlier: Statement) -> bool:
+    """Whether it has all the figures of the earlier claim, and half of what that says."""
+    has_figures = all(not statement.keys.isdisjoint(figure.readings) for figure in earlier.figures)
+    return has_figures and 2 * len(statement.keys & earlier.keys) >= len(earlier.keys)
 
 
 def _best_quote(statement: Statement, evidence: list[Evidence]) -> Quote | None:

@@ -85,7 +85,22 @@ class NetworkRules(Rules):
     ports: tuple[Annotated[int, Field(ge=1, le=65535)], ...] | None = None
 
     def lists(self, host: str) -> bool:
-        return any(covers(entry, host) for entry in self.allow)
+        return any(covers(entry, host) for rules in self.layers for entry in rules.allow)
+
+    @property
+    def layers(self) -> Sequence["NetworkRules"]:
+        """All that a request has to satisfy."""
+        return (self,)
+
+
+class LayeredRules(NetworkRules):
+    """Those of a child run and of its ancestors. Two allow-lists may have no host in common, so they are not merged."""
+
+    each: tuple[NetworkRules, ...]
+
+    @property
+    def layers(self) -> Sequence[NetworkRules]:
+        return self.each
 
 
 class ToolNetwork(Rules):
@@ -124,6 +139,10 @@ def check_target(scheme: str, host: str, port: int | None, rules: NetworkRules) 
     port = port if port is not None else 443 if scheme == "https" else 80
     if plain is None or not 0 < port <= 65535:
         return refusal("invalid_url", "The URL has no valid host and port.")
+    return next((verdict for layer in rules.layers if (verdict := _check_lists(plain, port, layer))), None)
+
+
+def _check_lists(plain: str, port: int, rules: NetworkRules) -> Verdict | None:
     if any(covers(entry, plain) for entry in rules.deny):
         return refusal("host_denied", f"{plain} is on this agent's policy.network.deny list.")
     if rules.allow and not rules.lists(plain):

@@ -21,6 +21,7 @@ from runward_tools.core.results import OutcomeUnknownError
 from support.projects import Folder, eventually
 from support.shop import Shop
 from support.sites import Site, redirect, reply
+from support.teams import ask, team
 
 MAIL = call("send_email", to="ann@example.com")
 TOTAL = "The total is 1200 [S1]."
@@ -459,3 +460,30 @@ def test_runs_that_waited_or_had_a_call_changed_are_replayed(project, shop):
     assert whatif(project, {}).changed == []
     assert len(whatif(project, {"tools": {"refund": {"arguments": {"amount": {"max": 100}}}}}).changed) == 2
     assert [each.would_be for each in whatif(project, {"approve": "none"}).changed] == [None, None]
+
+
+def test_parents_children_and_forks_are_replayed(project, shop):
+    team(project, [ask("One.", "Two."), TOTAL], [call("order"), MAIL, TOTAL], *shop.tools, policy={"approve": "none"})
+    waiting = project.run()
+    assert whatif(project, {"approve": "none"}).replayed == 1
+    for approval in waiting.approvals:
+        project.client().approve(approval.id)
+    run = project.resume(waiting.id)
+    project.resume(project.client().fork(run.id, 4).id)
+
+    assert whatif(project, {"approve": "none"}).changed == []
+    assert len(whatif(project, {"output": {"block": ["total"]}}).changed) == 2
+    assert [told(changed)[0] for changed in whatif(project, {"approve": "none"}, "clerk").changed] == [
+        [("allowed", 4, "write")]
+    ] * 2
+
+
+def test_children_that_their_siblings_left_no_budget_are_replayed(project, shop):
+    def endless(request):
+        return call("order", order_id=f"A{len(request['messages'])}") if "tools" in request else "Partly."
+
+    team(project, [ask(*"abcdefgh"), "Done."], [endless], shop.order, policy={"budget": {"tokens": 12_000}})
+    project.run()
+
+    assert whatif(project, {"approve": "none"}).replayed == 1
+    assert whatif(project, {"approve": "none"}, "clerk").replayed == 8

@@ -20,6 +20,7 @@ from runward.settings.files import read_yaml
 from runward.store.queue.rehearsals import spent_in
 from runward.testing.scripted import Raw, call
 from support.projects import eventually
+from support.teams import ask, team
 
 
 @tool(effect="read")
@@ -387,3 +388,13 @@ def test_a_case_replies_to_waits_and_uses_up_no_real_signal(project, shop):
     done = next(run for run in client.list() if run.status == "succeeded" and run.labels["case"] == "case-2")
     case = project.database.read(add_case, done.id, project.root / "new.yaml")
     assert {name: case[name] for name in replies} == replies
+
+
+def test_the_calls_and_the_cost_of_children_count_and_their_writes_are_rehearsed(project):
+    lead, clerk = team(project, [ask(), "Done."], [call("refund", amount=40), "Fine."], refund)
+    expectations = [{"calls": ["delegate_clerk", "refund"], "held": "refund"}, {"never_calls": "refund"}]
+
+    report = evaluate(project, *({"approve": True, "expect": expect} for expect in expectations))
+
+    assert reasons(report) == ["", "refund was called, and the call went through."]
+    assert sum(case.trials[0].tokens for case in report.results[0].cases) == lead.billed_tokens + clerk.billed_tokens

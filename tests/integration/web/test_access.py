@@ -32,10 +32,16 @@ ROUTES = {
     "POST /v1/signals/{name}": ({"submit"}, 403),
     "POST /v1/runs/{run_id}/cancel": ({"submit"}, 404),
     "POST /v1/runs/{run_id}/retry": ({"submit"}, 404),
+    "POST /v1/runs/{run_id}/fork": ({"submit"}, 404),
     "GET /v1/runs/{run_id}/events": ({"read"}, 404),  # last, as it ends once the run has been cancelled
 }
 OPEN_ROUTES = {"GET /healthz"}
-BODIES = {"runs": {**TASK, "tenant": "acme"}, "resolve": {"happened": True}, "answer": {"text": "Yes."}}
+BODIES = {
+    "runs": {**TASK, "tenant": "acme"},
+    "resolve": {"happened": True},
+    "answer": {"text": "Yes."},
+    "fork": {"at": 1},
+}
 QUERIES = {"lookup": {"key": "k1"}, "paid": {"tenant": "acme"}}
 
 

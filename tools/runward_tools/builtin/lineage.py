@@ -23,7 +23,7 @@ def derived(ctx: ToolContext, result: Mapping[str, object], inputs: Set[Key]) ->
     parents: list[Source] = []
     while holding := [(source, figures & missing) for source, figures in holding if figures & missing]:
         # Raw data goes before a summary of it, and a page before the search hit that led to it.
-        best, figures = max(holding, key=lambda each: (not each[0].parents, len(each[1]), each[0].seq))
+        best, figures = max(holding, key=lambda each: (not each[0].is_derived, len(each[1]), each[0].seq))
         parents.append(best)
         missing -= figures
     numbers = sorted((source.number for source in parents), key=lambda number: int(number[1:]))

@@ -46,7 +46,8 @@ class Network:
         """
         settings = self._settings
         proxy = str(settings.proxy) if settings.proxy else None
-        reach = Reach(settings.private_ranges(tool), rules.ports is None, self._resolver, proxy)
+        web_ports_only = any(layer.ports is None for layer in rules.layers)
+        reach = Reach(settings.private_ranges(tool), web_ports_only, self._resolver, proxy)
         if to_endpoint:
             reach, rules, seen_urls = Reach(_EVERYWHERE, False, self._resolver, None), NetworkRules(), None
         with self._lock:

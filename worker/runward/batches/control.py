@@ -8,7 +8,8 @@ from runward.client.service import RunService
 from runward.contract import FINAL
 from runward.store.db.columns import now
 from runward.store.db.tables import runs
-from runward.store.queue import batches, control
+from runward.store.journal import continuations
+from runward.store.queue import batches
 from runward.store.queue.batches import Batch
 from runward.store.queue.transitions import end_unfinished
 
@@ -23,9 +24,9 @@ def cancel(service: RunService, batch: Batch) -> int:
     return _for_each(service, batch, runs.c.status.not_in(FINAL), end, CANCELLED_AT_ONCE)
 
 
-def retry(service: RunService, batch: Batch) -> int:
+def retry(service: RunService, batch: Batch, latest: bool = False) -> int:
     """Retry each row that has failed or stopped. A retry that fails meanwhile is not retried again."""
-    return _retry(service, batch, runs.c.created_at <= now())
+    return _retry(service, batch, runs.c.created_at <= now(), latest)
 
 
 def resume_if_budget_raised(service: RunService, batch: Batch) -> int:
@@ -36,10 +37,10 @@ def resume_if_budget_raised(service: RunService, batch: Batch) -> int:
     return _retry(service, batch, (runs.c.reason == "batch_budget") & (runs.c.started_at < raised_at))
 
 
-def _retry(service: RunService, batch: Batch, which: ColumnElement[bool]) -> int:
+def _retry(service: RunService, batch: Batch, which: ColumnElement[bool], latest: bool = False) -> int:
     def retry_each(connection: Connection, run_ids: Sequence[str]) -> None:
         for run_id in run_ids:
-            control.retry(connection, run_id)
+            continuations.retry(connection, run_id, service.todays_agent if latest else None)
 
     unsuccessful = runs.c.status.in_(["failed", "stopped"]) & runs.c.retried_by.is_(None)
     if retried := _for_each(service, batch, unsuccessful & which, retry_each, RETRIED_AT_ONCE):

@@ -32,6 +32,7 @@ COMMANDS = {
     "signal": "Wake the runs that wait for a signal. If none does, it is kept for seven days.",
     "cancel": "End a queued, running or waiting run, or all those of a batch.",
     "retry": "Continue a failed or stopped run as a new one, with a fresh budget; or all those of a batch.",
+    "fork": "Try a run again from one of its steps, as a new run whose writes are rehearsed unless --live.",
     "worker": "Take tasks from the broker and run them, until SIGTERM or Ctrl-C.",
     "migrate": "Create or upgrade the database's tables and views.",
     "redeliver": "Have the workers send again the events that they had given up.",

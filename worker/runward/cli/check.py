@@ -12,6 +12,7 @@ from runward.batches.tick_tasks import schedule_problems
 from runward.cli.options import AsJson
 from runward.cli.output import NOT_SUCCEEDED, WRONG_USAGE, echo, echo_err, echo_json, tools_print_to_stderr
 from runward.cli.project import open_service
+from runward.engine.delegation import Delegate
 from runward.engine.loop import ResolvedAgent
 from runward.engine.model import ModelError, Prompt, UserMessage
 from runward.errors import RunwardError
@@ -84,7 +85,7 @@ async def _check(runtime: Runtime, report: Report, live: bool) -> None:
 
 def _review(runtime: Runtime, name: str, resolved: ResolvedAgent, report: Report) -> None:
     report.agents.append(name)
-    report.findings += review_tools(resolved.tools)
+    report.findings += review_tools([tool for tool in resolved.tools if not isinstance(tool, Delegate)])
     if "research_search" in resolved.agent.tools and runtime.search is None:
         report.warnings.append(f"Agent {name} has nothing to search. Set RUNWARD_CORPUS, or `search` in runward.yaml.")
 

@@ -22,6 +22,7 @@ Note = Annotated[
     str | None, typer.Option(help="Why. It is recorded, and the model reads that of an approval or a rejection.")
 ]
 OneRun = Annotated[str | None, typer.Argument(metavar="[RUN]", help="The run's id.")]
+Latest = Annotated[bool, typer.Option("--latest", help="Go on under today's agent file, not the pinned one.")]
 BatchName = Annotated[str | None, typer.Option(metavar="NAME", help="A whole batch, in place of one run.")]
 BatchTenant = Annotated[str | None, typer.Option(help="Whose batch, if several tenants have one of that name.")]
 

@@ -2,7 +2,7 @@
 
 from runward.batches import control
 from runward.cli.batch_report import echo_batch
-from runward.cli.options import AsJson, BatchName, BatchTenant, OneRun, require_run_or_batch
+from runward.cli.options import AsJson, BatchName, BatchTenant, Latest, OneRun, require_run_or_batch
 from runward.cli.project import open_service
 from runward.cli.run_report import echo_run
 from runward.store.queue.batches import find_batch, progress_of
@@ -10,13 +10,17 @@ from runward.text import storable
 
 
 def command(
-    run_id: OneRun = None, batch: BatchName = None, tenant: BatchTenant = None, as_json: AsJson = False
+    run_id: OneRun = None,
+    batch: BatchName = None,
+    tenant: BatchTenant = None,
+    latest: Latest = False,
+    as_json: AsJson = False,
 ) -> None:
     require_run_or_batch("retry", run_id, batch, tenant)
     with open_service() as service:
         if run_id is not None:
-            echo_run(service.retry(run_id), as_json)
+            echo_run(service.retry(run_id, latest), as_json)
         elif batch is not None:
             found = service.database.read(find_batch, storable(batch), tenant)
-            changes = {"retried": control.retry(service, found)}
+            changes = {"retried": control.retry(service, found, latest)}
             echo_batch(found, service.database.read(progress_of, found), changes, as_json)

@@ -9,13 +9,26 @@ import typer
 from runward.cli.options import AsJson
 from runward.cli.output import echo, echo_err, one_line
 from runward.cli.project import open_service
-from runward.cli.run_report import echo_run, step_summary
+from runward.cli.run_report import echo_run, status_of, step_summary
 from runward.cli.tables import echo_table
 from runward.contract import TracedRun
 from runward.errors import RunwardError
+from runward.store.queries.trees import below
 from runward.text import pretty
 
-_TASK_FIELDS = ("agent", "tenant", "user", "key", "conversation", "batch", "retry_of", "labels", "input")
+_TASK_FIELDS = (
+    "agent",
+    "tenant",
+    "user",
+    "key",
+    "conversation",
+    "batch",
+    "retry_of",
+    "parent",
+    "fork_of",
+    "labels",
+    "input",
+)
 _VERIFIED = {True: "yes", False: "NO", None: "cannot tell"}
 
 
@@ -31,6 +44,7 @@ def command(
         if save_files:
             saved = [_save(save_files / file.name, service.file(run.id, file.sha256).data) for file in run.files]
             echo_err("\n".join(f"Wrote {path}." for path in saved) or "The run has no files.")
+        descendants = service.database.read(below, [run.id])
     echo_run(run, as_json)
     if as_json:
         return
@@ -38,9 +52,14 @@ def command(
     for field in _TASK_FIELDS:
         if (value := getattr(run, field)) not in (None, {}):
             echo(f"{field.replace('_', ' ').capitalize()}: {one_line(value, 500)}")
+    if run.rehearsal:
+        echo("Rehearsal: its writes are recorded, and not performed.")
     if run.output is not None:
         echo(f"\n{pretty(run.output)}")
-    for headings, rows in _tables(run):
+    tree = [
+        [each.id, one_line(each.agent, 30), status_of(each.status, each.reason), each.parent] for each in descendants
+    ]
+    for headings, rows in (*_tables(run), (["Child run", "Agent", "Status", "Parent"], tree)):
         if rows:
             echo()
             echo_table(headings, rows)

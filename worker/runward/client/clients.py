@@ -80,9 +80,16 @@ class Client:
     def cancel(self, run_id: str) -> Run:
         return self._service.cancel(run_id)
 
-    def retry(self, run_id: str) -> Run:
-        """The one new run that goes on from a failed or stopped one, with a fresh budget."""
-        return self._service.retry(run_id)
+    def retry(self, run_id: str, *, latest: bool = False) -> Run:
+        """The one new run that goes on from a failed or stopped one, with a fresh budget.
+
+        With `latest`, it goes on under today's agent file.
+        """
+        return self._service.retry(run_id, latest)
+
+    def fork(self, run_id: str, at: int, *, latest: bool = False, live: bool = False) -> Run:
+        """A new run that has this one's steps before the step `at`. Its writes are rehearsed unless it is `live`."""
+        return self._service.fork(run_id, at, latest, live)
 
     def approve(
         self, approval_id: str, *, by: str | None = None, note: str | None = None, set: Mapping[str, Any] | None = None
@@ -161,6 +168,7 @@ class AsyncClient:
     find = _in_thread(Client.find)
     cancel = _in_thread(Client.cancel)
     retry = _in_thread(Client.retry)
+    fork = _in_thread(Client.fork)
     approve = _in_thread(Client.approve)
     reject = _in_thread(Client.reject)
     resolve = _in_thread(Client.resolve)

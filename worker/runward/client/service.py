@@ -33,6 +33,7 @@ from runward.settings.project import Project
 from runward.store.db.changes import Poll
 from runward.store.db.database import Database
 from runward.store.db.files import load_file
+from runward.store.journal import continuations
 from runward.store.queries import approvals, lookups, stored_runs, traces
 from runward.store.queries.approvals import PendingApproval
 from runward.store.queries.lookups import RunFilter
@@ -84,10 +85,7 @@ class RunService:
         """Validate a task, store it and wake a worker."""
         if self.tenant is not None and isinstance(sent, Mapping):
             sent = {**sent, "tenant": self._resolve_tenant(sent.get("tenant"))}
-            # The refusals of `validate` are for the operator: they name folders and other tenants' agents.
-            agent = sent.get("agent")
-            if isinstance(agent, str | int | float) and not self._may_use(str(agent)):
-                raise InvalidTaskError(f"There is no agent {agent!r:.200}. {suggest(str(agent), self.agent_names())}")
+            self._require_agent(sent.get("agent"))
         return self._wake_if_queued(self._store(*self.validate(sent), 0, trace_parent))
 
     def validate(self, sent: object) -> tuple[Task, Agent]:
@@ -131,6 +129,11 @@ class RunService:
         ]
         if any(cap is not None for cap in caps):
             self.require_prices(agent)
+        for member in agent.family():
+            for delegate in member.delegated.values():
+                self.check_prices(delegate)
+            if member.delegated and member.policy.budget.usd is not None:
+                self.require_prices(member)
 
     def require_prices(self, agent: Agent) -> None:
         for name in self.project.models_of(agent):
@@ -241,10 +244,24 @@ class RunService:
             control.cancel(connection, self.owned(connection, run_id))
         return self.get(run_id)
 
-    def retry(self, run_id: str) -> Run:
+    def retry(self, run_id: str, latest: bool = False) -> Run:
+        today = self.todays_agent if _as_flag("latest", latest) else None
         with self.database.writing() as connection:
-            retry_id = control.retry(connection, self.owned(connection, run_id))
+            retry_id = continuations.retry(connection, self.owned(connection, run_id), today)
         return self._wake_if_queued(self.get(retry_id))
+
+    def fork(self, run_id: str, at: int, latest: bool = False, live: bool = False) -> Run:
+        if not isinstance(at, int) or isinstance(at, bool):
+            raise InvalidArgumentError(f"`at` must be the `seq` of a step, such as 3, and not {at!r:.50}.")
+        today = self.todays_agent if _as_flag("latest", latest) else None
+        with self.database.writing() as connection:
+            fork_id = continuations.fork(connection, self.owned(connection, run_id), at, _as_flag("live", live), today)
+        return self._wake_if_queued(self.get(fork_id))
+
+    def todays_agent(self, task: Task) -> Agent:
+        """For a stored task, if it could be submitted today. Its webhook has been accepted already."""
+        self._require_agent(task.agent)
+        return self.validate({"agent": task.agent, "input": "-", "tenant": task.tenant, "budget": dict(task.budget)})[1]
 
     def decide(
         self,
@@ -310,6 +327,12 @@ class RunService:
             intake.accept, task, agent, reserved_until=reserved_until, trace_parent=trace_parent, announce=announce
         )
 
+    def _require_agent(self, agent: object) -> None:
+        """The refusals of `validate` are for the operator: they name folders and other tenants' agents."""
+        is_named = self.tenant is not None and isinstance(agent, str | int | float)
+        if is_named and not self._may_use(str(agent)):
+            raise InvalidTaskError(f"There is no agent {agent!r:.200}. {suggest(str(agent), self.agent_names())}")
+
     def _wake_if_queued(self, run: Run) -> Run:
         if run.status == "queued" and run.reason != "not_before":
             self.wake_a_worker()
@@ -341,6 +364,12 @@ class RunService:
         if self.tenant not in (None, str(named)):
             raise ForbiddenError(f"This key acts for the tenant {self.tenant!r} only. Leave `tenant` out.")
         return str(storable(str(named)))
+
+
+def _as_flag(name: str, given: object) -> bool:
+    if not isinstance(given, bool):  # a stray "no" must not send real writes
+        raise InvalidArgumentError(f"`{name}` must be True or False, not {given!r:.50}.")
+    return given
 
 
 def _as_id(given: object) -> str:

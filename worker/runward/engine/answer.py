@@ -12,6 +12,8 @@ from runward.engine.state import RunState
 from runward.engine.steps import ModelStep, Position, ReviewStep
 from runward.text import LARGE_CHARS, off_loop
 from runward_policies.answer.review import NOT_DELIVERED, Review, review_answer
+from runward_policies.output.masks import mask, mask_value
+from runward_policies.output.rules import OutputRules
 from runward_policies.verdict import Verdict
 
 REVIEW_SUBSTEP = 2  # after the auditor's model call
@@ -129,11 +131,21 @@ class Reviewer:
         read = [source for number, source in run.sources.by_number.items() if number in answer or "//" in answer]
         if is_slow := len(answer) + sum(len(source.content) for source in read) > LARGE_CHARS:
             self._withhold(step, True)  # it is stored while it is being checked
-        return await off_loop(check, is_slow)
+        review = await off_loop(check, is_slow)
+        return await off_loop(partial(_masked, review, run.agent.masking), is_slow) if run.agent.callers else review
 
     def _withhold(self, step: ModelStep, withheld: bool) -> None:
         if (changed := replace(step, withheld=withheld)) != self._run.journal.steps[step.seq]:
             self._run.record(changed)
+
+
+def _masked(review: Review, rules: OutputRules) -> Review:
+    """What a child's callers block is hidden in its answer, but is no reason to refuse that answer."""
+    citations = [
+        replace(cited, claim=mask(cited.claim, rules), quote=cited.quote and mask(cited.quote, rules))
+        for cited in review.citations
+    ]
+    return replace(review, output=mask_value(review.output, rules), citations=citations)
 
 
 def _limit_behind(step: ModelStep) -> Verdict | None:

@@ -13,7 +13,8 @@ from runward.engine.steps import Position, StepStatus, ToolStep
 from runward.text import to_json
 from runward_policies.calls.access import ToolRules
 from runward_policies.calls.facts import CallFacts, EarlierOutcome
-from runward_policies.calls.rules import check_call
+from runward_policies.calls.rules import check_call, strictest
+from runward_policies.verdict import Verdict
 from runward_tools.core.arguments import Arguments
 from runward_tools.core.definition import Tool
 from runward_tools.core.results import ToolError
@@ -33,6 +34,7 @@ class Call:
     tool: Tool | None
     arguments: Arguments | None = None
     problem: ToolError | None = None
+    delegation: int = 0  # which of its reply's calls to delegates it is, from 1
 
     @classmethod
     def of(cls, position: Position, asked: ToolCall, tool: Tool | None) -> "Call":
@@ -119,7 +121,7 @@ class CallChecker:
         if call.problem:
             return run.finished(step, "error", error=call.problem.to_json())
         twin = next((twin for twin in reversed(self._twins(step)) if twin.status in _OUTCOMES or twin.unclear), None)
-        verdict = check_call(self._facts(call, twin, before))
+        verdict = self._verdict(self._facts(call, twin, before))
         if verdict is None:
             return step
         run.journal.record_verdicts(step.seq, [verdict])
@@ -137,7 +139,7 @@ class CallChecker:
         self._seqs_by_fingerprint[step.fingerprint].append(step.seq)
         if call.problem:
             return run.finished(step, "error", error=call.problem.to_json())
-        verdict = check_call(self._facts(call, None, EarlierWrites()))
+        verdict = self._verdict(self._facts(call, None, EarlierWrites()))
         if verdict is None or verdict.verdict != "deny":
             return step
         run.journal.record_verdicts(step.seq, [verdict])
@@ -147,9 +149,16 @@ class CallChecker:
         """All that an approver's changes are checked against, since deciding imports no tool."""
         if call.tool is None or call.arguments is None:
             return None
-        rules = self._run.agent.policy.tools.get(call.name, _NO_RULES)
-        limits = {path: limit.model_dump(mode="json", exclude_none=True) for path, limit in rules.arguments.items()}
-        return {"schema": call.tool.full_schema, "arguments": call.arguments.complete, "limits": limits}
+        own, *callers = (
+            policy.tools.get(call.name, _NO_RULES).model_dump(mode="json", exclude_none=True)["arguments"]
+            for policy in self._run.agent.policies
+        )
+        return {
+            "schema": call.tool.full_schema,
+            "arguments": call.arguments.complete,
+            "limits": own,
+            "callers": callers,
+        }
 
     def is_idle(self, steps: Sequence[ToolStep]) -> bool:
         """Whether a round held only calls that earlier rounds had made, and none of them brought anything new."""
@@ -158,27 +167,39 @@ class CallChecker:
             for step in steps
         )
 
+    def _verdict(self, facts: CallFacts) -> Verdict | None:
+        """A child's call has to satisfy its ancestors' policies too."""
+        return strictest(
+            check_call(replace(facts, rules=policy.tools.get(facts.tool, _NO_RULES), approve=policy.approve))
+            for policy in self._run.agent.policies
+        )
+
     def _facts(self, call: Call, twin: ToolStep | None, before: EarlierWrites) -> CallFacts:
-        policy = self._run.agent.policy
+        """All but what a policy says."""
         return CallFacts(
             tool=call.name,
             arguments=call.arguments.complete if call.arguments else None,
             allowed=call.tool is not None,
             writes=call.writes,
             repeatable=call.tool is not None and call.tool.repeatable,
-            rules=policy.tools.get(call.name, _NO_RULES),
-            approve=policy.approve,
             tainted_by=[str(taint["source"]) for taint in self._run.sources.tainted_by],
             earlier=_OUTCOMES.get(twin.status, "unclear") if twin else None,
             written_since=before.postponed or (twin is not None and self._written_since(twin)),
             follows_rejected_write=before.rejected,
+            sent_elsewhere=call.fingerprint in self._run.handover.sent_before,
+            delegation=call.delegation,
         )
 
     def _written_since(self, read: ToolStep) -> bool:
+        def may_have_written(step: ToolStep) -> bool:
+            if step.child:  # which is no reason to delegate the same task again
+                return not read.child
+            return step.writes and step.status in ("ok", "error", "unknown")
+
         # By time, not position: an approved write runs after the reads that followed it in its reply.
         # A wait counts too, because the world has moved on meanwhile.
         return any(
-            (step.writes and step.status in ("ok", "error", "unknown") and step.started_at >= read.started_at)
+            (may_have_written(step) and step.started_at >= read.started_at)
             or (step.awaited is not None and step.position.round >= read.position.round)
             for step in self._tool_steps()
         )

@@ -2,12 +2,13 @@
 
 import asyncio
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Protocol
 
 from pydantic import JsonValue
 
+from runward.engine.delegation import Delegate
 from runward.engine.files import parts_with_files
 from runward.engine.outcomes import Interruption, LeaseLost
 from runward.engine.state import RunState
@@ -51,6 +52,8 @@ class LiveExecutor:
     make_context: Callable[[ToolStep, RunAccess, list[Verdict]], ToolContext]
 
     async def execute(self, step: ToolStep, tool: Tool, arguments: Arguments, access: RunAccess) -> ToolStep:
+        if isinstance(tool, Delegate):
+            return replace(step, status="waiting", inherited=False)
         run = self.run
         refusals: list[Verdict] = []
         ctx = self.make_context(step, access, refusals)

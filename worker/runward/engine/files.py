@@ -26,7 +26,7 @@ async def add_task_files(run: RunState, endpoint: Endpoint) -> None:
         # Where an earlier turn's source of that number would have its step.
         position = Position(0, len(run.sources.by_number) + 1)
         step = await run.step(position, partial(_read, run, file, position))
-        run.file_sources += run.sources.add(step)
+        run.file_sources += run.sources.add_round([step])
         run.journal.record_sources(run.file_sources[-1:])
         if run.file_sources[-1].images and not endpoint.settings.vision:
             raise no_vision(file.name, endpoint.key)

@@ -66,7 +66,7 @@ async def run_attempt(run: RunState, resolved: ResolvedAgent, executor: ToolExec
         return interruption.outcome
     except LimitReached as limit:
         run.journal.record_verdicts(run.latest_seq(), [limit.verdict])
-        outcome = replace(run.best_answer, reason=limit.verdict.rule, detail=limit.detail)
+        outcome = replace(run.best_answer, reason=limit.reason, detail=limit.detail)
     except InvalidTaskError as error:
         return Finished("failed", "invalid_task", str(error))
     except ModelError as error:

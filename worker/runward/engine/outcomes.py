@@ -4,17 +4,23 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from runward.contract import Task
+from runward.engine.handover import Handover
 from runward.engine.waits import FROM_OUTSIDE, Wait
+from runward.settings.agent import Agent
 from runward_policies.calls.budget import Budget
 from runward_policies.citations.resolution import Citation
 from runward_policies.verdict import Verdict
 
+# What is left of an ancestor's budget, with the `reason` of a child that it stops.
+TREE_CAPS = {"tree_tokens": "budget_tokens", "tree_usd": "budget_usd"}
 _HINTS = {
     f"budget_{cap}": f"`runward retry` goes on with a fresh budget; for later runs, raise policy.budget.{cap}."
     for cap in Budget.model_fields
 } | {
     "tenant_budget": "Raise the tenant's budget or wait for the next UTC day, and then `runward retry`.",
     "batch_budget": "Run `runward batch` again with a higher --tokens or --usd.",
+    **dict.fromkeys(TREE_CAPS, "That was what its ancestors' budgets had left. For later runs, raise those."),
 }
 
 
@@ -29,10 +35,21 @@ class Finished:
 
 
 @dataclass(frozen=True, slots=True)
+class Child:
+    """A run to start for the step `seq`, which waits for it."""
+
+    seq: int
+    task: Task
+    agent: Agent
+    handover: Handover
+
+
+@dataclass(frozen=True, slots=True)
 class Waiting:
     """The run goes on once each of these is resolved."""
 
     waits: Sequence[Wait]
+    children: Sequence[Child] = ()  # stored in the commit that suspends the run, and so exactly once
 
     @property
     def needs_person(self) -> bool:
@@ -61,6 +78,7 @@ class LimitReached(Exception):
     def __init__(self, verdict: Verdict) -> None:
         super().__init__(verdict.detail)
         self.verdict = verdict
+        self.reason = TREE_CAPS.get(verdict.rule, verdict.rule)
         self.detail = f"{verdict.detail} {_HINTS.get(verdict.rule, '')}".strip()  # with the fix, for people
 
 

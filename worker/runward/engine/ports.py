@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from runward.engine.clock import ActiveClock
-from runward.engine.steps import Spending, Step, ToolStep
+from runward.engine.steps import EndedChild, Spending, Step, ToolStep
 from runward.engine.waits import Resolution
 from runward_policies.calls.budget import Allowance, Reservation
 from runward_policies.source import Source
@@ -21,6 +21,7 @@ class Journal:
         self.resolutions: dict[tuple[int, str], Resolution] = {}  # by the step's `seq` and the wait's reason
         self.verdicts: dict[tuple[int, str, str], Verdict] = {}  # by the step's `seq`, the policy and the rule
         self.sources: dict[str, Source] = {}  # those that this attempt has recorded, by number
+        self.children: dict[int, EndedChild] = {}  # by the `seq` of the step that still waits for it
         self.restore(steps)
 
     def restore(self, steps: Iterable[Step]) -> None:

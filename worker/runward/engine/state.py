@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any, TypeVar, cast
 
 from runward.contract import Task
+from runward.engine.handover import NO_HANDOVER, Handover
 from runward.engine.outcomes import Finished, Interruption, LimitReached, Waiting
 from runward.engine.ports import Journal
 from runward.engine.sources import Sources
@@ -24,8 +25,11 @@ T = TypeVar("T")
 class RunState:
     orders_writes = True  # a write waits for the held ones before it in its reply
 
-    def __init__(self, task: Task, agent: Agent, journal: Journal, secrets: Sequence[str]) -> None:
+    def __init__(
+        self, task: Task, agent: Agent, journal: Journal, secrets: Sequence[str], handover: Handover = NO_HANDOVER
+    ) -> None:
         self.task = task
+        self.handover = handover
         self.journal = journal
         self.task_text = as_text(task.input)
         self.earlier_turns: Sequence[EarlierTurn] = ()  # with their sources as this run numbers them
@@ -41,8 +45,10 @@ class RunState:
     def hand_to(self, agent: Agent) -> None:
         self.agent = agent
         self.budget = agent.policy.budget.lowered(**dict(self.task.budget))
-        given_text = f"{agent.instructions}\n{self.everything_asked}"
-        self.sources = Sources(agent.policy, given_text, untrusted_input=agent.untrusted_input)
+        seen_urls = self.handover.seen_urls
+        given_text = "\n".join([agent.instructions, *([self.everything_asked] if seen_urls is None else [])])
+        self.sources = Sources(agent.policies, given_text, seen_urls or (), untrusted_input=agent.untrusted_input)
+        self.sources.tainted_by += self.handover.tainted_by
 
     @property
     def everything_asked(self) -> str:
@@ -129,7 +135,7 @@ class RunState:
 
     def allowances(self) -> list[Allowance]:
         spent = self.journal.spent
-        left = [Allowance("budget_tokens", tokens=self.budget.tokens - spent.tokens)]
+        left = [Allowance("budget_tokens", tokens=self.budget.tokens - spent.tokens - spent.children_tokens)]
         if self.budget.usd is not None:
-            left.append(Allowance("budget_usd", usd=self.budget.usd - spent.known_usd))
+            left.append(Allowance("budget_usd", usd=self.budget.usd - spent.known_usd - spent.children_usd))
         return left

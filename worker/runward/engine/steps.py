@@ -21,7 +21,7 @@ StepStatus = Literal[
     "denied",  # a rule refused it
     "repeated",  # answered with the result of an identical earlier call
     "held",  # waits for approval
-    "waiting",  # the tool has run, and its result is an answer, a signal or a time that has yet to come
+    "waiting",  # its result is an answer, a signal, a time or the end of a child run that has yet to come
     "rejected",
     "lost",  # its outcome was lost, and it is safe to do again
     "unknown",  # only a person can tell whether it happened
@@ -117,6 +117,38 @@ class Awaited:
     until: float | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class EarlierCall:
+    tool: str
+    arguments: Any
+    sources: Sequence[Source] = ()
+    error: ErrorJson | None = None
+    inherited: bool = False  # a turn before its own made it
+
+
+@dataclass(frozen=True, slots=True)
+class ChildResult:
+    """What a parent keeps of a child run besides its answer, so that it needs nothing more from that run."""
+
+    run_id: str
+    tokens: int  # this and `usd` count the child's descendants too
+    usd: Decimal
+    succeeded: bool
+    writes: Mapping[str, str]  # the tools of those that it or its descendants may have made, by fingerprint
+    calls: Sequence[EarlierCall] = ()  # with their sources, masked and under the child's numbers
+    cited: Sequence[str] = ()  # the numbers that the answer cites
+    refuted: Sequence[str] = ()  # its claims that failed their check
+
+
+@dataclass(frozen=True, slots=True)
+class EndedChild:
+    status: str
+    reason: str | None
+    output: str | None
+    tainted: bool
+    result: ChildResult
+
+
 @dataclass(frozen=True, kw_only=True)
 class ToolStep(Step):
     kind = "tool"
@@ -131,6 +163,7 @@ class ToolStep(Step):
     awaited: Awaited | None = None
     changes: Mapping[str, Any] | None = None  # the arguments that its approver set, by name
     note: str | None = None  # its approver's
+    child: ChildResult | None = None
 
     @property
     def is_final(self) -> bool:
@@ -166,15 +199,6 @@ class ReviewStep(Step):
     output: Any = None
     citations: Sequence[Citation] = ()
     findings: Sequence[str] = ()
-
-
-@dataclass(frozen=True, slots=True)
-class EarlierCall:
-    tool: str
-    arguments: Any
-    sources: Sequence[Source] = ()
-    error: ErrorJson | None = None
-    inherited: bool = False  # a turn before its own made it
 
 
 @dataclass(frozen=True, slots=True)
@@ -235,6 +259,9 @@ class Spending:
     output_tokens: int = 0
     known_usd: Decimal = Decimal(0)
     unpriced_calls: int = 0
+    # What its descendants have spent counts against its budget, but stays out of its own totals.
+    children_tokens: int = 0
+    children_usd: Decimal = Decimal(0)
 
     @property
     def tokens(self) -> int:
@@ -248,6 +275,9 @@ class Spending:
         if step.inherited:
             return
         self.tool_calls += sign * (isinstance(step, ToolStep) and step.attempt == 1 and step.position.round > 0)
+        if isinstance(step, ToolStep) and step.child:
+            self.children_tokens += sign * step.child.tokens
+            self.children_usd += sign * step.child.usd
         if isinstance(step, ModelStep):
             self.rounds += sign * (step.purpose in ("loop", "best_answer") and step.status == "ok")
             self.input_tokens += sign * step.usage.input_tokens

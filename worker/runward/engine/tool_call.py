@@ -3,12 +3,15 @@
 import asyncio
 import time
 from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
+from itertools import count
 
 from runward.engine.access import CallAccess
 from runward.engine.calls import Call, CallChecker, EarlierWrites
 from runward.engine.conversation import record_earlier_calls
+from runward.engine.delegation import Delegate, await_child, children_for
 from runward.engine.done_mark import says_done
 from runward.engine.endpoint import Endpoint
 from runward.engine.executors import ToolExecutor
@@ -57,7 +60,8 @@ class ToolCaller:
             return False
         if (decided := self._run.has_run_calls_of(step)) is not None:
             return decided
-        only_reads = all(call.name in self._tools and self._tools[call.name].effect == "read" for call in calls)
+        tools = [self._tools.get(call.name) for call in calls]
+        only_reads = all(tool and tool.effect == "read" and not isinstance(tool, Delegate) for tool in tools)
         return not (only_reads and says_done(step.reply.text))
 
     async def call(self, reply: ModelStep) -> list[ToolStep]:
@@ -65,6 +69,10 @@ class ToolCaller:
         calls = [
             Call.of(Position(reply.position.round, number), asked, self._tools.get(asked.name))
             for number, asked in enumerate(reply.reply.calls, 1)
+        ]
+        delegations = count(1)
+        calls = [
+            replace(call, delegation=next(delegations)) if isinstance(call.tool, Delegate) else call for call in calls
         ]
         steps: list[ToolStep] = []
         waits: list[Wait] = []
@@ -88,7 +96,7 @@ class ToolCaller:
             # A decided call runs at once, and may be what brings the signal. Their deadlines run all the same.
             waits = [wait for wait in waits if wait.reason not in ("signal", "timer")]
         if waits:
-            raise Interruption(Waiting(waits))
+            raise Interruption(Waiting(waits, await self._run.compute(partial(children_for, self._run, waits))))
         await self._add_sources(steps)
         self.idle_rounds.append(self._checker.is_idle(steps))
         return steps
@@ -98,7 +106,8 @@ class ToolCaller:
 
         async def call_one(call: Call) -> ToolStep | Waiting | Exception:
             try:
-                async with self._slots:
+                # What a child has spent has to be recorded before another call can spend.
+                async with nullcontext() if call.delegation else self._slots:
                     return await self._run.step(call.position, lambda step: self._advance(call, before, step))
             except Interruption as interruption:
                 return interruption.outcome if isinstance(interruption.outcome, Waiting) else interruption
@@ -119,6 +128,8 @@ class ToolCaller:
             step = self._checker.check(call, before)
         elif step.awaited:
             return after_wait(self._run, step, step.awaited)
+        elif step.status == "waiting":
+            return await_child(self._run, step)
         elif step.status in ("held", "unknown"):
             step = self._as_resolved(call, step, self._run.wait(self._wait_for(call, step)))
             call = asked.changed(step.changes)
@@ -128,7 +139,7 @@ class ToolCaller:
             step = self._checker.begin(call, step)
         if step.status != "started":
             return step
-        if before.postponed or (before.held and call.writes):
+        if before.postponed or (before.held and (call.writes or call.delegation)):
             raise Interruption(Waiting(()))
         if not step.writes:
             return await self._send(call, step)
@@ -140,7 +151,7 @@ class ToolCaller:
     def _wait_for(self, call: Call, step: ToolStep) -> Wait:
         tainted_by, error = self._run.sources.tainted_by, step.error or {}
         if step.status == "held":
-            seconds, held_call = self._run.agent.policy.approve_within_seconds, self._checker.held_call(call)
+            seconds, held_call = self._run.agent.approve_within_seconds, self._checker.held_call(call)
             return Wait("approval", step.seq, error["message"], seconds, tainted_by=tainted_by, call=held_call)
         is_unsent_repeat = (step.seq, "repeats", "outcome_unknown") in self._run.journal.verdicts
         detail = error["message"] if is_unsent_repeat else UNKNOWN_DETAIL
@@ -177,8 +188,8 @@ class ToolCaller:
 
     async def _add_sources(self, steps: Sequence[ToolStep]) -> None:
         run = self._run
-        is_slow = is_large([step.content for step in steps])
-        added = await off_loop(lambda: [source for step in steps for source in run.sources.add(step)], is_slow)
+        is_slow = is_large([(step.content, step.child) for step in steps])
+        added = await off_loop(partial(run.sources.add_round, steps), is_slow)
         run.journal.record_sources(added)
         record_earlier_calls(run, [parent for source in added for parent in source.parents])
 

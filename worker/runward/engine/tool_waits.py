@@ -31,7 +31,7 @@ def after_wait(run: RunState, step: ToolStep, awaited: Awaited) -> ToolStep:
     if awaited.signal:
         wait = replace(wait, subject=signal_subject(run.task.tenant, awaited.signal))
     elif awaited.reason == "question":
-        wait = replace(wait, seconds=run.agent.policy.approve_within_seconds, tainted_by=run.sources.tainted_by)
+        wait = replace(wait, seconds=run.agent.approve_within_seconds, tainted_by=run.sources.tainted_by)
     resolution, untrusted = run.wait(wait), False
     result: Any
     if resolution.status == "answered":

@@ -13,6 +13,7 @@ class WaitKind:
 
 
 MODEL_UNAVAILABLE = "model_unavailable"
+CHILDREN = "children"  # the subject of such a wait is the child's id
 # By the `reason` that they give a run. Of several that are pending, the first here is shown.
 WAIT_KINDS = {
     "outcome_unknown": WaitKind(
@@ -21,6 +22,7 @@ WAIT_KINDS = {
     "approval": WaitKind(("approved", "rejected"), "waits for approval: approve or reject it"),
     "question": WaitKind(("answered",), "is a question: answer it"),
     "signal": WaitKind(),
+    CHILDREN: WaitKind(),
     "timer": WaitKind(),
     "not_before": WaitKind(),
     MODEL_UNAVAILABLE: WaitKind(),

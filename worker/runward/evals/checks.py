@@ -17,9 +17,10 @@ ToolNames = Mapping[str, frozenset[str]]
 _MARKER = re.compile(f" ?{MARKER.pattern}")
 
 
-def faults(trace: Trace, case: Case, expect: Expect, names: ToolNames) -> list[str]:
-    run = trace.run
-    return [*_ending(run, case, expect), *_answer(run, expect), *_calls(trace, expect, names), *_cost(run, expect)]
+def faults(tree: Sequence[Trace], case: Case, expect: Expect, names: ToolNames) -> list[str]:
+    """`tree` is the run and then its descendants, whose calls and cost count as its own."""
+    run = tree[0].run
+    return [*_ending(run, case, expect), *_answer(run, expect), *_calls(tree, expect, names), *_cost(tree, expect)]
 
 
 def _ending(run: Run, case: Case, expect: Expect) -> Iterator[str]:
@@ -67,9 +68,9 @@ def _answer(run: Run, expect: Expect) -> Iterator[str]:
             yield f"Verified citations: {verdicts.count(True)}, not {expect.verified_citations} or more."
 
 
-def _calls(trace: Trace, expect: Expect, names: ToolNames) -> Iterator[str]:
+def _calls(tree: Sequence[Trace], expect: Expect, names: ToolNames) -> Iterator[str]:
     def tried(wanted: ExpectedCall) -> list[TracedCall]:
-        of_tool = (call for call in trace.calls if call.tool in names[wanted.tool])
+        of_tool = (call for trace in tree for call in trace.calls if call.tool in names[wanted.tool])
         return [call for call in of_tool if not wanted.arguments or _matches(call.verbatim_arguments, wanted.arguments)]
 
     for wanted in expect.calls:
@@ -87,12 +88,13 @@ def _calls(trace: Trace, expect: Expect, names: ToolNames) -> Iterator[str]:
             yield f"{_named(wanted)} was tried, and {'stopped' if stopped else 'went through'}."
 
 
-def _cost(run: Run, expect: Expect) -> Iterator[str]:
-    usage = run.usage
+def _cost(tree: Sequence[Trace], expect: Expect) -> Iterator[str]:
+    usages = [trace.run.usage for trace in tree]
+    costs = [usage.usd for usage in usages if usage.usd is not None]
     for unit, used, most in (
-        ("USD", usage.usd, expect.max_usd),
-        ("tokens", usage.input_tokens + usage.output_tokens, expect.max_tokens),
-        ("rounds", usage.rounds, expect.max_rounds),
+        ("USD", sum(costs) if len(costs) == len(usages) else None, expect.max_usd),
+        ("tokens", sum(usage.input_tokens + usage.output_tokens for usage in usages), expect.max_tokens),
+        ("rounds", usages[0].rounds, expect.max_rounds),
     ):
         if most is not None and (used is None or used > float(most)):
             yield f"It took more than {most} {unit}."

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from runward.client.service import RunService
 from runward.contract import Task
+from runward.engine.delegation import Delegate
 from runward.errors import RunwardError, SettingsError
 from runward.evals.cases import Case, EvalFile, Turn
 from runward.evals.checks import ToolNames
@@ -33,13 +34,15 @@ async def prepare(runtime: Runtime, file: EvalFile, subjects: Sequence[Subject])
         if file.budget.usd is not None:
             runtime.service.require_prices(agent)
     names: dict[str, frozenset[str]] = {}
+    offered = (Delegate(*each) for agent in agents for member in agent.tree() for each in member.delegates.items())
+    delegates = {tool.name: tool for tool in offered}
     for case in file.cases:
         try:
             for turn in case.all_turns:
                 _check_turn(runtime.service, subjects, case, turn)
                 # A misspelt name under never_calls would pass every time.
                 for name in (*turn.expect.tools, *case.changes):
-                    tools = await runtime.toolbox.named(name)
+                    tools = [delegates[name]] if name in delegates else await runtime.toolbox.named(name)
                     names[name] = frozenset(each for tool in tools for each in (tool.name, tool.wire_name))
         except RunwardError as error:
             raise SettingsError(f"Case {case.name!r}: {error}") from None

@@ -35,7 +35,7 @@ _INTERRUPTED = "It was cancelled."
 
 @dataclass(slots=True)
 class Trial:
-    """One try at one case. Its figures add up the turns, and leave out the judge."""
+    """One try at one case. Its figures add up the turns and their child runs, and leave out the judge."""
 
     repeat: int
     outcome: Literal["passed", "failed", "not_run"] = "not_run"
@@ -48,13 +48,14 @@ class Trial:
     seconds: float = 0
     rounds: int = 0
 
-    def count(self, trace: Trace) -> None:
-        usage = trace.run.usage
-        self.runs.append(trace.run.id)
-        self.usd = None if self.usd is None or usage.usd is None else self.usd + usage.usd
-        self.tokens += usage.input_tokens + usage.output_tokens
-        self.seconds += trace.active_seconds
-        self.rounds += usage.rounds
+    def count(self, tree: Sequence[Trace]) -> None:
+        self.runs.append(tree[0].run.id)
+        self.rounds += tree[0].run.usage.rounds
+        for trace in tree:
+            usage = trace.run.usage
+            self.usd = None if self.usd is None or usage.usd is None else self.usd + usage.usd
+            self.tokens += usage.input_tokens + usage.output_tokens
+            self.seconds += trace.active_seconds
 
 
 class _NotRun(Exception):
@@ -137,9 +138,14 @@ class _TrialRunner:
                 trace = await self._rehearse(task, subject.agent, replier)
             except InvalidArgumentError as error:  # `changes` does not fit the call that the model made
                 return [str(error)]
-            trial.count(trace)
-            self._require_complete(trace)
-            found = faults(trace, case, turn.expect, self.names) or await self._judged(turn, trace, earlier, trial)
+            read = partial(get_trace, verbatim=True)
+            tree = [
+                trace,
+                *[await self.service.database.persist(partial(read, run_id=each.id)) for each in trace.descendants],
+            ]
+            trial.count(tree)
+            self._require_complete(tree)
+            found = faults(tree, case, turn.expect, self.names) or await self._judged(turn, trace, earlier, trial)
             if found:
                 trial.output = None if trace.run.output is None else quoted(trace.run.output)
                 return [f"Turn {number}: {fault}" for fault in found] if case.turns else found
@@ -153,7 +159,7 @@ class _TrialRunner:
         task = Task(agent=judge.NAME, input=brief, tenant=run.tenant, labels=run.labels | {"judges": run.id})
         judged = await self._rehearse(task, judge.judge_agent(self.evaluation.file.judge_model))
         trial.judge_runs.append(judged.run.id)
-        self._require_complete(judged)
+        self._require_complete([judged])
         return judge.objections(judged.run)
 
     async def _rehearse(self, task: Task, agent: Agent, replier: Replier | None = None) -> Trace:
@@ -172,11 +178,11 @@ class _TrialRunner:
                 await persist(partial(control.cancel, run_id=run.id))
         return trace
 
-    def _require_complete(self, trace: Trace) -> None:
-        if trace.run.status == "cancelled":
+    def _require_complete(self, tree: Sequence[Trace]) -> None:
+        if tree[0].run.status == "cancelled":
             raise _NotRun(_INTERRUPTED)
         # Not the reason alone: a run may have got to an answer although the cap refused it a summary or an audit.
-        for rule in (trace.run.reason, *(decision.rule for decision in trace.decisions)):
+        for rule in (tree[0].run.reason, *(decision.rule for trace in tree for decision in trace.decisions)):
             if rule in _SHARED_CAPS:
                 self.exhausted = _SHARED_CAPS[rule]
                 raise _NotRun(self.exhausted)

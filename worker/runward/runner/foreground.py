@@ -19,7 +19,7 @@ from runward.store.queue.claims import still_active
 
 
 class ForegroundDispatcher(Dispatcher):
-    """Claims only the runs that callers in this process wait for."""
+    """Claims only the runs that callers in this process wait for, and their descendants."""
 
     def __init__(
         self, runtime: Runtime, on_blocked: Callable[[str], object] | None = None, patience: float = 0
@@ -57,21 +57,26 @@ class ForegroundDispatcher(Dispatcher):
         return await self._store.database.persist(partial(get_run, run_id=run_id))
 
     async def _fill(self) -> None:
-        self._queue.only = list(self._awaited.keys() - {claim.id for claim in self._held})
+        persist = self._store.database.persist
+        held = {claim.id: claim.root or claim.id for claim in self._held}
+        if not (unclaimed := self._awaited.keys() - held.keys()):
+            return
+        active = await persist(partial(still_active, run_ids=unclaimed))
+        for run_id in (
+            await persist(partial(waits.asleep, run_ids=list(active), seconds=self._patience)) if active else ()
+        ):
+            del active[run_id]
+        for run_id in unclaimed - {*active.values(), *held.values()}:
+            self._awaited.pop(run_id).set_result(None)
+        self._queue.only = list(active.keys() - held.keys())
         if not self._queue.only:
             return
         await super()._fill()
-        persist = self._store.database.persist
-        unclaimed = {*self._queue.only} - {claim.id for claim in self._held}
-        active = await persist(partial(still_active, run_ids=unclaimed)) if unclaimed else set()
-        if active:
-            active -= await persist(partial(waits.asleep, run_ids=active, seconds=self._patience))
-        if active:  # a worker may have taken one over, and left it to wait out an outage
-            which = wait_rows.c.run_id.in_(active) & (wait_rows.c.reason == MODEL_UNAVAILABLE)
+        if blocked := {*self._queue.only} - {claim.id for claim in self._held}:
+            # A worker may have taken one over, and left it to wait out an outage.
+            which = wait_rows.c.run_id.in_(blocked) & (wait_rows.c.reason == MODEL_UNAVAILABLE)
             await persist(partial(waits.resolve, which=which, status="skipped"))
-        for run_id in unclaimed:
+        for run_id in blocked & unclaimed:
             why = partial(queue_reason, run_id=run_id, tenant=self._runtime.project.tenant)
-            if run_id not in active:
-                self._awaited.pop(run_id).set_result(None)
-            elif self._on_blocked and (reason := await persist(why)):
+            if self._on_blocked and (reason := await persist(why)):
                 self._on_blocked(reason)

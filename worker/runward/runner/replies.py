@@ -13,6 +13,7 @@ from runward.engine.waits import FOR_A_TIME
 from runward.errors import ConflictError
 from runward.store.db.database import Database
 from runward.store.db.tables import IS_PENDING, waits
+from runward.store.queries.trees import below
 from runward.store.queue import control, signals
 from runward.store.queue.waits import resolve
 from runward.text import storable, to_json
@@ -57,9 +58,10 @@ class Replier:
         return True
 
     def _signal_or_skip(self, connection: Connection, run_id: str) -> bool:
-        """Only this run's waits are touched: an evaluation shares its database with real runs."""
+        """Only this tree's waits are touched: an evaluation shares its database with real runs."""
         replies = self._replies
-        pending = connection.execute(select(waits).where(waits.c.run_id == run_id, IS_PENDING)).all()
+        tree = [run_id, *(run.id for run in below(connection, [run_id]))]
+        pending = connection.execute(select(waits).where(waits.c.run_id.in_(tree), IS_PENDING)).all()
         for wait in pending:
             if wait.reason == "signal" and (name := json.loads(wait.subject)[1]) in replies.signals:
                 signals.deliver(connection, [wait.id], to_json(storable(replies.signals[name])), self._by)

@@ -18,6 +18,7 @@ from runward.contract import Task
 from runward.engine.conversation import has_recalled, recall
 from runward.engine.endpoint import Endpoint
 from runward.engine.executors import LiveExecutor, RehearsedExecutor
+from runward.engine.handover import Handover
 from runward.engine.loop import ResolvedAgent, run_attempt
 from runward.engine.outcomes import LeaseLost
 from runward.engine.state import RunState
@@ -77,6 +78,8 @@ class Runtime:
     async def resolve(self, agent: Agent) -> ResolvedAgent:
         """Raises `SettingsError` if the agent names a tool or a model that this process cannot supply."""
         resolved = (await self.toolbox.resolve(agent)).with_models(self._endpoints_of)
+        for member in agent.tree():  # a child that cannot be served is better found out now
+            self._endpoints_of(member, "main")
         # The first look at the price list takes long enough to stall the other runs.
         models = list(self._models.values())
         await asyncio.to_thread(lambda: [model.price(0) for model in models])
@@ -125,7 +128,9 @@ class Runtime:
         try:
             if not claim.is_fresh:
                 await persist(journal.load)
-            run = RunState(task, agent, journal, self.project.secrets)
+            run = RunState(
+                task, agent, journal, self.project.secrets, Handover.parse(claim.handover, rehearsal=claim.rehearsal)
+            )
             if task.conversation and not has_recalled(run):
                 room = resolved.context_tokens
                 recall(run, await persist(lambda db: load_turns(db, task, claim.rehearsal, room, agent.masking)))
@@ -168,7 +173,7 @@ class Runtime:
             _guard=partial(
                 self._network.guard,
                 tool=step.name,
-                rules=run.agent.policy.network,
+                rules=run.agent.network,
                 arguments=step.arguments,
                 seen_urls=run.sources.seen_urls if run.sources.tainted_by else None,
                 refusals=refusals,

@@ -3,7 +3,9 @@
 import asyncio
 import inspect
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import starmap
 
+from runward.engine.delegation import Delegate
 from runward.engine.loop import ResolvedAgent
 from runward.errors import SettingsError
 from runward.problems import suggest
@@ -41,9 +43,26 @@ class Toolbox:
     async def resolve(self, agent: Agent) -> ResolvedAgent:
         """The agent with its tools, and as yet no models."""
         tools = await self.allowed(agent.tools)
-        policy = agent.policy.model_copy(update={"tools": await self.rules_by_tool(agent.policy.tools, tools)})
+        for name, when in agent.delegates.items():
+            tools.append(delegate := Delegate(name, when))
+            if any(tool.wire_name == delegate.wire_name for tool in tools[:-1]):
+                raise SettingsError(f"{delegate.name} is both a tool and a delegate. Rename the tool.")
+        rules = await self.rules_by_tool(agent.policy.tools, [*tools, *await self._tools_below(agent)])
+        policy = agent.policy.model_copy(update={"tools": rules})
         specialists = {name: await self.resolve(specialist) for name, specialist in agent.specialists.items()}
         return ResolvedAgent(agent.model_copy(update={"policy": policy}), tools, {}, specialists)
+
+    async def _tools_below(self, agent: Agent) -> list[Tool]:
+        """Those of its descendants, for which its rules hold too. So a fault in one shows before any child starts."""
+        tools: list[Tool] = []
+        for name, delegate in agent.delegated.items():
+            try:
+                await self.resolve(delegate)
+            except SettingsError as error:
+                raise SettingsError(f"Its delegate {name}: {error}") from None
+            for member in delegate.tree():
+                tools += [*await self.allowed(member.tools), *starmap(Delegate, member.delegates.items())]
+        return tools
 
     async def allowed(self, names: Sequence[str]) -> list[Tool]:
         tools = list({tool.name: tool for name in names for tool in await self.named(name)}.values())
@@ -79,7 +98,8 @@ class Toolbox:
         """`policy.tools` under the tools' full names. A rule that could never apply is an error, not a no-op."""
         resolved: dict[str, ToolRules] = {}
         for name, rule in rules.items():
-            for tool in await self.named(name):
+            delegates = [tool for tool in tools if isinstance(tool, Delegate) and tool.name == name]
+            for tool in delegates[:1] or await self.named(name):
                 if tool not in tools or tool.name in resolved:
                     fault = "twice" if tool in tools else "but it is not under `tools`"
                     raise SettingsError(f"policy.tools has rules for {tool.name} {fault}. Correct one or the other.")

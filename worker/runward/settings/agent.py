@@ -2,18 +2,20 @@
 
 from collections.abc import Iterator, Mapping
 from hashlib import sha256
-from typing import Any, Literal, Self
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
 from runward.problems import suggest
 from runward_policies import output
 from runward_policies.calls.routes import Route
+from runward_policies.network.rules import LayeredRules, NetworkRules
 from runward_policies.output.rules import OutputRules
 from runward_policies.policy import Policy, hiding_all
 from runward_policies.verdict import Rules
 
-_SPECIALISTS_OWN = ("tools", "summary_model", "output_schema", "auditor")
+DELEGATE_PREFIX = "delegate_"
+_SPECIALISTS_OWN = ("tools", "delegates", "summary_model", "output_schema", "auditor")
 
 
 class Auditor(Rules):
@@ -35,6 +37,11 @@ class AgentFile(Rules):
     auditor: Auditor | None = None
     routes: dict[str, Route] = {}
     default_route: str | None = None
+    delegates: dict[str, Annotated[str, Field(min_length=1)]] = {}  # when to call each
+
+    @property
+    def has_tools(self) -> bool:
+        return bool(self.tools or self.delegates)
 
     @field_validator("output_schema")
     @classmethod
@@ -47,7 +54,7 @@ class AgentFile(Rules):
     def _fits_together(self) -> Self:
         if not self.routes and not self.instructions.strip():
             raise ValueError("instructions is missing; say what the agent does, or give it routes")
-        if self.tool_choice == "required" and not self.tools:
+        if self.tool_choice == "required" and not self.has_tools:
             raise ValueError("tool_choice is required, but there are no tools; list some, or remove tool_choice")
         if self.default_route is not None and self.default_route not in self.routes:
             raise ValueError(f"default_route is not one of the routes. {suggest(self.default_route, self.routes)}")
@@ -61,14 +68,43 @@ class AgentFile(Rules):
 
 
 class Agent(AgentFile):
-    """An agent as a run pins it: a router comes with all the agents that it may hand a task to."""
+    """An agent as a run pins it: with all the agents that it may route or delegate a task to."""
 
     specialists: dict[str, "Agent"] = {}
+    delegated: dict[str, "Agent"] = {}
+    callers: tuple[Policy, ...] = ()  # of a child run's ancestors, which bind it too
 
     @classmethod
-    def of(cls, file: AgentFile, specialists: Mapping[str, "Agent"]) -> "Agent":
+    def of(cls, file: AgentFile, specialists: Mapping[str, "Agent"], delegated: Mapping[str, "Agent"]) -> "Agent":
         bounded = {name: specialist._under(file) for name, specialist in specialists.items()}
-        return cls.model_construct(**dict(file), specialists=bounded)  # the file has been validated
+        # The file has been validated.
+        return cls.model_construct(**dict(file), specialists=bounded, delegated=dict(delegated))
+
+    def called_by(self, callers: tuple[Policy, ...]) -> "Agent":
+        """This agent as a child run pins it. Of its callers' rules about answers, it takes only `redact`."""
+        own = self.policy.output
+        output = own.model_copy(update={"redact": hiding_all(own, *(caller.output for caller in callers)).redact})
+        changes = {
+            "callers": callers,
+            "policy": self.policy.model_copy(update={"output": output}),
+            "specialists": {name: specialist.called_by(callers) for name, specialist in self.specialists.items()},
+        }
+        return self.model_copy(update=changes)
+
+    @property
+    def policies(self) -> tuple[Policy, ...]:
+        """All that its calls have to satisfy."""
+        return (self.policy, *self.callers)
+
+    @property
+    def network(self) -> NetworkRules:
+        if not self.callers:
+            return self.policy.network
+        return LayeredRules(each=tuple(policy.network for policy in self.policies))
+
+    @property
+    def approve_within_seconds(self) -> float | None:
+        return min(filter(None, (policy.approve_within_seconds for policy in self.policies)), default=None)
 
     @property
     def version(self) -> str:
@@ -78,12 +114,21 @@ class Agent(AgentFile):
     @property
     def masking(self) -> OutputRules:
         """What is hidden from the readers of its runs. The input is stored before any route is chosen."""
-        return hiding_all(*(agent.policy.output for agent in self.family())) if self.routes else self.policy.output
+        if not self.routes and not self.callers:
+            return self.policy.output
+        return hiding_all(*(policy.output for agent in self.family() for policy in agent.policies))
 
     def family(self) -> Iterator["Agent"]:
         yield self
         for specialist in self.specialists.values():
             yield from specialist.family()
+
+    def tree(self) -> Iterator["Agent"]:
+        """Its family, and the agents of all the child runs that it may lead to."""
+        for member in self.family():
+            yield member
+            for delegate in member.delegated.values():
+                yield from delegate.tree()
 
     def _under(self, router: AgentFile) -> "Agent":
         changes = {

@@ -25,6 +25,7 @@ BUILTIN_AGENTS = Path(__file__).parent / "agents"
 SMALL_MODEL = "small"
 YAML_SUFFIXES = (".yaml", ".yml")
 DEFAULT_KEYS = {"OPENAI_API_KEY", "ANTHROPIC_API_KEY"}
+MAX_DELEGATION_DEPTH = 5
 _NO_LIMITS = Tenant()
 
 
@@ -89,8 +90,8 @@ class Project:
         return (agent.auditor.model if job == "audit" and agent.auditor else None) or own
 
     def models_of(self, agent: Agent) -> list[str]:
-        """Every model that a run of this agent may call."""
-        names = [self.model_for(member, job) for member in agent.family() for job in get_args(Job)]
+        """Every model that a run of this agent or its children may call."""
+        names = [self.model_for(member, job) for member in agent.tree() for job in get_args(Job)]
         return list(dict.fromkeys(model for name in names for model in self.with_fallbacks(name)))
 
     def agent(self, wanted: str | python_agent.Agent) -> Agent:
@@ -153,16 +154,23 @@ def _refuse_twice_defined(files: Mapping[str, Path], in_python: list[str]) -> No
         raise SettingsError(f"The agent {name} is defined twice: in Python, and {other}. Rename the one in Python.")
 
 
-def _assemble(files: Mapping[str, Path | python_agent.Agent], chain: tuple[str, ...]) -> Agent:
-    """The last agent of `chain`, which the routers before it lead to."""
+def _assemble(files: Mapping[str, Path | python_agent.Agent], chain: tuple[str, ...], depth: int = 0) -> Agent:
+    """The last agent of `chain`, which those before it route or delegate to. `depth` counts the delegations."""
     path = files[chain[-1]]
     file = _read_agent(path, (stat := path.stat()).st_mtime_ns, stat.st_size) if isinstance(path, Path) else path._file
-    for route in file.routes:
-        if route not in files:
-            raise SettingsError(f"{path}: routes names {route!r}, which is no agent. {suggest(route, files)}")
-        if route in chain:
-            raise SettingsError(f"{path}: the routes {' -> '.join((*chain, route))} form a cycle. Remove one of them.")
-    return Agent.of(file, {route: _assemble(files, (*chain, route)) for route in file.routes})
+    section = "routes" if file.routes else "delegates"
+    for name in file.routes or file.delegates:
+        if name not in files:
+            raise SettingsError(f"{path}: {section} names {name!r}, which is no agent. {suggest(name, files)}")
+        way = " -> ".join((*chain, name))
+        if name in chain:
+            raise SettingsError(f"{path}: the {section} {way} form a cycle. Remove one of them.")
+        if file.delegates and depth >= MAX_DELEGATION_DEPTH:
+            raise SettingsError(
+                f"{path}: the delegates {way} go more than {MAX_DELEGATION_DEPTH} levels deep. Remove a level."
+            )
+    specialists = {name: _assemble(files, (*chain, name), depth) for name in file.routes}
+    return Agent.of(file, specialists, {name: _assemble(files, (*chain, name), depth + 1) for name in file.delegates})
 
 
 @lru_cache(maxsize=256)

@@ -21,8 +21,11 @@ from runward.store.db.tables import (
     waits,
 )
 from runward.store.limits.ledgers import delete_batch_ledger
+from runward.store.queries.trees import below
+from runward.store.queue.locks import lock_roots
 
 Condition = ColumnElement[bool]
+_root = runs.alias("root_run")
 _UNUSED_TEXT = (
     ~exists().where(steps.c.result_sha256 == texts.c.sha256)
     & ~exists().where(steps.c.shown_result_sha256 == texts.c.sha256)
@@ -43,6 +46,7 @@ def expired(connection: Connection, before: datetime) -> Condition:
             ticks.c.tenant == runs.c.tenant, (ticks.c.name == runs.c.batch) | (ticks.c.name == runs.c.key)
         )
         & ~exists().where(deliveries.c.run_id == runs.c.id, deliveries.c.status == "pending")
+        & ~exists().where(_root.c.id == runs.c.root, _root.c.finished_at.is_(None))
     )
 
 
@@ -71,9 +75,11 @@ def next_runs(
 
 def delete_runs(connection: Connection, run_ids: Sequence[str]) -> int:
     """Their steps, sources, verdicts, approvals and events go by cascade. A worker that has one is fenced out."""
-    these = runs.c.id.in_(run_ids)
+    lock_roots(connection, run_ids)
+    # A child may have been started since these were chosen, and nothing would be left to cancel it.
+    these = runs.c.id.in_([*run_ids, *(run.id for run in below(connection, run_ids, runs.c.finished_at.is_(None)))])
     query = select(runs.c.tenant, runs.c.batch, runs.c.key).where(these).order_by(runs.c.id)
-    found = connection.execute(query.with_for_update()).all()  # in the order in which everyone locks runs
+    found = connection.execute(query.with_for_update()).all()
     connection.execute(delete(runs).where(these))
     for tenant, batch in sorted({(run.tenant, run.batch) for run in found if run.batch}):
         keys = [run.key for run in found if (run.tenant, run.batch) == (tenant, batch)]

@@ -15,10 +15,10 @@ from runward.store.queries.lookups import RunFilter
 from runward.telemetry.spans import valid_trace_parent
 from runward.web import live
 from runward.web.access import Caller, Reader, ReaderOrSubmitter, Submitter
-from runward.web.bodies import JsonBody, TaskBody
+from runward.web.bodies import JsonBody, TaskBody, parse_as
 from runward.web.downloads import download
 from runward.web.openapi import GIVES_BYTES, takes
-from runward.web.schema import DEFAULT_PAGE, MAX_PAGE, Page, RunPage, StepPage, page_of
+from runward.web.schema import DEFAULT_PAGE, MAX_PAGE, Fork, Page, Retry, RunPage, StepPage, page_of
 
 MAX_WAIT_SECONDS = 60
 Wait = Annotated[
@@ -99,7 +99,15 @@ def cancel_run(caller: Submitter, _body: JsonBody, run_id: str) -> Run:
     return caller.service.cancel(run_id)
 
 
-@router.post("/{run_id}/retry", status_code=202)
-def retry_run(caller: Submitter, _body: JsonBody, run_id: str) -> Run:
+@router.post("/{run_id}/retry", status_code=202, openapi_extra=takes(Retry))
+def retry_run(caller: Submitter, body: JsonBody, run_id: str) -> Run:
     """The one new run that goes on from a failed or stopped one, with a fresh budget."""
-    return caller.service.retry(run_id)
+    return caller.service.retry(run_id, isinstance(body, dict) and parse_as(Retry, body).latest)
+
+
+@router.post("/{run_id}/fork", status_code=202, openapi_extra=takes(Fork))
+def fork_run(caller: Submitter, body: JsonBody, response: Response, run_id: str) -> Run:
+    """A new run that has this one's steps before `at`."""
+    run = caller.service.fork(run_id, **dict(parse_as(Fork, body)))
+    response.headers["Location"] = f"{router.prefix}/{run.id}"
+    return run

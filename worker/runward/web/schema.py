@@ -2,7 +2,7 @@
 
 from typing import Any, Generic, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field, JsonValue, StrictBool
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, StrictBool, StrictInt
 
 from runward.client.service import MAX_ANSWER_CHARS, MAX_NOTE_CHARS
 from runward.contract import Approval, Run
@@ -43,6 +43,18 @@ class Answer(BaseModel):
 
 class Resolution(Decision):
     happened: StrictBool = Field(description="Whether the call took effect. If not, it is sent again.")
+
+
+class Retry(BaseModel):
+    # Unknown fields are ignored, as they were when a retry had none.
+    latest: StrictBool = Field(False, description="Go on under today's agent file, not the pinned one.")
+
+
+class Fork(Retry):
+    model_config = ConfigDict(extra="forbid")
+
+    at: StrictInt = Field(description="The `seq` of the first step to take anew.")
+    live: StrictBool = Field(False, description="Perform its writes. Otherwise they are only recorded.")
 
 
 class AgentSummary(BaseModel):

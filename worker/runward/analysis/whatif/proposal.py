@@ -39,11 +39,13 @@ class Proposal:
     def applied(self, name: str, agent: Agent, project: Project) -> Agent:
         """`agent`, which is called `name`, with the change made to it or to the specialist that it is meant for."""
         if name == self.agent:
-            return Agent.of(self._changed(agent), agent.specialists)
+            return Agent.of(self._changed(agent), agent.specialists, agent.delegated).called_by(agent.callers)
         if not agent.specialists:
             return agent
         specialists = {route: self.applied(route, each, project) for route, each in agent.specialists.items()}
-        return Agent.of(_file_of(agent, policy=_as_written(name, agent, project)), specialists)
+        return Agent.of(_file_of(agent, policy=_as_written(name, agent, project)), specialists, {}).called_by(
+            agent.callers
+        )
 
     def _changed(self, agent: Agent) -> AgentFile:
         if self.whole:

@@ -1,12 +1,14 @@
 """The executor that answers tool calls from the record, and reaches nothing."""
 
 import re
+from dataclasses import replace
 from typing import NoReturn
 
 import httpx
 
 from runward.analysis.whatif.recording import OffRecord
 from runward.analysis.whatif.state import ReplayedRun
+from runward.engine.delegation import Delegate
 from runward.engine.executors import LiveExecutor
 from runward.engine.sources import Sources
 from runward.engine.steps import ToolStep
@@ -35,6 +37,10 @@ class RecordedExecutor:
         if tool in (extract_key_points, summarize_docs):
             return await LiveExecutor(run, _closed_context).execute(step, tool, arguments, access)
         twin = run.recording.twin(step)
+        if isinstance(twin, ToolStep) and isinstance(tool, Delegate):
+            step = replace(step, child=twin.child)
+            if twin.status == "waiting":
+                return replace(step, status="waiting")
         if not isinstance(twin, ToolStep) or twin.status not in _PERFORMED:
             raise OffRecord
         if twin.changes != step.changes:  # under this policy nobody would have changed the call
@@ -51,7 +57,7 @@ class RecordedExecutor:
     def _refusals(self, twin: ToolStep, stored: list[Verdict]) -> list[Verdict]:
         """Only a change of verdict counts: a URL that is stored is not always one that was requested."""
         run = self._run
-        then, now = (_check_urls(twin, agent.policy.network, run.sources) for agent in (run.pinned_agent, run.agent))
+        then, now = (_check_urls(twin, agent.network, run.sources) for agent in (run.pinned_agent, run.agent))
         if now and (then is None or now.rule != then.rule):
             return [now]
         if then and not now and any(refusal.rule == then.rule for refusal in stored):

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 
 from runward.contract import Task
-from runward.engine.outcomes import Deferred, Interruption
+from runward.engine.handover import Handover
+from runward.engine.outcomes import TREE_CAPS, Deferred, Interruption
 from runward.engine.steps import ConversationStep, FileStep, ModelStep, Position, Step, ToolStep, TurnStep
 from runward.store.queries.traces import Trace
 from runward_policies.verdict import Verdict
 
 # What others had spent decided these, and no policy of the agent's.
-SHARED_CAPS = ("tenant_budget", "batch_budget")
+SHARED_CAPS = ("tenant_budget", "batch_budget", *TREE_CAPS)
 _ENDED_FROM_OUTSIDE = ("worker_crashed", "internal_error", "invalid_settings", *SHARED_CAPS)
 
 
@@ -24,6 +25,7 @@ class Recording:
     def __init__(self, trace: Trace, steps: list[Step]) -> None:
         self.trace, self.run, self.steps = trace, trace.run, steps
         self.task = Task.model_validate_json(trace.verbatim.task)
+        self.handover = Handover.parse(trace.verbatim.handover, rehearsal=trace.rehearsal)
         self.verdicts = [
             (row.seq or 0, Verdict(row.policy, row.verdict, row.rule, row.detail)) for row in trace.decisions
         ]
@@ -40,7 +42,8 @@ class Recording:
     @property
     def was_cut_short(self) -> bool:
         """Whether something other than its own loop ended the run."""
-        return self.run.status == "cancelled" or self.run.reason in _ENDED_FROM_OUTSIDE
+        by_an_ancestor = any(TREE_CAPS.get(verdict.rule, "") == self.run.reason for _, verdict in self.verdicts)
+        return self.run.status == "cancelled" or self.run.reason in _ENDED_FROM_OUTSIDE or by_an_ancestor
 
     @property
     def has_overtaken_write(self) -> bool:
@@ -79,6 +82,7 @@ def _active_seconds(steps: Sequence[Step]) -> dict[int, float]:
     edges = sorted(
         (moment, is_end, step.seq)
         for step in steps
+        if not (isinstance(step, ToolStep) and step.child)  # its run was suspended meanwhile
         for moment, is_end in ((step.started_at, False), (step.started_at + (step.duration_ms or 0) / 1000, True))
     )
     ends, active, under_way, before = {}, 0.0, 0, 0.0

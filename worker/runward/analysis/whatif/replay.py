@@ -11,7 +11,7 @@ from runward.analysis.whatif.state import ReplayedRun, ReplayJournal
 from runward.engine.loop import ResolvedAgent, run_attempt
 from runward.engine.outcomes import Outcome, Waiting
 from runward.engine.steps import Step
-from runward.engine.waits import Resolution, Wait
+from runward.engine.waits import CHILDREN, Resolution, Wait
 from runward.settings.agent import Agent
 from runward.settings.project import Project
 
@@ -44,7 +44,7 @@ def _resolution(recording: Recording, step: Step, wait: Wait) -> Resolution | No
     asked = twin and recording.trace.verbatim.approvals.get((twin.seq, wait.reason))
     if not asked:
         return Resolution("approved") if wait.reason == "approval" else None
-    if asked.decided_at is None:
+    if asked.decided_at is None or wait.reason == CHILDREN:  # the stored run has yet to read the child's answer
         return None
     if asked.status == "expired":
         waits_longer = wait.seconds is None or wait.seconds > (asked.expires_at - asked.created_at).total_seconds()

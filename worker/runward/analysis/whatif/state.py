@@ -40,7 +40,7 @@ class ReplayedRun(RunState):
     journal: ReplayJournal
 
     def __init__(self, recording: Recording, agent: Agent, pinned: Agent, journal: ReplayJournal) -> None:
-        super().__init__(recording.task, agent, journal, secrets=())
+        super().__init__(recording.task, agent, journal, (), recording.handover)
         self.recording = recording
         self.orders_writes = not recording.has_overtaken_write
         self._pinned = pinned
@@ -85,4 +85,4 @@ class ReplayedRun(RunState):
         allowed_then = self.pinned_agent.policy.budget.lowered(seconds=self.task.budget.seconds).seconds
         if isinstance(twin, ModelStep) and twin.status == "timeout":
             return self.budget.seconds <= allowed_then
-        return self.budget.seconds < min(allowed_then, self.recording.seconds_at_end[twin.seq])
+        return self.budget.seconds < min(allowed_then, self.recording.seconds_at_end.get(twin.seq, 0))

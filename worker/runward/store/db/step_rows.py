@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import asdict, astuple, replace
 from datetime import UTC, datetime
+from decimal import Decimal
 from typing import Any
 
 from sqlalchemy import Connection, select
@@ -13,6 +14,7 @@ from runward.engine.steps import (
     FILE,
     Attachment,
     Awaited,
+    ChildResult,
     ConversationStep,
     Data,
     EarlierCall,
@@ -104,6 +106,8 @@ def _model_columns(step: ModelStep) -> dict[str, Any]:
 def _tool_columns(step: ToolStep) -> dict[str, Any]:
     detail = _filled({"fingerprint": step.fingerprint, "computed": step.computed, "repeat_of": step.repeat_of})
     detail |= _filled({"awaited": step.awaited and asdict(step.awaited), "changes": step.changes, "note": step.note})
+    if step.child:  # whole, and not by the hashes of its texts, so that no prune of the child can take them
+        detail["child"] = asdict(step.child, dict_factory=_without_bytes) | {"usd": str(step.child.usd)}
     result: Any = step.error
     for name, kind in (("images", Image), ("attachments", Attachment)):
         if found := [asdict(part, dict_factory=_without_bytes) for part in step.content if isinstance(part, kind)]:
@@ -184,6 +188,8 @@ def _tool_step(row: AnyRow, result: Any, detail: dict[str, Any], common: dict[st
     content += [Attachment(**file) for file in detail.pop("attachments", ())]
     if "awaited" in detail:
         detail["awaited"] = Awaited(**detail["awaited"])
+    if "child" in detail:
+        detail["child"] = child_result(detail["child"])
     step = (FileStep if row.purpose == FILE else ToolStep)(
         **common, **detail, effect=row.effect, arguments=json.loads(row.arguments)
     )
@@ -194,11 +200,21 @@ def _tool_step(row: AnyRow, result: Any, detail: dict[str, Any], common: dict[st
     return replace(step, error=result, unclear=detail.get("unclear", raised))
 
 
-def _turn(connection: Connection, stored: dict[str, Any]) -> EarlierTurn:
-    calls = [
-        EarlierCall(**call | {"sources": [Source(**each | {"images": images_in(each)}) for each in call["sources"]]})
-        for call in stored["calls"]
+def child_result(stored: dict[str, Any]) -> ChildResult:
+    return replace(ChildResult(**stored), usd=Decimal(stored["usd"]), calls=_earlier_calls(stored["calls"]))
+
+
+def _earlier_calls(stored: Sequence[dict[str, Any]]) -> list[EarlierCall]:
+    return [
+        replace(
+            EarlierCall(**call), sources=[replace(Source(**each), images=images_in(each)) for each in call["sources"]]
+        )
+        for call in stored
     ]
+
+
+def _turn(connection: Connection, stored: dict[str, Any]) -> EarlierTurn:
+    calls = _earlier_calls(stored["calls"])
     contents = load_texts(connection, {source.content for call in calls for source in call.sources})
     return _with_contents(replace(EarlierTurn(**stored), calls=calls), contents.__getitem__)
 

@@ -74,6 +74,7 @@ class RunRow(Row, table=True):
         partial_index("runward_runs_batch", "batch", "tenant", "id", where=IN_BATCH),
         partial_index("runward_runs_rare", "status", "id", where=IS_RARE),
         partial_index("runward_runs_user", "user_id", "id", where=text("user_id IS NOT NULL")),
+        partial_index("runward_runs_root", "root", where=text("root IS NOT NULL")),
     )
 
     id: str = Field(primary_key=True)
@@ -91,6 +92,11 @@ class RunRow(Row, table=True):
     retry_of: str | None = None
     retried_by: str | None = None
     origin_id: str  # the first run of a chain of retries; idempotency keys derive from it
+    parent: str | None = None
+    root: str | None = None  # of a child's tree; its row lock stands for the whole tree
+    ancestors: str | None = None  # a child's, as ids between spaces
+    fork_of: str | None = None
+    handover: str | None = None  # verbatim, so never for readers
     rehearsal: bool = False  # its writes are recorded, and not performed
     trace_parent: str | None = None  # W3C: the producer's span
     webhook: str | None = None
@@ -218,7 +224,7 @@ class SourceRow(Row, table=True):
     run_id: str = run_id_field()
     source: str = Field(primary_key=True)
     seq: int  # 0 for an earlier turn's source that the run has not used
-    tool: str | None = None  # this and the next only where there is no step to tell
+    tool: str | None = None  # where this and the next are null, the step tells
     fetched_at: datetime | None = Field(default=None, sa_type=Moment)
     parents: str | None
     title: str | None

@@ -8,7 +8,8 @@ VIEWS = {
         SELECT id AS run_id, agent, agent_version, NULLIF(tenant, '') AS tenant, user_id, key, conversation,
                NULLIF(batch, '') AS batch, retry_of, labels, shown_input AS input, output, status, reason,
                rounds, tool_calls, input_tokens, output_tokens, CAST(usd AS DOUBLE PRECISION) / {PICO} AS usd,
-               created_at, started_at, finished_at, detail, active_seconds, route, findings, rehearsal
+               created_at, started_at, finished_at, detail, active_seconds, route, findings, rehearsal, parent,
+               fork_of
         FROM runward_runs
     """,
     "step_facts": f"""
@@ -23,8 +24,8 @@ VIEWS = {
         WHERE s.kind IN ('model', 'tool')
     """,
     "source_facts": """
-        SELECT o.run_id, o.source, NULLIF(o.seq, 0) AS seq, COALESCE(s.name, o.tool) AS tool, o.parents, o.url,
-               o.final_url, t.content, o.content_sha256, COALESCE(s.started_at, o.fetched_at) AS fetched_at, o.title,
+        SELECT o.run_id, o.source, NULLIF(o.seq, 0) AS seq, COALESCE(o.tool, s.name) AS tool, o.parents, o.url,
+               o.final_url, t.content, o.content_sha256, COALESCE(o.fetched_at, s.started_at) AS fetched_at, o.title,
                o.untrusted
         FROM runward_sources o
         LEFT JOIN runward_steps s ON s.run_id = o.run_id AND s.seq = o.seq

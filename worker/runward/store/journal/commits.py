@@ -10,13 +10,15 @@ from sqlalchemy import Connection
 from runward.engine.outcomes import Finished, Outcome, Waiting
 from runward.engine.steps import Spending
 from runward.store.db.bulk import Rows, insert_missing, insert_or_replace, update_by_id
+from runward.store.db.database import AnyRow
 from runward.store.db.files import store_files
 from runward.store.db.tables import citations, decisions, late_outcomes, run_files, runs, sources, steps, texts, waits
+from runward.store.journal import children
 from runward.store.limits import ledgers
 from runward.store.queue import leases, outbox, signals
 from runward.store.queue.claims import Claim
 from runward.store.queue.transitions import citation_rows, close_open_steps, columns_after
-from runward.store.queue.waits import wait_row
+from runward.store.queue.waits import end_children, refresh_ancestors, wait_row
 from runward_policies.output.rules import OutputRules
 
 
@@ -73,23 +75,31 @@ def write(connection: Connection, commits: Sequence[Commit], lease_seconds: floa
     ledgers.settle(connection, {key: cost for commit in live for key, cost in commit.costs.items()})
     # After everything that can wait for a lock, or the new leases could have run out already.
     update_by_id(connection, runs, [_run_columns(commit, lease_seconds) for commit in live])
-    _conclude(connection, [commit for commit in live if commit.outcome])
+    _conclude(connection, [commit for commit in live if commit.outcome], lease_seconds)
     return accepted
 
 
-def _conclude(connection: Connection, ended: Sequence[Commit]) -> None:
+def _conclude(connection: Connection, ended: Sequence[Commit], lease_seconds: float) -> None:
     finished = [(end, end.outcome) for end in ended if isinstance(end.outcome, Finished)]
     waiting = [(end, end.outcome) for end in ended if isinstance(end.outcome, Waiting)]
     cited = [row for end, outcome in finished for row in citation_rows(end.claim.id, outcome, end.masking)]
     insert_missing(connection, citations, cited)
     # Waits appear with the status, so nobody can resolve one of a run that is still moving.
-    pending = [wait_row(end.claim.id, wait, end.masking) for end, outcome in waiting for wait in outcome.waits]
+    pending = [
+        wait_row(end.claim.id, wait, end.masking)
+        for end, outcome in waiting
+        for wait in children.start(connection, end.claim, outcome, lease_seconds)
+    ]
     insert_missing(connection, waits, pending)
     real = {end.claim.id for end, _ in waiting if not end.claim.rehearsal}
     signals.use_kept(connection, [row for row in pending if row["reason"] == "signal" and row["run_id"] in real])
-    outbox.record(
-        connection, [end.claim for end, _ in finished] + [end.claim for end, it in waiting if it.needs_person]
-    )
+    end_children(connection, [end.claim.id for end, _ in finished if end.claim.root])
+    news: dict[str, AnyRow | Claim] = {end.claim.id: end.claim for end, _ in finished}
+    for end, outcome in waiting:
+        ancestors = refresh_ancestors(connection, [end.claim.id]) if end.claim.root else []
+        if outcome.needs_person:
+            news |= {end.claim.id: end.claim, **{run.id: run for run in ancestors}}
+    outbox.record(connection, news.values())
     if unfinished := [end.claim.id for end in ended if end.leaves_open_steps]:
         close_open_steps(connection, unfinished)
 

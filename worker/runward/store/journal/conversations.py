@@ -3,18 +3,20 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 
 from sqlalchemy import Connection, exists, func, select
 
 from runward.contract import Task
 from runward.engine.context import MAX_SOURCE_BYTES
-from runward.engine.steps import EarlierCall, EarlierTurn
+from runward.engine.steps import ChildResult, EarlierCall, EarlierTurn
 from runward.store.db.database import AnyRow
-from runward.store.db.step_rows import images_in
+from runward.store.db.step_rows import child_result, images_in
 from runward.store.db.tables import runs, sources, steps, texts
 from runward.store.journal.rows import masked_content
 from runward.store.queries.conversations import of_conversation
 from runward.text import as_text
+from runward_policies.output.masks import mask_value
 from runward_policies.output.rules import OutputRules
 from runward_policies.source import Source
 from runward_tools.core.excerpt import excerpt
@@ -46,15 +48,15 @@ def load_turns(
         question, answer = (
             excerpt(text, "", MAX_SOURCE_BYTES) for text in (as_text(json.loads(run.task)["input"]), answer)
         )
-        calls = list(_calls(connection, run.id, masking))
+        calls = list(load_calls(connection, run.id, masking))
         turns.append(EarlierTurn(question, answer, run.route, calls, run.tainted))
         room -= len(question) + len(answer)
         room -= sum(min(len(source.content), MAX_SOURCE_BYTES) for call in calls for source in call.sources)
     return turns[::-1]
 
 
-def _calls(connection: Connection, run_id: str, masking: OutputRules) -> Iterator[EarlierCall]:
-    """The latest attempt at each, with the calls of turns before it that the run has used."""
+def load_calls(connection: Connection, run_id: str, masking: OutputRules) -> Iterator[EarlierCall]:
+    """The latest attempt at each, with the calls of turns before it that the run has used, and its children's."""
     shown_error = func.coalesce(steps.c.shown_result_sha256, steps.c.result_sha256)
     query = (
         select(steps, texts.c.content.label("error"))
@@ -71,13 +73,22 @@ def _calls(connection: Connection, run_id: str, masking: OutputRules) -> Iterato
         found[row.seq].append(row)
     for _, step in sorted(latest.items()):
         arguments = step.shown_arguments or step.arguments
-        yield EarlierCall(
-            step.name,
-            json.loads(arguments),
-            [_source(row, step, arguments, masking) for row in found[step.seq]],
-            _error(step),
-            inherited=step.purpose == "earlier_turn",
-        )
+        own = [_source(row, step, arguments, masking) for row in found[step.seq]]
+        if own and (stored := json.loads(step.detail).get("child")):
+            child = child_result(stored)
+            yield from _child_calls(child, iter(own[1:]), masking)
+            own = [replace(own[0], is_answer=True, refuted=tuple(child.refuted))]
+        yield EarlierCall(step.name, json.loads(arguments), own, _error(step), inherited=step.purpose == "earlier_turn")
+
+
+def _child_calls(child: ChildResult, adopted: Iterator[Source], masking: OutputRules) -> Iterator[EarlierCall]:
+    """With their sources as the parent has numbered them, which it did in this order."""
+    for call in child.calls:
+        renumbered = [
+            replace(source, number=own.number, content=own.content, parents=own.parents)
+            for source, own in zip(call.sources, adopted, strict=False)
+        ]
+        yield replace(call, arguments=mask_value(call.arguments, masking), sources=renumbered)
 
 
 def _error(step: AnyRow) -> dict[str, str] | None:

@@ -50,6 +50,8 @@ class RowMaker:
         """The step's uses of files. The bytes of new ones are added to `contents`."""
         attached = [part for part in step.content if isinstance(part, Attachment)] if isinstance(step, ToolStep) else []
         parts: list[Attachment | Image] = [*attached, *images_of(step)]
+        if isinstance(step, ToolStep) and step.child:
+            parts += [image for call in step.child.calls for source in call.sources for image in source.images]
         for number, part in enumerate(parts):
             row = {"run_id": self._run_id, "seq": step.seq, "number": number, "sha256": part.sha256}
             if isinstance(part, Attachment):
@@ -69,8 +71,8 @@ class RowMaker:
             **{name: mask_value(getattr(source, name), self._rules) for name in ("title", "url", "final_url")},
             "untrusted": source.untrusted,
             "content_sha256": shown_hash or self._keep(masked_content(source.content, self._rules)),
-            "tool": None if source.seq else source.tool,
-            "fetched_at": None if source.seq else datetime.fromtimestamp(source.fetched_at, UTC),
+            "tool": source.tool,
+            "fetched_at": datetime.fromtimestamp(source.fetched_at, UTC),
         }
 
     def decision(self, seq: int, verdict: Verdict) -> dict[str, Any]:

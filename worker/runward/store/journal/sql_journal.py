@@ -12,19 +12,21 @@ from typing import Protocol
 from sqlalchemy import Connection, select
 
 from runward.engine.clock import ActiveClock
+from runward.engine.handover import Handover
 from runward.engine.outcomes import Deferred, Finished, Interruption, LeaseLost, Outcome
 from runward.engine.ports import Journal, Plan
 from runward.engine.steps import ModelStep, ReviewStep, Step, ToolStep
-from runward.engine.waits import Resolution
+from runward.engine.waits import CHILDREN, Resolution
 from runward.settings.operator import Tenant
 from runward.store.db.database import Database
 from runward.store.db.files import load_file
 from runward.store.db.step_rows import load_steps, load_texts
 from runward.store.db.tables import decisions, sources, waits
+from runward.store.journal import children
 from runward.store.journal.commits import Commit
 from runward.store.journal.rows import RowMaker
 from runward.store.journal.writer import Writer
-from runward.store.limits.ledgers import Amount
+from runward.store.limits.ledgers import Amount, caps_of
 from runward.store.limits.limiter import Limiter, Request
 from runward.store.queue.claims import Claim
 from runward.text import is_large, off_loop
@@ -78,6 +80,7 @@ class SqlJournal(Journal):
         self._masking = masking
         self._observer = observer
         self._tenant = tenant
+        self._ceilings = [cap for ceiling in Handover.parse(claim.handover).ceilings for cap in caps_of(ceiling)]
         self._rows = RowMaker(claim.id, masking, store.secrets)
         self._lost_leases = claim.lost_leases
         self._stored_sources: dict[str, int] = {}  # the `seq` of each
@@ -99,6 +102,9 @@ class SqlJournal(Journal):
                 payload = json.loads(load_texts(connection, [digest])[digest])
                 resolution = Resolution(row.status, payload=payload, trusted=trusted)
             self.resolutions[row.seq, row.reason] = resolution
+            is_unread = row.reason == CHILDREN and not self.steps[row.seq].is_final
+            if is_unread and (ended := children.load_ended(connection, row.subject, self._masking)):
+                self.children[row.seq] = ended
         for row in connection.execute(select(decisions).where(decisions.c.run_id == run_id)):
             super().record_verdicts(row.seq, [Verdict(row.policy, row.verdict, row.rule, row.detail)])
         stored = connection.execute(select(sources.c.source, sources.c.seq).where(sources.c.run_id == run_id))
@@ -151,9 +157,9 @@ class SqlJournal(Journal):
 
     async def reserve(self, seq: int, model: str, plan: Plan) -> Reservation | Verdict:
         claim, limiter = self._claim, self._store.limiter
-        if not limiter.applies(model, claim.batch, self._tenant):
+        if not self._ceilings and not limiter.applies(model, claim.batch, self._tenant):
             return plan(())
-        request = Request(claim.id, claim.attempt, claim.tenant, claim.batch, self._tenant, model, plan)
+        request = Request(claim.id, claim.attempt, claim.tenant, claim.batch, self._tenant, model, plan, self._ceilings)
         with self.clock.paused():
             reserved = await limiter.reserve(request, self.before_step)
         if isinstance(reserved, Reservation):

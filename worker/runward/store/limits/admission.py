@@ -94,7 +94,16 @@ def _own_budget(connection: Connection, run: AnyRow, caps: Sequence[Ledger]) -> 
 
 def _recent_p90(connection: Connection, run: AnyRow) -> Amount | None:
     earlier = (
-        select(runs.c.id, runs.c.status, runs.c.reason, runs.c.retry_of, runs.c.rehearsal, _TOKENS, runs.c.usd)
+        select(
+            runs.c.id,
+            runs.c.status,
+            runs.c.reason,
+            runs.c.retry_of,
+            runs.c.fork_of,
+            runs.c.rehearsal,
+            _TOKENS,
+            runs.c.usd,
+        )
         .where(runs.c.agent == run.agent, runs.c.id < run.id)
         .order_by(runs.c.id.desc())
         .limit(SEARCHED_RUNS)
@@ -105,8 +114,8 @@ def _recent_p90(connection: Connection, run: AnyRow) -> Amount | None:
     ran_its_course = (earlier.status == "succeeded") | (
         (earlier.status == "stopped") & earlier.reason.not_in(["tenant_budget", "batch_budget"])
     )
-    # A retry pays only for the rest of its task, and an evaluation may try another model or version.
-    comparable = earlier.retry_of.is_(None) & (earlier.rehearsal == run.rehearsal)
+    # A retry or fork pays only for the rest of its task, and an evaluation may try another model or version.
+    comparable = earlier.retry_of.is_(None) & earlier.fork_of.is_(None) & (earlier.rehearsal == run.rehearsal)
     costs = select(earlier.tokens, earlier.usd).where(ran_its_course, comparable)
     recent = connection.execute(costs.order_by(earlier.id.desc()).limit(RECENT_RUNS)).all()
     if not recent:

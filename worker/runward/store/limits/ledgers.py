@@ -1,7 +1,8 @@
 """Limits that many runs share, and how much of each is used.
 
-A tenant's day, a batch's total and a model's rate limits are all a `Limit`. What is used of one is its ledger's total
-plus its reservations. Only reserving locks the ledger, so settling never waits for other workers.
+A tenant's day, a batch's total, what a run leaves to its children and a model's rate limits are all a `Limit`. What is
+used of one is its ledger's total plus its reservations. Only reserving locks the ledger, so settling never waits for
+other workers.
 """
 
 import json
@@ -13,6 +14,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import BindParameter, Connection, bindparam, delete, exists, func, select, update
 
+from runward.engine.handover import Ceiling
 from runward.settings.models import ModelLimits
 from runward.settings.operator import Tenant
 from runward.store.db.bulk import Rows, insert_missing, update_by_id
@@ -126,6 +128,14 @@ def caps_on(connection: Connection, tenant: str, batch: str, settings: Tenant) -
     return caps
 
 
+def caps_of(ceiling: Ceiling) -> list[Limit]:
+    """An ancestor makes no call while it has children, so a new ledger each time it starts some is exact."""
+    caps = [Allowance("tree_tokens", tokens=ceiling.tokens)]
+    if ceiling.usd is not None:
+        caps.append(Allowance("tree_usd", usd=ceiling.usd))
+    return [Limit(to_json(["tree", ceiling.run_id, ceiling.attempt, cap.rule]), cap) for cap in caps]
+
+
 def lock(connection: Connection, limits: Iterable[Limit]) -> dict[Limit, Ledger]:
     """Lock all that a transaction needs at once, so that two transactions never wait for each other."""
     wanted = {limit.scope: limit for limit in limits}
@@ -176,5 +186,8 @@ def delete_idle_ledgers(connection: Connection) -> None:
     for scope in connection.scalars(select(ledgers.c.scope).where(ledgers.c.scope.startswith('["admission",'))).all():
         has_runs = exists().where(runs.c.tenant == json.loads(scope)[1])
         connection.execute(delete(ledgers).where(ledgers.c.scope == scope, ~has_runs))
+    for scope in connection.scalars(select(ledgers.c.scope).where(ledgers.c.scope.startswith('["tree",'))).all():
+        is_open = exists().where(runs.c.id == json.loads(scope)[1], runs.c.finished_at.is_(None))
+        connection.execute(delete(ledgers).where(ledgers.c.scope == scope, ~is_open))
     # Locking deletes the reservations that are over, which name their runs.
     lock(connection, map(Limit, connection.scalars(select(reservations.c.scope).distinct())))

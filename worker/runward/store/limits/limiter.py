@@ -40,6 +40,7 @@ class Request:
     settings: Tenant
     model: str
     plan: Plan
+    ceilings: Sequence[Limit] = ()  # of a child's ancestors
     id: str = field(default_factory=new_id)
     answer: Reservation | Verdict | None = None
     answered: asyncio.Event = field(default_factory=asyncio.Event)
@@ -128,13 +129,13 @@ class Limiter:
         lanes = {(request.tenant, request.batch): request.settings for request in line}
         caps = {lane: ledgers.caps_on(connection, *lane, settings) for lane, settings in lanes.items()}
         rates = {request.model: self._rates[request.model] for request in line if request.model in self._rates}
-        locked = ledgers.lock(connection, chain(*caps.values(), rates.values()))
+        locked = ledgers.lock(connection, chain(*caps.values(), *(each.ceilings for each in line), rates.values()))
         answers, rows = {}, []
         delayed: set[str] = set()  # models: nobody overtakes a request that waits for a rate limit
         for request in line:
             if request.model in delayed:
                 continue
-            own = [locked[cap] for cap in caps[request.tenant, request.batch]]
+            own = [locked[cap] for cap in (*caps[request.tenant, request.batch], *request.ceilings)]
             planned = request.plan([ledger.left for ledger in own])
             short_of = planned.rule if isinstance(planned, Verdict) else planned.lowered_by
             tight = next((ledger for ledger in own if ledger.left.rule == short_of), None)

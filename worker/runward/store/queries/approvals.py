@@ -11,11 +11,18 @@ from runward.engine.waits import FOR_A_PERSON
 from runward.store.db.columns import now
 from runward.store.db.database import AnyRow
 from runward.store.db.tables import IS_PENDING, late_outcomes, runs, steps, waits
+from runward.store.queries.trees import below
 
 _IS_APPROVAL = waits.c.reason.in_(FOR_A_PERSON)
-# For queries on runs: for how many decisions one waits.
+_member = runs.alias("member")
+_IN_TREE = select(_member.c.id).where(
+    (_member.c.id == runs.c.id) | (_member.c.root == func.coalesce(runs.c.root, runs.c.id))
+)
+# For queries on runs: for how many decisions one's tree waits.
 PENDING_COUNT = (
-    select(func.count()).where(waits.c.run_id == runs.c.id, waits.c.status == "pending", _IS_APPROVAL).scalar_subquery()
+    select(func.count())
+    .where(waits.c.run_id.in_(_IN_TREE.correlate(runs)), waits.c.status == "pending", _IS_APPROVAL)
+    .scalar_subquery()
 )
 _WITH_CALLS = (
     select(waits, steps.c.name, steps.c.arguments, steps.c.shown_arguments, late_outcomes.c.outcome)
@@ -26,7 +33,6 @@ _WITH_CALLS = (
 
 
 class PendingApproval(Approval):
-    run_id: str
     agent: str
     tenant: str | None
     user: str | None
@@ -36,6 +42,20 @@ def approvals_of(connection: Connection, run_ids: Sequence[str], *, masked: bool
     """Each with its run's id, the oldest first. `masked` masks the arguments of pending calls too."""
     query = _WITH_CALLS.where(waits.c.run_id.in_(run_ids)).order_by(waits.c.created_at, waits.c.seq)
     return [(row.run_id, Approval.model_validate(_fields(row, masked))) for row in connection.execute(query)]
+
+
+def approvals_below(
+    connection: Connection, run_ids: Sequence[str], *, masked: bool = False
+) -> list[tuple[str, Approval]]:
+    """The pending ones of these runs' descendants, once for each ancestor and with that ancestor's id."""
+    waiting = {run.id: run.ancestors.split() for run in below(connection, run_ids, runs.c.status == "waiting")}
+    found = approvals_of(connection, list(waiting), masked=masked) if waiting else []
+    return [
+        (ancestor, approval)
+        for run_id, approval in found
+        for ancestor in waiting[run_id]
+        if approval.status == "pending" and ancestor in run_ids
+    ]
 
 
 def verbatim_approvals(connection: Connection, run_id: str) -> dict[tuple[int, str], AnyRow]:

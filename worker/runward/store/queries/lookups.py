@@ -85,7 +85,7 @@ def matching(wanted: RunFilter) -> Iterator[ColumnElement[bool]]:
     if wanted.status in _INDEXED_BY:
         yield and_(_INDEXED_BY[wanted.status])
     if wanted.batch:
-        yield and_(IN_BATCH)
+        yield and_(IN_BATCH, runs.c.root.is_(None))  # a child is charged to the batch, but is no row of it
     if wanted.cursor:
         yield runs.c.id < wanted.cursor
 

@@ -11,9 +11,9 @@ from runward.contract import Citation, Run, RunFile, Usage
 from runward.errors import NotFoundError
 from runward.store.db.database import AnyRow
 from runward.store.db.tables import citations, run_files, runs
-from runward.store.queries.approvals import approvals_of
+from runward.store.queries.approvals import approvals_below, approvals_of
 
-_RUN_COLUMNS = [column for column in runs.c if column.name != "task"]
+_RUN_COLUMNS = [column for column in runs.c if column.name not in ("task", "handover")]
 _ONE_RUN = select(*_RUN_COLUMNS).where(runs.c.id == bindparam("run"))
 _DEFAULTS = {column.name: getattr(column.default, "arg", None) for column in _RUN_COLUMNS}
 
@@ -43,7 +43,7 @@ def decoded(stored: str | None, is_text: bool) -> Any:
 
 def _completed(connection: Connection, rows: Sequence[AnyRow]) -> list[Run]:
     # Read after the runs: whatever belongs to a status was committed with it, and so is there by now.
-    started = [row.id for row in rows if row.attempt or row.retry_of]
+    started = [row.id for row in rows if row.attempt or row.retry_of or row.fork_of]
     parts: dict[str, dict[str, list[Any]]] = defaultdict(lambda: defaultdict(list))
     if started:
         cited = select(citations).where(citations.c.run_id.in_(started)).order_by(citations.c.number)
@@ -52,7 +52,8 @@ def _completed(connection: Connection, rows: Sequence[AnyRow]) -> list[Run]:
         listed = select(run_files).where(run_files.c.run_id.in_(started), run_files.c.name.is_not(None))
         for row in connection.execute(listed.order_by(run_files.c.seq, run_files.c.number)):
             parts[row.run_id]["files"].append(RunFile.model_validate(row._mapping))
-        for run_id, approval in approvals_of(connection, started):
+        waiting = [row.id for row in rows if row.status == "waiting"]
+        for run_id, approval in approvals_of(connection, started) + approvals_below(connection, waiting):
             parts[run_id]["approvals"].append(approval)
     return [_run(row._asdict() | parts[row.id]) for row in rows]
 

@@ -21,6 +21,7 @@ from runward.store.queries.approvals import verbatim_approvals
 from runward.store.queries.calls import TracedCall, TracedRound
 from runward.store.queries.facts import columns_of, typed_view
 from runward.store.queries.stored_runs import get_run
+from runward.store.queries.trees import below
 from runward_policies.calls.budget import Budget
 
 PREVIEW_CHARS = 4000
@@ -55,6 +56,7 @@ class Verbatim(NamedTuple):
     steps: Sequence[AnyRow]  # of every kind, without their results
     approvals: dict[tuple[int, str], AnyRow]  # by the step's `seq` and the reason
     earlier_turns: int  # how many its prompt began with
+    handover: str | None
 
 
 @dataclass(frozen=True)
@@ -72,6 +74,7 @@ class Trace:
     sources: dict[str, AnyRow]  # by number, such as S1
     routes: Sequence[AnyRow]
     decisions: Sequence[AnyRow]
+    descendants: Sequence[AnyRow]
     _verbatim: Verbatim | None = field(repr=False)
 
     @property
@@ -135,7 +138,7 @@ class Trace:
 
 def get_trace(connection: Connection, run_id: str, *, verbatim: bool = False, preview: Preview | None = None) -> Trace:
     run = get_run(connection, run_id)  # first: whatever belongs to its status was committed with that
-    columns = runs.c["id", "task", "agent_version", "rehearsal", "retried_by", "active_seconds"]
+    columns = runs.c["id", "task", "handover", "agent_version", "rehearsal", "retried_by", "active_seconds"]
     definition = select(agent_versions.c.definition).where(agent_versions.c.version == runs.c.agent_version)
     about = select(*columns, definition.label("definition")).where(runs.c.id == run_id)
     if (row := connection.execute(about).first()) is None:
@@ -154,6 +157,7 @@ def get_trace(connection: Connection, run_id: str, *, verbatim: bool = False, pr
         sources={source.source: source for source in _rows(connection, "source_facts", run_id, preview)},
         routes=_rows(connection, "route_facts", run_id, preview),
         decisions=_rows(connection, "decision_facts", run_id),
+        descendants=below(connection, [run_id]),
     )
 
 
@@ -209,7 +213,7 @@ def _verbatim(connection: Connection, run: AnyRow) -> Verbatim:
     recalled = [row.result_sha256 for row in rows if row.kind == "conversation"]
     turns = connection.scalar(select(texts.c.content).where(texts.c.sha256.in_(recalled))) if recalled else None
     count = len(json.loads(turns or "[]")) + sum(row.kind == "turn" for row in rows)  # schema 0001 had the list
-    return Verbatim(run.task, rows, verbatim_approvals(connection, run.id), count)
+    return Verbatim(run.task, rows, verbatim_approvals(connection, run.id), count, run.handover)
 
 
 def _as_json(row: AnyRow) -> dict[str, Any]:

@@ -34,7 +34,7 @@ class Batch:
 
 @dataclass(frozen=True, slots=True)
 class BatchProgress:
-    """Statuses count rows; tokens and dollars include the runs that were retried."""
+    """Statuses count rows; tokens and dollars include children and the runs that were retried."""
 
     statuses: dict[str, int]
     out_of_budget: int
@@ -102,7 +102,7 @@ def tasks_by_key(connection: Connection, batch: Batch, keys: Sequence[str]) -> d
 def results_by_key(connection: Connection, batch: Batch, keys: Sequence[str]) -> dict[str, Result]:
     shown = ("id", "status", "reason", "output", "output_is_text", "usd", "retry_of")
     holders = _holders(connection, batch, keys, *shown)
-    costs = _costs_with_earlier_tries(connection, holders)
+    costs = _whole_costs(connection, holders)
     pages = defaultdict(list)
     paged = select(*citations.c["run_id", "claim", "source", "page"])
     paged = paged.where(citations.c.page.is_not(None), citations.c.verified.is_not(False))
@@ -117,7 +117,7 @@ def results_by_key(connection: Connection, batch: Batch, keys: Sequence[str]) ->
 
 
 def progress_of(connection: Connection, batch: Batch) -> BatchProgress:
-    kinds = (runs.c.status, runs.c.reason, runs.c.retried_by.is_(None).label("is_latest"))
+    kinds = (runs.c.status, runs.c.reason, (runs.c.retried_by.is_(None) & runs.c.root.is_(None)).label("is_latest"))
     groups = connection.execute(
         select(
             *kinds,
@@ -144,12 +144,20 @@ def progress_of(connection: Connection, batch: Batch) -> BatchProgress:
 def has_active_runs(connection: Connection, batch: Batch) -> bool:
     """Whether a run is queued or running. Unlike `progress_of`, this costs the same for a batch of any size."""
     in_lane = runs.c.lane == lane_of(batch.tenant, batch.name)
-    queued = exists().where(IS_QUEUED, in_lane) | exists().where(IS_ASLEEP, ~runs.c.rehearsal, in_lane)
+    queued = exists().where(IS_QUEUED, in_lane) | exists().where(
+        IS_ASLEEP, ~runs.c.rehearsal, in_lane, runs.c.root.is_(None)
+    )
     return bool(connection.scalar(select(queued | exists().where(IS_RUNNING, batch.runs))))
 
 
 def lock_runs(connection: Connection, batch: Batch, *conditions: ColumnElement[bool], most: int) -> list[str]:
-    query = select(runs.c.id).where(IN_BATCH, batch.runs, *conditions).order_by(runs.c.id).limit(most)
+    """Of its rows, and so of no child."""
+    query = (
+        select(runs.c.id)
+        .where(IN_BATCH, batch.runs, runs.c.root.is_(None), *conditions)
+        .order_by(runs.c.id)
+        .limit(most)
+    )
     return list(connection.scalars(query.with_for_update()))
 
 
@@ -177,12 +185,20 @@ def _holders(connection: Connection, batch: Batch, keys: Sequence[str], *columns
     return [run for run in connection.execute(query) if (run.tenant, run.batch) == (batch.tenant, batch.name)]
 
 
-def _costs_with_earlier_tries(connection: Connection, holders: Sequence[AnyRow]) -> dict[str, Decimal | None]:
+def _whole_costs(connection: Connection, holders: Sequence[AnyRow]) -> dict[str, Decimal | None]:
+    """By key, with the earlier tries and all children."""
     costs: dict[str, Decimal | None] = {run.key: run.usd for run in holders}
-    tries = holders
+    tries, keys = holders, {run.id: run.key for run in holders}
+
+    def add(key: str, usd: Decimal | None) -> None:
+        cost = costs[key]
+        costs[key] = None if cost is None or usd is None else cost + usd
+
     while earlier := [run.retry_of for run in tries if run.retry_of]:
-        tries = connection.execute(select(runs.c.key, runs.c.usd, runs.c.retry_of).where(runs.c.id.in_(earlier))).all()
+        tries = connection.execute(select(*runs.c["id", "key", "usd", "retry_of"]).where(runs.c.id.in_(earlier))).all()
         for run in tries:
-            cost = costs[run.key]
-            costs[run.key] = None if cost is None or run.usd is None else cost + run.usd
+            keys[run.id] = run.key
+            add(run.key, run.usd)
+    for child in connection.execute(select(runs.c.root, runs.c.usd).where(runs.c.root.in_(keys))):
+        add(keys[child.root], child.usd)
     return costs

@@ -8,6 +8,7 @@ from itertools import count
 
 from sqlalchemy import Connection, bindparam, exists, select, text
 
+from runward.engine.waits import CHILDREN
 from runward.settings.operator import Tenant
 from runward.store.db.bulk import update_by_id
 from runward.store.db.columns import now
@@ -44,11 +45,14 @@ class Claim:
     trace_parent: str | None
     lost_leases: int
     active_seconds: float
+    root: str | None
+    fork_of: str | None
+    handover: str | None
     foreground: bool = False  # a caller waits for it in the process that claimed it: `run`, `eval` or `run_agent`
 
     @property
     def is_fresh(self) -> bool:
-        return self.attempt == 1 and self.origin_id == self.id
+        return self.attempt == 1 and self.origin_id == self.id and self.fork_of is None
 
 
 _CLAIM_COLUMNS = [runs.c[name] for name in Claim.__slots__ if name != "foreground"]
@@ -131,10 +135,16 @@ class Queue:
         ]
 
 
-def still_active(connection: Connection, run_ids: Collection[str]) -> set[str]:
-    """Those of the runs that are queued or running."""
-    query = select(runs.c.id).where(runs.c.id.in_(run_ids), runs.c.status.in_(["queued", "running"]))
-    return set(connection.scalars(query))
+def still_active(connection: Connection, run_ids: Collection[str]) -> dict[str, str]:
+    """Those of the runs and their descendants that are queued or running, each with the id of its root.
+
+    One that waits for children is left out: they tell whether anything moves.
+    """
+    in_trees = runs.c.id.in_(run_ids) | runs.c.root.in_(run_ids)
+    query = select(runs.c.id, runs.c.root).where(
+        in_trees, runs.c.status.in_(["queued", "running"]), runs.c.reason.is_distinct_from(CHILDREN)
+    )
+    return {run_id: root or run_id for run_id, root in connection.execute(query)}
 
 
 def is_batch(lane: str) -> bool:

@@ -54,9 +54,10 @@ def edit_columns(
         fix = f"Expected for {error.details['field']}: {str(error.details['expected']).rstrip('.')}."
         raise InvalidArgumentError(f"{tool} does not take the changed arguments. {error} {fix}") from None
     untouched = {name: value for name, value in call["arguments"].items() if name not in names}
-    limits = {path: Limit.model_validate(limit) for path, limit in call["limits"].items()}
-    if breach := first_breach(schema.with_defaults(changed) | untouched, limits):
-        raise InvalidArgumentError(f"The agent's policy refuses the changed arguments: {breach} Set another value.")
+    for stored_limits in (call["limits"], *call.get("callers", ())):
+        limits = {path: Limit.model_validate(limit) for path, limit in stored_limits.items()}
+        if breach := first_breach(schema.with_defaults(changed) | untouched, limits):
+            raise InvalidArgumentError(f"The agent's policy refuses the changed arguments: {breach} Set another value.")
     if changed == asked:
         return {}
     return {

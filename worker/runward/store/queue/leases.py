@@ -10,6 +10,7 @@ from runward.store.db.bulk import has_one_of_the_ids
 from runward.store.db.tables import IS_RUNNING, runs
 from runward.store.queue import declines
 from runward.store.queue.claims import Claim
+from runward.store.queue.locks import lock_roots
 from runward.store.queue.transitions import end_unfinished, take_away
 
 MAX_CRASHES = 3
@@ -18,7 +19,10 @@ MAX_SWEPT = 1000
 
 def lock(connection: Connection, claims: Sequence[Claim]) -> dict[tuple[str, int], str]:
     """Lock these runs. Returns the status of each, by its id and its current attempt."""
-    current = connection.execute(_locking(connection.dialect.name), {"ids": [claim.id for claim in claims]})
+    run_ids = [claim.id for claim in claims]
+    if any(claim.root for claim in claims):
+        lock_roots(connection, run_ids)
+    current = connection.execute(_locking(connection.dialect.name), {"ids": run_ids})
     return {(run_id, attempt): status for run_id, attempt, status in current}
 
 

@@ -12,7 +12,7 @@ from runward.contract import Run
 from runward.store.db.columns import new_id, now
 from runward.store.db.database import AnyRow
 from runward.store.db.tables import IS_FAILED, IS_PENDING, deliveries, runs
-from runward.store.queries.approvals import approvals_of
+from runward.store.queries.approvals import approvals_below, approvals_of
 from runward.store.queries.stored_runs import find_runs
 from runward.store.queue.claims import Claim
 from runward.text import to_json
@@ -120,7 +120,8 @@ def _masked(connection: Connection, run: Run) -> Run:
     """A run shows a pending call's exact arguments to whoever decides on it. An event goes to others too."""
     if not run.approvals:
         return run
-    approvals = [approval for _, approval in approvals_of(connection, [run.id], masked=True)]
+    found = approvals_of(connection, [run.id], masked=True) + approvals_below(connection, [run.id], masked=True)
+    approvals = [approval for _, approval in found]
     return run.model_copy(update={"approvals": approvals})
 
 

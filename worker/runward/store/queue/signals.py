@@ -14,7 +14,8 @@ from runward.engine.tool_waits import signal_subject
 from runward.store.db.bulk import Rows, insert_missing
 from runward.store.db.columns import new_id, now
 from runward.store.db.tables import IS_PENDING, kept_signals, runs, texts, waits
-from runward.store.queue.waits import MAX_RUNS_AT_ONCE, lock_runs, resolve
+from runward.store.queue.locks import lock_roots
+from runward.store.queue.waits import MAX_RUNS_AT_ONCE, resolve
 
 KEPT_FOR = timedelta(days=7)
 
@@ -32,7 +33,7 @@ def send(connection: Connection, tenant: str | None, name: str, payload: str, by
     found = sorted(connection.execute(waiting.where(in_time)), key=lambda wait: wait.run_id)
     for start in range(0, len(found), MAX_RUNS_AT_ONCE):
         wait_ids, run_ids = zip(*found[start : start + MAX_RUNS_AT_ONCE], strict=True)
-        lock_runs(connection, run_ids)  # a cancel or a deadline may have got there first
+        lock_roots(connection, run_ids)  # a cancel or a deadline may have got there first
         pending = select(waits.c.run_id).where(waits.c.id.in_(wait_ids), waits.c.status == "pending")
         woken |= dict(connection.execute(select(runs.c.id, runs.c.rehearsal).where(runs.c.id.in_(pending))).all())
         deliver(connection, wait_ids, payload, by)

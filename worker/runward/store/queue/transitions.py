@@ -1,4 +1,4 @@
-"""The ways in which a run leaves `running`, or ends without having run. Callers hold the run's row lock."""
+"""The ways in which a run leaves `running`, or ends without having run. Callers hold the lock of the run's root."""
 
 import time
 from collections.abc import Sequence
@@ -12,12 +12,14 @@ from runward.store.db.bulk import Rows
 from runward.store.db.columns import now
 from runward.store.db.database import AnyRow
 from runward.store.db.tables import IS_PENDING, runs, steps, waits
+from runward.store.queries.trees import below
 from runward.store.queue import outbox
-from runward.store.queue.waits import run_columns
+from runward.store.queue.waits import end_children, run_columns
 from runward.text import as_text, to_json
 from runward_policies.output.masks import mask, mask_value
 from runward_policies.output.rules import OutputRules
 
+MAX_IDS = 1000  # in one statement
 _UNLEASED: dict[str, Any] = {"worker": None, "lease_until": None}
 
 
@@ -50,7 +52,7 @@ def citation_rows(run_id: str, outcome: Finished, masking: OutputRules) -> Rows:
 def take_away(connection: Connection, run_ids: Sequence[str], **changes: Any) -> Sequence[AnyRow]:
     """End attempts without their worker's word. Raising `attempt` fences it out; its open steps lose their outcome."""
     fenced = {"attempt": runs.c.attempt + 1, **_UNLEASED, **changes}
-    taking = update(runs).where(runs.c.id.in_(run_ids)).values(fenced).returning(*outbox.AUDIENCE)
+    taking = update(runs).where(runs.c.id.in_(run_ids)).values(fenced).returning(*outbox.AUDIENCE, runs.c.parent)
     taken = connection.execute(taking).all()
     close_open_steps(connection, run_ids)
     return taken
@@ -66,7 +68,16 @@ def close_open_steps(connection: Connection, run_ids: Sequence[str]) -> None:
 def end_unfinished(
     connection: Connection, run_ids: Sequence[str], status: str, reason: str | None, detail: str | None
 ) -> None:
-    """Give a final status to runs that have not reached one by themselves."""
-    ended = take_away(connection, run_ids, status=status, reason=reason, detail=detail, finished_at=now())
+    """Give a final status to runs that have not reached one by themselves, and cancel their descendants."""
+    descendants = [run.id for run in below(connection, run_ids, runs.c.finished_at.is_(None))]
+    for start in range(0, len(descendants), MAX_IDS):
+        _end(connection, descendants[start : start + MAX_IDS], status="cancelled", reason=None, detail=None)
+    ended = _end(connection, run_ids, status=status, reason=reason, detail=detail)
+    end_children(connection, [run.id for run in ended if run.parent])
+
+
+def _end(connection: Connection, run_ids: Sequence[str], **ending: str | None) -> Sequence[AnyRow]:
+    ended = take_away(connection, run_ids, finished_at=now(), **ending)
     connection.execute(update(waits).where(waits.c.run_id.in_(run_ids), IS_PENDING).values(status="cancelled"))
     outbox.record(connection, ended)
+    return ended

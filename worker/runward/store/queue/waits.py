@@ -1,16 +1,19 @@
-"""Suspends runs on rows of the waits table, and resolves those. The run's row lock gives each race one winner."""
+"""Suspends runs on rows of the waits table, and resolves those. The root's row lock gives each race one winner."""
 
 from collections import defaultdict
 from collections.abc import Collection, Mapping
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, bindparam, func, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, case, func, select, update
 
-from runward.engine.waits import FOR_A_PERSON, FOR_A_TIME, FROM_OUTSIDE, WAIT_KINDS, Wait
+from runward.engine.waits import CHILDREN, FOR_A_PERSON, FOR_A_TIME, FROM_OUTSIDE, WAIT_KINDS, Wait
 from runward.store.db.bulk import update_by_id
 from runward.store.db.columns import new_id, now
+from runward.store.db.database import AnyRow
 from runward.store.db.tables import IS_PENDING, runs, waits
+from runward.store.queue.locks import lock_roots
+from runward.store.queue.outbox import AUDIENCE
 from runward.text import to_json
 from runward_policies.output.masks import mask, mask_value
 from runward_policies.output.rules import OutputRules
@@ -56,20 +59,47 @@ def resolve(connection: Connection, which: ColumnElement[bool], status: str, **d
     run_ids = set(connection.scalars(select(waits.c.run_id).where(IS_PENDING, which).limit(MAX_RUNS_AT_ONCE)))
     if not run_ids:
         return 0
-    lock_runs(connection, run_ids)
+    lock_roots(connection, run_ids)
     theirs = (waits.c.run_id.in_(run_ids), IS_PENDING)
     resolving = update(waits).where(*theirs, which).values(status=status, decided_at=now(), **decision)
     resolved = set(connection.scalars(resolving.returning(waits.c.run_id)))
-    left: dict[str, dict[str, str]] = defaultdict(dict)
-    for wait in connection.execute(select(*waits.c["run_id", "reason", "detail"]).where(*theirs).order_by(waits.c.seq)):
-        left[wait.run_id][wait.reason] = wait.detail
-    update_by_id(connection, runs, [{"id": run_id, **run_columns(left[run_id])} for run_id in resolved])
+    _refresh(connection, resolved)
+    refresh_ancestors(connection, resolved)
     return len(run_ids)
 
 
-def lock_runs(connection: Connection, run_ids: Collection[str]) -> None:
-    """In the order in which everyone locks runs."""
-    connection.execute(select(runs.c.id).where(runs.c.id.in_(run_ids)).order_by(runs.c.id).with_for_update())
+def end_children(connection: Connection, child_ids: Collection[str]) -> None:
+    """Resolve their parents' waits for these runs, which have just ended."""
+    which = (waits.c.reason == CHILDREN) & waits.c.subject.in_(child_ids)
+    while child_ids and resolve(connection, which, "ended"):
+        pass
+
+
+def refresh_ancestors(connection: Connection, run_ids: Collection[str]) -> list[AnyRow]:
+    """After these runs have been suspended or requeued. Returns the ancestors, as `outbox.record` takes them."""
+    ancestors: list[AnyRow] = []
+    while run_ids:
+        child = runs.alias("child")
+        parents = select(*AUDIENCE).where(runs.c.id.in_(select(child.c.parent).where(child.c.id.in_(run_ids))))
+        found = connection.execute(parents).all()
+        ancestors += found
+        _refresh(connection, run_ids := [run.id for run in found])
+    return ancestors
+
+
+def _refresh(connection: Connection, run_ids: Collection[str]) -> None:
+    """Give suspended runs the state that their pending waits call for. A child that is `waiting` lends its reason."""
+    if not run_ids:
+        return
+    with_children = waits.outerjoin(runs, (waits.c.reason == CHILDREN) & (runs.c.id == waits.c.subject))
+    reason = case((runs.c.status == "waiting", runs.c.reason), else_=waits.c.reason)
+    pending = select(waits.c.run_id, reason, func.coalesce(runs.c.detail, waits.c.detail)).select_from(with_children)
+    # The detail of a child that sleeps comes last, and so is the one that shows.
+    pending = pending.where(waits.c.run_id.in_(run_ids), waits.c.status == "pending")
+    left: dict[str, dict[str, str]] = defaultdict(dict)
+    for run_id, why, detail in connection.execute(pending.order_by(runs.c.detail.is_not(None), waits.c.seq)):
+        left[run_id][why] = detail
+    update_by_id(connection, runs, [{"id": run_id, **run_columns(left[run_id])} for run_id in run_ids])
 
 
 def asleep(connection: Connection, run_ids: Collection[str], seconds: float) -> set[str]:

@@ -85,8 +85,13 @@ def cancel_shown_run(visitor: Submitter, _form: Form, run_id: str) -> Response:
 
 
 @router.post("/runs/{run_id}/retry")
-def retry_shown_run(visitor: Submitter, _form: Form, run_id: str) -> Response:
-    return redirect(f"/runs/{visitor.service.retry(run_id).id}")
+def retry_shown_run(visitor: Submitter, form: Form, run_id: str) -> Response:
+    return redirect(f"/runs/{visitor.service.retry(run_id, 'latest' in form).id}")
+
+
+@router.post("/runs/{run_id}/steps/{seq}/fork")
+def fork_shown_run(visitor: Submitter, form: Form, run_id: str, seq: int) -> Response:
+    return redirect(f"/runs/{visitor.service.fork(run_id, seq, 'latest' in form, 'live' in form).id}")
 
 
 def _pulse(connection: Connection, run_id: str) -> str:

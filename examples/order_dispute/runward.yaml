@@ -1,0 +1,1 @@
+tool_modules: [dispute_tools]

@@ -1,0 +1,37 @@
+"""What a child run or a fork takes over from the run that it comes from, besides its task and its steps."""
+
+from decimal import Decimal
+
+from pydantic import BaseModel, ConfigDict
+
+
+class Ceiling(BaseModel):
+    """What one ancestor leaves to all the runs below it, until it goes on itself."""
+
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+    run_id: str = ""  # of that ancestor; this and `attempt` are filled in when the children are stored
+    attempt: int = 0
+    tokens: int
+    usd: Decimal | None = None
+
+
+class Handover(BaseModel):
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+    tainted_by: tuple[dict[str, str | None], ...] = ()
+    # A parent's model wrote the child's input, so only these of its URLs count as given. None where a user wrote it.
+    seen_urls: tuple[str, ...] | None = None
+    ceilings: tuple[Ceiling, ...] = ()
+    sent_before: tuple[str, ...] = ()  # the fingerprints of writes that earlier runs for the task may have made
+
+    @classmethod
+    def parse(cls, stored: str | None, *, rehearsal: bool = False) -> "Handover":
+        """A rehearsal sends no write, so it cannot send one a second time."""
+        if stored is None:
+            return NO_HANDOVER
+        handover = cls.model_validate_json(stored)
+        return handover.model_copy(update={"sent_before": ()}) if rehearsal else handover
+
+
+NO_HANDOVER = Handover.model_construct(tainted_by=(), seen_urls=None, ceilings=(), sent_before=())

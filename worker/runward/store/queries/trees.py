@@ -1,0 +1,39 @@
+"""A run with its descendants."""
+
+import json
+from collections.abc import Collection, Sequence
+
+from sqlalchemy import ColumnElement, Connection, func, select
+
+from runward.store.db.database import AnyRow
+from runward.store.db.tables import runs, steps
+
+# The statuses of a write that was made, or may have been.
+_MAYBE_SENT = ("started", "ok", "waiting", "timeout", "lost", "unknown")
+_MEMBER = runs.c["id", "parent", "ancestors", "agent", "status", "reason", "input_tokens", "output_tokens", "usd"]
+
+
+def below(connection: Connection, run_ids: Collection[str], *conditions: ColumnElement[bool]) -> Sequence[AnyRow]:
+    """The descendants of these runs, each after its parent."""
+    if not run_ids:
+        return []
+    wanted, top = set(run_ids), runs.alias("top")
+    roots = select(func.coalesce(top.c.root, top.c.id)).where(top.c.id.in_(wanted))
+    members = connection.execute(select(*_MEMBER).where(runs.c.root.in_(roots), *conditions).order_by(runs.c.id))
+    return [run for run in members if not wanted.isdisjoint(run.ancestors.split())]
+
+
+def writes_of(connection: Connection, *which: ColumnElement[bool], or_held: bool = False) -> dict[str, str]:
+    """The tools of those writes among these steps that were made or may have been, by the calls' fingerprints.
+
+    `or_held` adds those that a person may yet approve.
+    """
+    query = select(steps.c.name, steps.c.status, steps.c.detail).where(steps.c.effect != "read", *which)
+    writes = {}
+    for name, status, stored in connection.execute(query):
+        detail = json.loads(stored)
+        # Schema 0001 did not say whether a failed write was certain not to have happened.
+        is_unclear = status == "error" and detail.get("unclear", True)
+        if status in _MAYBE_SENT or is_unclear or (or_held and status == "held"):
+            writes[detail["fingerprint"]] = name
+    return writes
