@@ -1,21 +1,21 @@
-"""The viewer in real Chromium."""
+"""The viewer in real Chromium: on SQLite over HTTP, and on PostgreSQL behind HTTPS."""
 
 import shutil
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from runward.store import keys
 from runward.testing import call
+from support.browsers import OFFLINE, Viewer
 from support.projects import PATIENCE_SECONDS, eventually, results_sent
-from support.servers import serve, with_refunds
+from support.servers import with_refunds
 from support.services import unavailable
 from support.shop import Shop
 from support.sites import Site, reply
 
-OFFLINE = "--disable-gpu --disable-quic --disable-background-networking --disable-component-update --disable-sync"
 PASSAGE = "The warranty on kettles lasts 24 months."
 
 
@@ -29,35 +29,62 @@ def browser():
         unavailable("Chromium is not on PATH; install it")
     expect.set_options(timeout=PATIENCE_SECONDS * 1000)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=OFFLINE.split())
+        yield playwright.chromium.launch(executable_path=chromium, args=OFFLINE)
+
+
+@pytest.fixture(scope="module", params=["sqlite", "postgresql"])
+def viewer(request, tmp_path_factory):
+    with ExitStack() as stack:
+        deployed = request.param == "postgresql"
+        url = stack.enter_context(request.getfixturevalue("_postgresql_pool").lend()) if deployed else None
+        yield stack.enter_context(Viewer(tmp_path_factory.mktemp("project"), url, tls=deployed))
 
 
 @pytest.fixture
-def page(browser):
-    """Nothing may be thrown in it, and nothing refused by its content policy, which would hide a missed escape."""
-    with browser.new_context() as context:
+def project(viewer):
+    with viewer.project() as folder:
+        yield folder
+
+
+@pytest.fixture(scope="module")
+def _context(browser, viewer):
+    with browser.new_context(base_url=viewer.url, ignore_https_errors=True) as context:
         context.set_default_timeout(PATIENCE_SECONDS * 1000)
-        page, complaints = context.new_page(), []
+        yield context
+
+
+@pytest.fixture
+def page(_context, viewer, project):
+    """Signed in as dana. Nothing may be thrown in it, or refused by its content policy, which would hide an escape."""
+    viewer.sign_in(_context)
+    with _context.new_page() as page:
+        complaints = []
         page.on("pageerror", lambda error: complaints.append(error))
         page.on("console", lambda message: "Content Security" in message.text and complaints.append(message.text))
+        page.on("request", lambda sent: "://127.0.0.1:" in sent.url or complaints.append(sent.url))
         yield page
-        assert complaints == []
+    assert complaints == []
 
 
 @pytest.fixture
-def aside():
+def aside(project):
     """Playwright runs an event loop in the test's thread, so runs are driven from another."""
     with ThreadPoolExecutor(1) as threads:
         yield threads.submit
 
 
-def sign_in(page, project, served):
-    with project.database.writing() as connection:
-        _, secret = keys.create(connection, "desk", "acme", keys.ROLES)
-    page.goto(f"{served.server.url}/new")
-    page.get_by_label("API key").fill(secret)
+def sign_in(page, viewer):
+    page.context.clear_cookies()
+    page.goto("/new")
+    page.get_by_label("API key").fill(viewer.key("desk", "acme"))
     page.keyboard.press("Enter")
     page.wait_for_url("**/new")
+    assert [cookie["secure"] for cookie in page.context.cookies()] == [viewer.url.startswith("https:")]
+
+
+def look_again(page):
+    """A page asks for news when its tab comes to the front, which saves a test the wait for its next turn."""
+    page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
 
 
 def assert_inert(page):
@@ -65,7 +92,7 @@ def assert_inert(page):
     assert page.locator("body script, main img, dialog img").count() == 0
 
 
-def test_submit_watch_approve_and_follow_a_citation(project, page, aside):
+def test_submit_watch_approve_and_follow_a_citation(viewer, project, page, aside):
     site, shop, may_answer = project.enter_context(Site()), Shop(), threading.Event()
     site.routes["/terms"] = reply(f"Terms of sale. {planted('page')}\n\n{PASSAGE}\n\nWe deliver on weekdays.")
     project.configure(network={"allow_private": ["127.0.0.1/32"]})
@@ -85,8 +112,7 @@ def test_submit_watch_approve_and_follow_a_citation(project, page, aside):
     project.model(script)
     project.agent("fetch_web_page", "extract_key_points", shop.order, shop.send_email)
     project.callback(may_answer.set)
-    served = serve(project)
-    sign_in(page, project, served)
+    sign_in(page, viewer)
 
     page.get_by_label("Agent").select_option("helper")
     page.get_by_label("Input").fill(f"{planted('input')} Read {site.url('/terms')} and write to us.")
@@ -112,7 +138,7 @@ def test_submit_watch_approve_and_follow_a_citation(project, page, aside):
     page.get_by_role("button", name="Approve").click()
     expect(page.get_by_text("Nothing waits for you.")).to_be_visible()
 
-    page.goto(f"{served.server.url}/runs/{run_id}")
+    page.goto(f"/runs/{run_id}")
     page.locator("#step-2 summary").click()
     finishing = aside(project.resume, run_id)
     expect(page.locator("#timeline .status", has_text="started")).to_be_visible()
@@ -136,7 +162,7 @@ def test_submit_watch_approve_and_follow_a_citation(project, page, aside):
 
     page.set_viewport_size({"width": 360, "height": 740})
     for path in ("/", "/new", f"/runs/{run_id}#step-2", f"/runs/{run_id}/sources/S1", "/runs"):
-        page.goto(served.server.url + path)
+        page.goto(path)
         assert page.evaluate("document.documentElement.scrollWidth") <= 360, path
         assert_inert(page)
     page.keyboard.press("j")
@@ -151,14 +177,14 @@ def test_a_half_written_note_outlives_an_update(project, page, aside):
     project.model([call("refund", amount=1), call("refund", amount=2)], "Done.")
     project.agent(shop.refund)
     run = aside(project.run).result()
-    served = serve(project)
     page.set_viewport_size({"width": 360, "height": 740})
-    page.goto(f"{served.server.url}/runs/{run.id}")
+    page.goto(f"/runs/{run.id}")
     assert page.evaluate("document.documentElement.scrollWidth") <= 360
 
     page.get_by_label("Note").last.focus()
     page.keyboard.type("Too ")
-    served.anyone.post(f"/v1/approvals/{run.approvals[0].id}/approve").raise_for_status()
+    project.client().approve(run.approvals[0].id)
+    look_again(page)
     expect(page.locator(".approval")).to_have_count(1)
     page.keyboard.type("much.")
     page.get_by_role("button", name="Reject").click()
@@ -168,14 +194,14 @@ def test_a_half_written_note_outlives_an_update(project, page, aside):
     assert decided == [("approved", None), ("rejected", "Too much.")]
 
 
-def test_a_form_on_another_site_cannot_approve(project, page, aside):
+def test_a_form_on_another_site_cannot_approve(viewer, project, page, aside):
     with_refunds(project)
     run = aside(project.run, tenant="acme").result()
-    served, site = serve(project), project.enter_context(Site())
+    site = project.enter_context(Site())
     # On another port of the same host, so that the browser does send the cookie.
-    form = f'<form method=post action="{served.server.url}/approvals/{run.approvals[0].id}/approved"><button>Go'
+    form = f'<form method=post action="{viewer.url}/approvals/{run.approvals[0].id}/approved"><button>Go'
     site.fallback = reply(form, headers={"Content-Type": "text/html"})
-    sign_in(page, project, served)
+    sign_in(page, viewer)
 
     page.goto(site.url())
     page.get_by_role("button").click()

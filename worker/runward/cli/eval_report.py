@@ -19,7 +19,7 @@ def echo_report(report: Report, as_json: bool) -> None:
     if report.comparison:
         echo(report.verdict_of_comparison or "")
         if report.comparison.worse:
-            echo(f"Worse: {one_line(', '.join(report.comparison.worse), 400)}")
+            echo(f"Worse: {', '.join(one_line(name, 200) for name in report.comparison.worse)}")
     echo(f"In all {report.tokens:,} tokens, {dollars(report.usd)}. The runs are in batch {report.batch}.")
     for problem in report.problems:
         echo(problem)

@@ -27,6 +27,7 @@ def create(
     if all_tenants == (tenant is not None):
         raise InvalidArgumentError("Say whose runs the key reaches: give either --tenant NAME or --all-tenants.")
     with open_service() as service:
+        service.project.check_tenant(tenant)
         key, secret = service.database.write(keys.create, name, tenant, roles)
     echo_result(as_json, {**key.model_dump(mode="json"), "key": secret}, secret)
     if not as_json:

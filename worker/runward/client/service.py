@@ -95,6 +95,7 @@ class RunService:
             given, sent = sent["agent"], {**sent, "agent": sent["agent"].name}
         task = parse_task(sent, project.secrets)
         agent = project.agent(given or task.agent)
+        project.check_tenant(task.tenant)
         allowed = project.tenant(task.tenant).agents
         if allowed is not None and task.agent not in allowed:
             raise InvalidTaskError(

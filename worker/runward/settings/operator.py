@@ -39,6 +39,7 @@ class Settings(Rules):
     search: SearchSettings | None = None
     network: OperatorNetwork = OperatorNetwork()
     tenants: dict[str, Tenant] = {}
+    strict_tenants: bool = False  # whether a near miss of one of their names is refused, or only warned of
     schedules: dict[str, Schedule] = {}
     webhooks: dict[str, Webhook] = {}
     events: bool = False  # whether runs that end or wait are announced on the broker

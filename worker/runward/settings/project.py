@@ -1,6 +1,8 @@
 """Everything that a project folder and the environment configure, in one object."""
 
+import logging
 import os
+import unicodedata
 from collections import ChainMap
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
@@ -27,6 +29,7 @@ YAML_SUFFIXES = (".yaml", ".yml")
 DEFAULT_KEYS = {"OPENAI_API_KEY", "ANTHROPIC_API_KEY"}
 MAX_DELEGATION_DEPTH = 5
 _NO_LIMITS = Tenant()
+log = logging.getLogger(__name__)
 
 
 class Project:
@@ -57,6 +60,25 @@ class Project:
 
     def tenant(self, name: str | None) -> Tenant:
         return self.settings.tenants.get(name or "", _NO_LIMITS)
+
+    def tenant_problem(self, name: str | None) -> str | None:
+        """Any tenant may be named, so a slip of the hand would make a new one that has no limits."""
+        if not name or name in self.settings.tenants or not (meant := self._tenants_by_letters.get(_letters(name))):
+            return None
+        return (
+            f"The tenant {name!r} differs from the configured {meant!r} only by case or spacing, so that one's limits "
+            f"would not apply. Did you mean {meant!r}?"
+        )
+
+    def check_tenant(self, name: str | None) -> None:
+        if problem := self.tenant_problem(name):
+            if self.settings.strict_tenants:
+                raise InvalidTaskError(problem)
+            log.warning("%s `strict_tenants: true` in runward.yaml refuses such names.", problem)
+
+    @cached_property
+    def _tenants_by_letters(self) -> dict[str, str]:
+        return {_letters(name): name for name in self.settings.tenants}
 
     def secrets_of(self, tenant: str | None) -> dict[str, str]:
         """By name, those of this tenant's secrets that are set."""
@@ -136,6 +158,12 @@ class Project:
             search = SearchSettings.model_validate({"corpus": self.environment.corpus})
             settings = settings.model_copy(update={"search": search})
         return settings
+
+
+def _letters(name: str) -> str:
+    """Without case, and without spaces, also those that have no width."""
+    folded = unicodedata.normalize("NFKC", name).casefold()
+    return "".join(char for char in folded if char.isprintable() and not char.isspace())
 
 
 def _agent_files(folder: Path) -> dict[str, Path]:

@@ -17,6 +17,7 @@ from runward.store.db.changes import Poll, Watcher
 from runward.store.db.database import Database
 from runward.store.queries.lookups import pulses
 from runward.web.access import Caller, authenticate
+from runward.web.event_ids import Sent
 from runward.web.problems import problem_of
 
 MAX_WATCHES = 500  # well within the 1,024 files that a process may have open by default
@@ -73,21 +74,18 @@ async def settled(request: Request, caller: Caller, run: Run, poll: Poll) -> Run
     return await run_in_threadpool(_read_again, request, caller, run.id)
 
 
-async def events(request: Request, caller: Caller, run_id: str) -> AsyncIterator[ServerSentEvent]:
+async def events(request: Request, caller: Caller, sent: Sent) -> AsyncIterator[ServerSentEvent]:
     """Each step and the run as they are, and again whenever they change, until the run has ended."""
-    sent_steps: dict[int, str] = {}
-    sent_run = None
+    run_id = sent.run_id
     try:
         async for _ in _changes(request.app.state.watches, run_id):
             # The run first: the steps behind its status were committed by then.
             run = await run_in_threadpool(_read_again, request, caller, run_id)
             for step in await run_in_threadpool(caller.service.steps, run_id):
-                if sent_steps.get(step["seq"]) != step["status"]:
-                    sent_steps[step["seq"]] = step["status"]
-                    yield ServerSentEvent(event="step", data=_Step(step))
-            if run != sent_run:
-                sent_run = run
-                yield ServerSentEvent(event="run", data=run)
+                if sent.add_step(step):
+                    yield ServerSentEvent(event="step", data=_Step(step), id=sent.event_id)
+            if sent.add_run(run):
+                yield ServerSentEvent(event="run", data=run, id=sent.event_id)
             if run.status in FINAL:
                 return
     except (RunwardError, HTTPException) as error:  # too late for a status code

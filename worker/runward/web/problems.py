@@ -51,6 +51,8 @@ def problem_of(request: Request, error: Exception) -> Problem:
 
 
 async def _respond(request: Request, error: Exception) -> Response:
+    if isinstance(error, HTTPException) and error.status_code == HTTPStatus.NO_CONTENT:
+        return Response(status_code=error.status_code)
     problem = problem_of(request, error)
     headers = error.headers if isinstance(error, HTTPException) else None
     return Response(problem.model_dump_json(), problem.status, headers, MEDIA_TYPE)

@@ -1,14 +1,15 @@
 """/v1/runs."""
 
+import json
 from collections.abc import AsyncIterator
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Header, Query, Request, Response
+from fastapi import APIRouter, Depends, Header, HTTPException, Query, Request, Response
 from fastapi.concurrency import run_in_threadpool
 from fastapi.sse import EventSourceResponse, ServerSentEvent
 from pydantic import Field
 
-from runward.contract import Name, Run, Task
+from runward.contract import FINAL, Name, Run, Task
 from runward.errors import InvalidArgumentError
 from runward.store.db.changes import Poll
 from runward.store.queries.lookups import RunFilter
@@ -17,6 +18,7 @@ from runward.web import live
 from runward.web.access import Caller, Reader, ReaderOrSubmitter, Submitter
 from runward.web.bodies import JsonBody, TaskBody, parse_as
 from runward.web.downloads import download
+from runward.web.event_ids import Sent
 from runward.web.openapi import GIVES_BYTES, takes
 from runward.web.schema import DEFAULT_PAGE, MAX_PAGE, Fork, Page, Retry, RunPage, StepPage, page_of
 
@@ -24,6 +26,7 @@ MAX_WAIT_SECONDS = 60
 Wait = Annotated[
     float, Query(ge=0, le=MAX_WAIT_SECONDS, description="Seconds to wait for the run to end or to need a person.")
 ]
+LastEventId = Annotated[str, Header(description="The `id` of the last event received, to go on after it.")]
 router = APIRouter(prefix="/v1/runs", tags=["runs"])
 
 
@@ -38,6 +41,8 @@ def create_run(
     """Enqueue a task. The same task under the same key returns the run that it has already."""
     run = caller.service.submit(task, valid_trace_parent(traceparent))
     response.headers["Location"] = f"{router.prefix}/{run.id}"
+    if problem := caller.service.project.tenant_problem(run.tenant):  # the caller does not see the server's log
+        response.headers["Warning"] = f"299 runward {json.dumps(problem)}"
     return run
 
 
@@ -78,19 +83,23 @@ def download_file(caller: Reader, run_id: str, file: str) -> Response:
     return download(caller.service.file(run_id, file))
 
 
-async def _follower(caller: Reader, request: Request, run_id: str) -> AsyncIterator[Caller]:
+async def _follower(
+    caller: Reader, request: Request, run_id: str, last_event_id: LastEventId = ""
+) -> AsyncIterator[Caller]:
     """A stream has to be refused before it begins."""
-    await run_in_threadpool(caller.service.get, run_id)
+    run = await run_in_threadpool(caller.service.get, run_id)
+    if run.status in FINAL and not Sent.parse(run_id, last_event_id).add_run(run):
+        raise HTTPException(204)  # else a browser would connect again for ever
     with request.app.state.watches.slot(caller.service.tenant):
         yield caller
 
 
 @router.get("/{run_id}/events", response_class=EventSourceResponse)
 async def follow_run(
-    caller: Annotated[Caller, Depends(_follower)], request: Request, run_id: str
+    caller: Annotated[Caller, Depends(_follower)], request: Request, run_id: str, last_event_id: LastEventId = ""
 ) -> AsyncIterator[ServerSentEvent]:
     """The events `step` and `run`: first as things are, then each change, until the run has ended."""
-    async for event in live.events(request, caller, run_id):
+    async for event in live.events(request, caller, Sent.parse(run_id, last_event_id)):
         yield event
 
 

@@ -10,7 +10,7 @@ from sqlalchemy import ColumnElement, Connection, Double, Integer, case, cast, e
 
 from runward.store.db.columns import PICO
 from runward.store.db.tables import runs
-from runward.store.queries.run_pages import Conditions, ids_between
+from runward.store.queries.run_pages import NOT_REHEARSED, NOT_RETRIED, Conditions, ids_between
 
 # Whoever cancels a run cuts it short, so it says nothing about success or latency.
 _CONCLUDED = runs.c.status.in_(("succeeded", "stopped", "failed"))
@@ -20,6 +20,7 @@ _CONCLUDED = runs.c.status.in_(("succeeded", "stopped", "failed"))
 class Tally:
     runs: int = 0
     succeeded: int = 0
+    retried: int = 0  # these are not among `runs`, but what they cost is in `usd`
     unpriced: int = 0
     usd: float = 0  # of the runs whose cost is known
     seconds: Counter[float] = field(default_factory=Counter)  # how many concluded runs were active for so long
@@ -30,6 +31,7 @@ class Tally:
         for part in parts:
             whole.runs += part.runs
             whole.succeeded += part.succeeded
+            whole.retried += part.retried
             whole.unpriced += part.unpriced
             whole.usd += part.usd
             whole.seconds.update(part.seconds)
@@ -37,7 +39,7 @@ class Tally:
 
     @property
     def known_usd(self) -> float | None:
-        return self.usd if self.runs > self.unpriced else None
+        return self.usd if self.runs + self.retried > self.unpriced else None
 
     @property
     def usd_per_run(self) -> float | None:
@@ -59,23 +61,28 @@ class Tally:
 def tallies(
     connection: Connection, conditions: Conditions, since: datetime, period: timedelta, periods: int
 ) -> dict[str, list[Tally]]:
-    """For each agent that has runs, a tally for each period from `since` on. Evaluations are left out."""
+    """For each agent that has runs, a tally for each period from `since` on.
+
+    As in a batch's report, a task that was retried counts once, by its last run. Evaluations are left out.
+    """
     until = since + periods * period
     each = select(
         runs.c.agent,
         _period(connection, since, period).label("period"),
-        case((_CONCLUDED, _two_digits(runs.c.active_seconds))).label("seconds"),
+        case((_CONCLUDED & NOT_RETRIED, _two_digits(runs.c.active_seconds))).label("seconds"),
         case((runs.c.status == "succeeded", 1)).label("succeeded"),
+        runs.c.retried_by,
         cast(runs.c.usd, Double).label("picodollars"),
     ).where(*conditions, *ids_between(since, until), runs.c.created_at >= since, runs.c.created_at < until)
-    run = each.where(~runs.c.rehearsal).subquery().c
+    run = each.where(NOT_REHEARSED).subquery().c
     groups = (run.agent, run.period, run.seconds)
-    sums = (func.count(), func.count(run.succeeded), func.count(run.picodollars), func.sum(run.picodollars))
+    sums = (func.count(), *map(func.count, run["succeeded", "retried_by", "picodollars"]), func.sum(run.picodollars))
     found: dict[str, list[Tally]] = defaultdict(lambda: [Tally() for _ in range(periods)])
     rows: Iterable[Any] = connection.execute(select(*groups, *sums).group_by(*groups))
-    for agent, number, seconds, count, succeeded, priced, picodollars in rows:
+    for agent, number, seconds, count, succeeded, retried, priced, picodollars in rows:
         tally = found[agent][min(int(number), periods - 1)]
-        tally.runs += count
+        tally.runs += count - retried
+        tally.retried += retried
         tally.succeeded += succeeded
         tally.unpriced += count - priced
         tally.usd += (picodollars or 0) / PICO

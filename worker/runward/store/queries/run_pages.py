@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from datetime import datetime
 from typing import NamedTuple
 
-from sqlalchemy import ColumnElement, Connection, String, func, or_, select
+from sqlalchemy import ColumnElement, Connection, String, exists, func, or_, select
 
 from runward.store.db.database import AnyRow
-from runward.store.db.tables import runs
+from runward.store.db.tables import agent_versions, runs, steps
+from runward.text import to_json
 
 PREVIEW_CHARS = 240
 SEARCHED_CHARS = 10_000
@@ -17,10 +18,12 @@ CHUNK_ROWS = 2_000
 SEARCH_SECONDS = 1.0
 _ID_SLACK_SECONDS = 3600  # a run's id and its `created_at` are two readings of the clock
 _SUMMARY = select(
-    *runs.c["id", "agent", "route", "tenant", "user_id", "key", "status", "reason", "rehearsal"],
+    *runs.c["id", "agent", "route", "tenant", "user_id", "key", "status", "reason", "rehearsal", "retried_by"],
     *runs.c["input_tokens", "output_tokens", "usd", "active_seconds", "created_at"],
-    func.substr(runs.c.shown_input, 1, PREVIEW_CHARS).label("input"),
+    func.substr(runs.c.shown_input, 1, PREVIEW_CHARS + 1).label("input"),
 ).order_by(runs.c.id.desc())
+NOT_REHEARSED = ~runs.c.rehearsal
+NOT_RETRIED = runs.c.retried_by.is_(None)
 
 Conditions = Sequence[ColumnElement[bool]]
 
@@ -40,6 +43,16 @@ def ids_between(since: datetime | None, until: datetime | None) -> Iterator[Colu
         yield runs.c.id >= first_id(since.timestamp() - _ID_SLACK_SECONDS)
     if until:
         yield runs.c.id < first_id(until.timestamp() + _ID_SLACK_SECONDS)
+
+
+def handled_by(connection: Connection, agent: str) -> ColumnElement[bool]:
+    """The runs that were sent to this agent, or routed to it."""
+    # Routes have no index, so they are searched only for a name that some stored agent may route to.
+    names_it = agent_versions.c.definition.contains(f"{to_json(agent)}:", autoescape=True)
+    if not connection.scalar(select(exists().where(names_it))):
+        return runs.c.agent == agent
+    routed = exists().where(steps.c.run_id == runs.c.id, steps.c.kind == "route", steps.c.name == agent)
+    return (runs.c.agent == agent) | (runs.c.route == agent) | (runs.c.route.is_not(None) & routed)
 
 
 def newest(connection: Connection, conditions: Conditions, limit: int) -> SummaryPage:

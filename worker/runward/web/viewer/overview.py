@@ -10,8 +10,8 @@ from runward.store.db.columns import now
 from runward.store.queries.overview import Tally, tallies
 from runward.web.viewer import formats
 from runward.web.viewer.charts import Chart, Series
+from runward.web.viewer.filters import conditions_for
 from runward.web.viewer.pages import page_router, redirect, render
-from runward.web.viewer.runs import parse_filter
 from runward.web.viewer.session import ReaderOrApprover
 
 COLOURS = 6
@@ -25,11 +25,10 @@ class Range(NamedTuple):
     tick_every: timedelta
     tick_format: str
 
-    def starts(self) -> list[datetime]:
-        """Of each period, the last being the one under way, and then its end."""
-        moment = now()
+    def starts(self, moment: datetime) -> list[datetime]:
+        """Of each period, and then the last one's end. The range holds only a part of the first and of the last."""
         latest = moment - (moment - _A_MONDAY) % self.period
-        return [latest + self.period * number for number in range(1 - self.periods, 2)]
+        return [latest + self.period * number for number in range(-self.periods, 2)]
 
     def tick(self, start: datetime) -> str | None:
         """What the axis calls a period. Only round times are named, so that a date stands where its day begins."""
@@ -54,16 +53,17 @@ def show_overview(
 ) -> Response:
     if "read" not in visitor.roles:
         return redirect("/approvals")
-    shown, starts = RANGES[last], RANGES[last].starts()
-    conditions = visitor.service.conditions(parse_filter({"agent": agent, "tenant": tenant}))
-    found = visitor.service.database.read(tallies, conditions, starts[0], shown.period, shown.periods)
+    shown, moment = RANGES[last], now().replace(second=0, microsecond=0)  # links to the list hold no seconds
+    starts, since = shown.starts(moment), moment - shown.periods * shown.period
+    conditions = conditions_for(visitor.service, {"agent": agent, "tenant": tenant, "since": f"{since:%Y-%m-%dT%H:%M}"})
+    found = visitor.service.database.read(tallies, conditions, starts[0], shown.period, shown.periods + 1)
     totals = sorted(((name, Tally.of(found[name])) for name in found), key=lambda each: (-each[1].runs, each[0]))
     return render(
         request,
         "overview.html",
         chosen={"last": last, "agent": agent, "tenant": tenant},
         ranges=RANGES,
-        starts=starts,
+        starts=[since, *starts[1:]],
         agents=visitor.service.agent_names(),
         totals=totals,
         total=Tally.of(tally for _, tally in totals),

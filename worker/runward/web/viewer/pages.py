@@ -61,6 +61,8 @@ def render(request: Request, template: str, status: int = 200, /, **values: Any)
     pending = 0
     if visitor and status < 500:
         pending = visitor.service.database.read(count_pending, visitor.service.tenant, MAX_COUNTED)
+    # The second half of a double click on the page before would land on this one.
+    values["by_click"] = "referer" in request.headers
     page = _TEMPLATES.get_template(template).render(visitor=visitor, pending=pending, path=request.url.path, **values)
     return HTMLResponse(page, status, _HEADERS)
 

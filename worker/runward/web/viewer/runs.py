@@ -6,12 +6,11 @@ from fastapi import Request, Response
 
 from runward.contract import Status
 from runward.errors import InvalidArgumentError, RunwardError
-from runward.problems import validated
 from runward.store.queries import lookups, run_pages
-from runward.store.queries.lookups import RunFilter
 from runward.text import storable
 from runward.web.access import Caller
 from runward.web.problems import problem_of
+from runward.web.viewer.filters import FIELDS, SWITCHES, conditions_for
 from runward.web.viewer.pages import page_router, redirect, render
 from runward.web.viewer.session import FormWithFiles, Reader, Submitter
 
@@ -21,23 +20,15 @@ _TASK_FIELDS = ("agent", "input", "tenant", "user", "conversation", "key")
 router = page_router()
 
 
-def parse_filter(chosen: dict[str, str]) -> RunFilter:
-    fields = {name: value for name, value in chosen.items() if name in RunFilter.model_fields and value}
-    for name in fields.keys() & {"since", "until"}:  # a browser's field for a time has no zone
-        fields[name] = fields[name].removesuffix("Z") + "Z"
-    return validated(RunFilter, storable(fields), InvalidArgumentError)
-
-
 @router.get("/runs")
 def show_runs(visitor: Reader, request: Request) -> Response:
-    chosen = {name: request.query_params.get(name, "").strip() for name in ("q", *RunFilter.model_fields)}
-    wanted, text = parse_filter(chosen), storable(chosen["q"])
+    chosen = {name: request.query_params.get(name, "") for name in ("q", *FIELDS)}  # "acme " is not "acme"
+    conditions, text = conditions_for(visitor.service, chosen), storable(chosen["q"].strip())
     words = text.split()
     if len(words) > MAX_WORDS or len(text) > MAX_SEARCH_CHARS:
         raise InvalidArgumentError(
             f"A search is up to {MAX_WORDS} words and {MAX_SEARCH_CHARS} characters. Shorten it."
         )
-    conditions = [*visitor.service.conditions(wanted), *run_pages.ids_between(wanted.since, wanted.until)]
     with visitor.service.database.reading() as connection:
         if not words:
             lines = run_pages.newest(connection, conditions, PAGE)
@@ -52,6 +43,8 @@ def show_runs(visitor: Reader, request: Request) -> Response:
         cut_short=lines.cursor and len(lines.rows) < PAGE,
         later_page=bool(chosen.pop("cursor")),
         chosen=chosen,
+        switches=SWITCHES,
+        input_chars=run_pages.PREVIEW_CHARS,
         statuses=get_args(Status),
         agents=visitor.service.agent_names(),
     )
@@ -66,6 +59,8 @@ def show_new_run(visitor: Submitter, request: Request) -> Response:
 def submit_new_run(visitor: Submitter, request: Request, sent: FormWithFiles) -> Response:
     form, files = sent
     task = {name: form[name] for name in _TASK_FIELDS if name in form}
+    if hint := visitor.service.project.tenant_problem(form.get("tenant")):
+        return _new_run_form(visitor, request, task, hint, 422)
     try:
         run = visitor.service.submit({**task, "files": files}, None)
     except RunwardError as error:  # the form comes back with what was typed into it

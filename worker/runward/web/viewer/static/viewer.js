@@ -2,7 +2,10 @@
 // Markup only ever comes from the server's own pages; none is put together here.
 
 const PULSE_MS = 1000;
-const panel = document.querySelector("#panel");
+const GUARD_MS = 1000; // for which a button that has just appeared or moved takes no clicks, as in the style sheet
+const MAX_KEPT = 100;
+const ACTING = "main form[method=post] button";
+const [panel, stale, problem] = ["panel", "stale", "problem"].map((id) => document.getElementById(id));
 const all = (selector, root = document) => [...root.querySelectorAll(selector)];
 
 async function get(url) {
@@ -11,7 +14,8 @@ async function get(url) {
   return response.text();
 }
 
-const getPage = async (url) => new DOMParser().parseFromString(await get(url), "text/html");
+const parse = (html) => new DOMParser().parseFromString(html, "text/html");
+const getPage = async (url) => parse(await get(url));
 const getContent = async (url) => (await getPage(url)).querySelector("[data-content]");
 
 // Parts that load after their page
@@ -44,44 +48,115 @@ document.addEventListener("click", (event) => {
 
 // Live updates
 
+const identity = (node) => `${node.nodeName} ${node.getAttribute?.("id") ?? node.getAttribute?.("action") ?? node.getAttribute?.("name")}`;
+
+// Changes `shown` in place, since a node that stays keeps its focus, selection, scroll position and typed text.
+function patch(shown, fresh) {
+  if (shown.isEqualNode(fresh)) return;
+  for (const name of new Set([...shown.getAttributeNames(), ...fresh.getAttributeNames()])) {
+    if (["open", "style", "aria-busy"].includes(name)) continue; // these are the reader's, and this file's
+    if (fresh.hasAttribute(name)) shown.setAttribute(name, fresh.getAttribute(name));
+    else shown.removeAttribute(name);
+  }
+  // Only elements are paired. Text between them holds no state, and pairing it would move the elements.
+  const unpaired = Map.groupBy(shown.children, identity);
+  const wanted = [...fresh.childNodes].map((node) => [unpaired.get(identity(node))?.shift(), node]);
+  const staying = new Set(wanted.map(([kept]) => kept));
+  for (const node of [...shown.childNodes]) if (!staying.has(node)) node.remove();
+  let next = shown.firstChild;
+  for (const [kept, node] of wanted) {
+    if (kept) patch(kept, node);
+    if (kept && kept === next) next = next.nextSibling;
+    else shown.insertBefore(kept ?? node, next);
+  }
+}
+
+// Where a button is, and what a press of it would vouch for.
+const meaning = (button) => `${Math.round(button.getBoundingClientRect().top)} ${button.closest("article")?.textContent}`;
+
 function update(page) {
-  const focused = document.activeElement;
-  const opened = all("details[open][id]").map((details) => details.id);
-  for (const form of all("form[id]")) page.getElementById(form.id)?.replaceWith(form); // a note may be half written
-  for (const id of ["top", "main"]) document.getElementById(id).replaceWith(page.getElementById(id));
-  for (const id of opened) document.getElementById(id)?.setAttribute("open", "");
-  (focused.isConnected ? focused : document.getElementById(focused.id))?.focus({ preventScroll: true });
+  const before = new Map(all(ACTING).map((button) => [button, meaning(button)]));
+  // A card that has been settled keeps its height, so that the next one does not slide under the pointer.
+  for (const card of all("article[id]")) card.style.minHeight = `${card.getBoundingClientRect().height}px`;
+  for (const id of ["top", "main"]) patch(document.getElementById(id), page.getElementById(id));
+  for (const card of all("article[id]:has(form)")) card.style.minHeight = "";
+  for (const button of all(ACTING)) {
+    if (before.get(button) !== meaning(button)) button.animate({ pointerEvents: ["none", "none"], opacity: [0.4, 1] }, GUARD_MS);
+  }
   document.title = page.title;
   loadParts();
 }
 
-async function follow() {
-  for (let shown; (shown = document.querySelector("[data-pulse]")?.dataset.pulse); ) {
-    await new Promise((resume) => setTimeout(resume, PULSE_MS));
-    if (document.hidden) continue;
-    try {
-      if ((await get(`${location.pathname}/pulse`)) !== shown) update(await getPage(location.href));
-      document.querySelector("#stale").hidden = true;
-    } catch (error) {
-      if (error.cause?.status < 500) return location.reload(); // signed out, or the run is gone: the page says which
-      document.querySelector("#stale").hidden = false;
-    }
+async function refresh({ live, pulse }) {
+  const url = new URL(live, location);
+  for (const card of all("[data-keep]").slice(-MAX_KEPT)) url.searchParams.append("keep", card.dataset.keep);
+  try {
+    if ((await get(`${url.pathname}/pulse${url.search}`)) !== pulse) update(await getPage(url));
+    stale.hidden = true;
+  } catch (error) {
+    if (error.cause?.status < 500) location.assign(live); // signed out, or the run is gone: the page says which
+    stale.hidden = false;
   }
 }
 
+// One at a time, or an older page could arrive after a newer one.
+let refreshing = Promise.resolve();
+function refreshSoon() {
+  return (refreshing = refreshing.then(() => {
+    const source = document.querySelector("[data-pulse]");
+    return source && refresh(source.dataset);
+  }));
+}
+
+async function follow() {
+  while (document.querySelector("[data-pulse]")) {
+    await new Promise((resume) => setTimeout(resume, PULSE_MS));
+    if (!document.hidden) await refreshSoon();
+  }
+}
+
+document.addEventListener("visibilitychange", () => document.hidden || refreshSoon());
+
 // Forms
 
+// Sends a decision without leaving the page, which holds other notes and the reader's place.
+async function decide(form, button) {
+  const body = new URLSearchParams(new FormData(form, button));
+  let refusal = "";
+  try {
+    const response = await fetch(button?.getAttribute("formaction") ?? form.action, { method: "POST", body, redirect: "manual" });
+    if (response.status >= 400) refusal = parse(await response.text()).querySelector("[role=alert]").textContent;
+  } catch {
+    refusal = "The server did not confirm your decision. If the call is still pending, decide again.";
+  }
+  await refreshSoon();
+  problem.textContent = refusal;
+  problem.hidden = !refusal;
+  form.ariaBusy = null;
+}
+
 document.addEventListener("change", ({ target }) => {
-  if (target.matches("[data-auto] select")) target.form.requestSubmit();
+  if (target.matches("[data-auto] :is(select, [type=checkbox])")) target.form.requestSubmit();
 });
 
 document.addEventListener("submit", (event) => {
-  if (event.target.method !== "post") return;
-  if (event.target.ariaBusy) event.preventDefault(); // a double click would start two runs
-  event.target.ariaBusy = "true";
+  const form = event.target;
+  if (form.method !== "post") return;
+  if (form.ariaBusy) return event.preventDefault(); // a double click would start two runs
+  form.ariaBusy = "true";
+  if (form.matches(".decide") && document.querySelector("[data-pulse]")) {
+    event.preventDefault();
+    decide(form, event.submitter);
+  }
 });
 
-addEventListener("pageshow", () => all("form[aria-busy]").forEach((form) => (form.ariaBusy = null)));
+problem.addEventListener("click", () => (problem.hidden = true));
+
+addEventListener("pageshow", ({ persisted }) => {
+  for (const form of all("form[aria-busy]")) form.ariaBusy = null;
+  // After Back, a filter would still show the choice that led away from this page.
+  if (persisted) for (const form of all("form[data-auto]")) form.reset();
+});
 
 // Keys
 
