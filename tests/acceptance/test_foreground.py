@@ -81,6 +81,17 @@ def test_a_terminal_shows_steps_and_asks_in_place(mailer):
     assert decisions == [("approved", None), ("rejected", "Not to b.")]
 
 
+def test_a_terminal_asks_a_question_in_place(project):
+    project.model(call("ask_user", question="To whom?"), "Done.")
+    project.agent("ask_user")
+    terminal = Terminal(project)
+
+    assert "To whom?" in terminal.answer("Ann\n", prompt="later): ")
+    terminal.read()
+
+    assert (terminal.process.returncode, project.sql("SELECT content FROM source_facts")) == (0, [("Ann",)])
+
+
 @pytest.mark.parametrize("keys", ["l\n", "\x04"], ids=["later", "ctrl-d"])
 def test_a_decision_left_for_later_is_the_only_one_still_offered(mailer, keys):
     terminal = Terminal(mailer)

@@ -163,6 +163,22 @@ def test_a_call_that_is_sent_again_keeps_its_changes(project, effect):
     assert '{"amount":40}' in results_sent(model.requests[1])[0]
 
 
+def test_a_held_call_is_stored_with_its_defaults_but_no_secret(project):
+    @tool
+    def pay(amount: int, currency: str = "EUR", token: str = "hunter2-hunter2") -> dict:
+        "Pay."
+
+    project.set_variables(BANK_KEY="hunter2-hunter2")
+    project.configure(tenants={"acme": {"secrets": {"bank": "BANK_KEY"}}})
+    project.model(call("pay", amount=400))
+    project.agent(pay)
+    project.run()
+
+    ((stored,),) = project.sql("SELECT held_call FROM runward_waits")
+    assert json.loads(stored)["arguments"] == {"amount": 400, "currency": "EUR", "token": "[secret]"}
+    assert "hunter2" not in stored
+
+
 def test_both_versions_are_masked(project, shop):
     project.model(call("send_email", to="ann@example.com"), "Done.")
     project.agent(shop.send_email, policy={"output": {"redact": ["pii"]}})

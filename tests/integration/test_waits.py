@@ -100,7 +100,7 @@ def test_a_signal_that_comes_while_the_tool_still_runs_ends_the_wait_without_an_
 
 def test_after_its_deadline_a_signal_is_too_late_and_is_kept(stored, sign, requested):
     model = stored.model(call("sign", contract="c1"), "Nobody signed.")
-    stored.agent(sign, policy=AUTO)
+    stored.agent(sign, policy=AUTO | {"tools": {"sign": {"fields": ["by"]}}})
     run = stored.run()
     pass_deadlines(stored, sweep=False)
 

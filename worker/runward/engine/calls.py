@@ -10,7 +10,7 @@ from typing import Any
 from runward.engine.model import ToolCall
 from runward.engine.state import RunState
 from runward.engine.steps import Position, StepStatus, ToolStep
-from runward.text import to_json
+from runward.text import storable, to_json
 from runward_policies.calls.access import ToolRules
 from runward_policies.calls.facts import CallFacts, EarlierOutcome
 from runward_policies.calls.rules import check_call, strictest
@@ -153,12 +153,13 @@ class CallChecker:
             policy.tools.get(call.name, _NO_RULES).model_dump(mode="json", exclude_none=True)["arguments"]
             for policy in self._run.agent.policies
         )
-        return {
+        held = {
             "schema": call.tool.full_schema,
             "arguments": call.arguments.complete,
             "limits": own,
             "callers": callers,
         }
+        return dict(storable(held, self._run.secrets))  # a default may be a secret
 
     def is_idle(self, steps: Sequence[ToolStep]) -> bool:
         """Whether a round held only calls that earlier rounds had made, and none of them brought anything new."""

@@ -47,7 +47,8 @@ class Sources:
         rules = [
             policy.tools[step.name] for policy in self._policies if step.position.round and step.name in policy.tools
         ]
-        fields = [each.fields for each in rules if each.fields is not None]
+        is_notice = step.awaited and step.awaited.expired  # Runward's own words, and none of the tool's fields
+        fields = [each.fields for each in rules if each.fields is not None and not is_notice]
         added = self.by_step[step.seq] = [
             replace(
                 source,

@@ -115,6 +115,7 @@ class Awaited:
     reason: Literal["question", "signal", "timer"]
     signal: str | None = None
     until: float | None = None
+    expired: bool = False  # the result then only says so
 
 
 @dataclass(frozen=True, slots=True)

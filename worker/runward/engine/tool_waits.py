@@ -45,6 +45,7 @@ def after_wait(run: RunState, step: ToolStep, awaited: Awaited) -> ToolStep:
         result = {"waited_until": iso_time(awaited.until)}
     else:
         result = {"answered": False, "message": "No answer came before the deadline."}
+    step = replace(step, awaited=replace(awaited, expired=resolution.status == "expired"))
     # It is `ok` even if nothing came: the tool has run, and a write must not look as if it could be sent again.
     return replace(
         run.finished(step, "ok", content=[Data(result)], error=None, untrusted=untrusted), duration_ms=step.duration_ms

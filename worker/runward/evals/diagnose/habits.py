@@ -34,7 +34,8 @@ class Habits:
             self._runs_by_path[tuple(call.tool for call in trace.calls if call.status == "ok")].append(run.id)
         for approval in run.approvals:
             if approval.status in ("approved", "rejected", "expired") and not run.retry_of:  # a retry has copies
-                self._rulings[approval.tool].append((approval.status, run.id))
+                ruling = approval.status if approval.changed_arguments is None else "changed"
+                self._rulings[approval.tool].append((ruling, run.id))
         for call in trace.calls:
             self._held_by[call.tool].update(decision.rule for decision in call.decisions)
 
@@ -59,7 +60,7 @@ class Habits:
                     "always_approved",
                     tool,
                     f"People approve every call of {tool}, so its autonomy could widen.",
-                    [f"All {len(rulings)} requests were approved; none was rejected or left to expire."],
+                    [f"All {len(rulings)} requests were approved; none was changed, rejected or left to expire."],
                     " ".join(fix.format(tool=tool) for rule, fix in _WIDENING.items() if rule in self._held_by[tool]),
                     list(dict.fromkeys(run for _, run in rulings)),
                 )

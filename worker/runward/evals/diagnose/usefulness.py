@@ -23,7 +23,7 @@ def unused_reads(trace: Trace) -> list[TracedCall]:
     for call in reversed(trace.calls):
         numbers = {source.source for source in call.sources}
         learnt = (terms(call.text) | {number.lower() for number in numbers}) - given - terms(call.arguments)
-        if call.status == "ok" and not call.writes and not numbers & cited and not learnt & taken:
+        if call.status == "ok" and not (call.writes or call.waited) and not numbers & cited and not learnt & taken:
             unused.append(call)
         taken |= terms(call.arguments)
     return unused[::-1]

@@ -28,6 +28,7 @@ class TracedCall:
         self.tool: str = verbatim.name
         self.status: str = verbatim.status
         self.writes = verbatim.effect in ("write", "idempotent")
+        self.waited = "awaited" in json.loads(verbatim.detail)
         self.arguments = json.loads(masked.arguments)
         # Empty unless the model was given one.
         self.error: dict[str, Any] = (
