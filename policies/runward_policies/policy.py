@@ -2,7 +2,7 @@
 
 from typing import get_args
 
-from runward_policies.calls.access import ToolRules
+from runward_policies.calls.access import OneOrMore, ToolRules
 from runward_policies.calls.budget import Budget, Seconds
 from runward_policies.calls.facts import ApprovalMode
 from runward_policies.network.rules import NetworkRules
@@ -17,6 +17,7 @@ class Policy(Rules):
     tools: dict[str, ToolRules] = {}
     network: NetworkRules = NetworkRules()
     output: OutputRules = OutputRules()
+    rules: OneOrMore = ()  # the user's own, by name
 
     def under(self, router: "Policy") -> "Policy":
         """This policy, tightened by whatever the file of the router above it spells out."""
@@ -35,6 +36,7 @@ class Policy(Rules):
         tightened = {
             "budget": self.budget.lowered(**caps),
             "approve": min(modes, key=get_args(ApprovalMode).index),
+            "rules": tuple(dict.fromkeys(self.rules + router.rules)),
             "approve_within_seconds": min(expiries, default=None),
             "network": self.network.model_copy(update={"deny": deny}),
             "output": hiding_all(self.output, *hidden).model_copy(update=output),

@@ -8,10 +8,13 @@ from .errors import NotFoundError as NotFoundError
 from .errors import RunwardError as RunwardError
 from .errors import SettingsError as SettingsError
 from .errors import UnavailableError as UnavailableError
+from .sdk import Deny as Deny
 from .sdk import File as File
+from .sdk import Hold as Hold
 from .sdk import OutcomeUnknownError as OutcomeUnknownError
 from .sdk import ToolContext as ToolContext
 from .sdk import ToolError as ToolError
 from .sdk import Wait as Wait
+from .sdk import rule as rule
 from .sdk import tool as tool
 from .settings.python_agent import Agent as Agent

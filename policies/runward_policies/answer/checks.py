@@ -75,5 +75,10 @@ def check_citations(answer: AnswerFacts) -> Iterator[Objection]:
         yield Objection("citations", rule, f"The check failed for statements that cite {numbers}.", repair)
 
 
+def check_user_verdicts(answer: AnswerFacts) -> Iterator[Objection]:
+    for verdict in answer.user_verdicts:
+        yield Objection(verdict.policy, verdict.rule, verdict.detail, verdict.detail)
+
+
 def _as_text(value: JsonValue) -> str:
     return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False, separators=(",", ":"))

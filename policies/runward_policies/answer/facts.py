@@ -9,6 +9,7 @@ from pydantic import JsonValue
 from runward_policies.citations.resolution import Checked
 from runward_policies.output.rules import OutputRules
 from runward_policies.source import Source
+from runward_policies.verdict import Verdict
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -24,6 +25,7 @@ class AnswerFacts:
     task_text: str
     sources: Mapping[str, Source]
     seen_urls: Callable[[], set[str]]
+    user_verdicts: Sequence[Verdict] = ()  # of the user's own rules, which the engine asks since they may be slow
 
 
 @dataclass(frozen=True, slots=True)

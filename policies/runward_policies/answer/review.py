@@ -1,6 +1,6 @@
 """The rules about answers, and what follows from them: what may leave, and what the model must repair."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal
 
@@ -24,6 +24,7 @@ ANSWER_RULES: list[Callable[[AnswerFacts], Iterable[Objection]]] = [
     checks.check_links,
     checks.check_length,
     checks.check_citations,
+    checks.check_user_verdicts,
 ]
 NOT_DELIVERED = "Your answer was not delivered. Write it again in full."
 _REDACTED_DETAIL = {"secrets": "A secret was removed.", "pii": "Personal data was removed."}
@@ -54,6 +55,7 @@ def review_answer(
     task_text: str,
     sources: Mapping[str, Source],
     seen_urls: Callable[[], set[str]],
+    user_verdicts: Sequence[Verdict] = (),
 ) -> Review:
     try:
         answer, json_error = text if schema is None else parse_json(text), None
@@ -73,11 +75,12 @@ def review_answer(
         task_text=task_text,
         sources=sources,
         seen_urls=seen_urls,
+        user_verdicts=user_verdicts,
     )
     objections = [objection for rule in ANSWER_RULES for objection in rule(facts)]
 
     broken = {objection.rule for objection in objections}
-    if broken == {"max_chars"} and rules.max_chars and schema is None:
+    if broken == {"max_chars"} and not user_verdicts and rules.max_chars and schema is None:
         output = cut(str(output), rules.max_chars)
         facts = replace(facts, citations=checker.check(output))
         if any(checks.check_citations(facts)):
@@ -85,7 +88,7 @@ def review_answer(
     elif broken:
         output = None
     citations = [one.citation for one in facts.citations]
-    if broken & _HARMFUL:
+    if broken & _HARMFUL or user_verdicts:
         citations = [replace(citation, claim=BLOCKED) for citation in citations]
     if rules.source_list and schema is None and isinstance(output, str):
         output = with_source_list(output, citations, sources, rules)

@@ -1,12 +1,13 @@
 """What a rule about a tool call is given."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
 from pydantic import JsonValue
 
 from runward_policies.calls.access import ToolRules
+from runward_policies.verdict import Verdict
 
 ApprovalMode = Literal["all", "writes", "tainted", "none"]
 # How an identical call ended. `unclear` is a write that failed without proof that it had no effect.
@@ -28,3 +29,11 @@ class CallFacts:
     follows_rejected_write: bool = False  # in the same reply
     sent_elsewhere: bool = False  # another run for the same task made an identical write, or may have
     delegation: int = 0  # which of its reply's calls to delegates this is, from 1; 0 for any other tool
+    tenant: str | None = None
+    user: str | None = None
+    context: Mapping[str, JsonValue] = field(default_factory=dict)
+    user_verdicts: Sequence[Verdict] = ()  # of the user's own rules, which the engine asks since they may be slow
+
+    @property
+    def tainted(self) -> bool:
+        return bool(self.tainted_by)

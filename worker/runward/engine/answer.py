@@ -1,6 +1,9 @@
 """Decides about a reply that calls no tool: it ends the run, or goes back to the model."""
 
 from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+from copy import deepcopy
 from dataclasses import replace
 from functools import partial
 
@@ -10,10 +13,13 @@ from runward.engine.done_mark import without_done_mark
 from runward.engine.outcomes import Finished, LimitReached
 from runward.engine.state import RunState
 from runward.engine.steps import ModelStep, Position, ReviewStep
-from runward.text import LARGE_CHARS, off_loop
+from runward.engine.user_rules import ask_rules
+from runward.text import LARGE_CHARS, off_loop, to_json
 from runward_policies.answer.review import NOT_DELIVERED, Review, review_answer
 from runward_policies.output.masks import mask, mask_value
 from runward_policies.output.rules import OutputRules
+from runward_policies.output.structured import parse_json
+from runward_policies.user_rules import Answer, Rule
 from runward_policies.verdict import Verdict
 
 REVIEW_SUBSTEP = 2  # after the auditor's model call
@@ -24,10 +30,11 @@ _UNMASKABLE = ("prompt_leak", "unseen_link")
 
 
 class Reviewer:
-    def __init__(self, run: RunState, system_prompt: str, auditor: Auditor | None) -> None:
+    def __init__(self, run: RunState, system_prompt: str, auditor: Auditor | None, rules: Sequence[Rule]) -> None:
         self._run = run
         self._system_prompt = system_prompt
         self._auditor = auditor
+        self._rules = [rule for rule in rules if rule.on == "answer"]
         self._sent_back: Counter[str] = Counter()
 
     def failure_of(self, step: ModelStep) -> Finished | None:
@@ -73,7 +80,7 @@ class Reviewer:
         if went_on:
             return await self._as_stored(step, accepted)
 
-        checked = await self._check(step)
+        checked = await self._check_in_full(step)
         run.journal.record_verdicts(step.seq, checked.verdicts)
         self._withhold(step, any(verdict.rule in _UNMASKABLE for verdict in checked.verdicts))
         run.best_answer = replace(run.best_answer, output=checked.output, citations=checked.citations)
@@ -115,7 +122,13 @@ class Reviewer:
     def _may_send_back(self, check: str, times: int = 1) -> bool:
         return self._sent_back[check] < times and self._run.journal.spent.rounds < self._run.budget.rounds
 
-    async def _check(self, step: ModelStep) -> Review:
+    async def _check_in_full(self, step: ModelStep) -> Review:
+        """The user's own rules come last, since they are given the checked citations."""
+        checked = await self._check(step)
+        refusals = await ask_rules(self._run, self._rules, step.position, partial(self._for_rules, step, checked))
+        return await self._check(step, user_verdicts=refusals) if refusals else checked
+
+    async def _check(self, step: ModelStep, user_verdicts: Sequence[Verdict] = ()) -> Review:
         run, answer = self._run, without_done_mark(step.reply.text)
         check = partial(
             review_answer,
@@ -126,6 +139,7 @@ class Reviewer:
             task_text=run.everything_asked,
             sources=run.sources.by_number,
             seen_urls=run.sources.seen_urls,
+            user_verdicts=user_verdicts,
         )
         # Links are looked for in all sources, and claims in those that are cited.
         read = [source for number, source in run.sources.by_number.items() if number in answer or "//" in answer]
@@ -133,6 +147,14 @@ class Reviewer:
             self._withhold(step, True)  # it is stored while it is being checked
         review = await off_loop(check, is_slow)
         return await off_loop(partial(_masked, review, run.agent.masking), is_slow) if run.agent.callers else review
+
+    def _for_rules(self, step: ModelStep, checked: Review) -> Answer:
+        task, text = self._run.task, without_done_mark(step.reply.text)
+        if self._run.agent.output_schema is not None:
+            with suppress(ValueError):  # JSON's escapes would hide words from a rule
+                text = to_json(parse_json(text))
+        citations, context = tuple(checked.citations), deepcopy(task.context)
+        return Answer(text=text, citations=citations, tenant=task.tenant, user=task.user, context=context)
 
     def _withhold(self, step: ModelStep, withheld: bool) -> None:
         if (changed := replace(step, withheld=withheld)) != self._run.journal.steps[step.seq]:

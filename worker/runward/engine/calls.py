@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, replace
 from functools import cached_property
 from hashlib import blake2b
@@ -9,11 +10,14 @@ from typing import Any
 
 from runward.engine.model import ToolCall
 from runward.engine.state import RunState
-from runward.engine.steps import Position, StepStatus, ToolStep
+from runward.engine.steps import ErrorJson, Position, StepStatus, ToolStep
+from runward.engine.user_rules import ask_rules
 from runward.text import storable, to_json
+from runward_policies import user_rules
 from runward_policies.calls.access import ToolRules
 from runward_policies.calls.facts import CallFacts, EarlierOutcome
 from runward_policies.calls.rules import check_call, strictest
+from runward_policies.user_rules import Rule
 from runward_policies.verdict import Verdict
 from runward_tools.core.arguments import Arguments
 from runward_tools.core.definition import Tool
@@ -77,6 +81,10 @@ class Call:
         return blake2b(to_json([self.name, meaning], sort_keys=True).encode(), digest_size=12).hexdigest()
 
 
+def _error(verdicts: Sequence[Verdict]) -> ErrorJson:
+    return {"error": verdicts[0].rule, "message": " ".join(verdict.detail for verdict in verdicts)}
+
+
 def _default(schema: object) -> object:
     return schema.get("default") if isinstance(schema, dict) else None
 
@@ -91,8 +99,9 @@ class EarlierWrites:
 
 
 class CallChecker:
-    def __init__(self, run: RunState, tools: Sequence[Tool]) -> None:
+    def __init__(self, run: RunState, tools: Sequence[Tool], rules: Sequence[Rule]) -> None:
         self._run = run
+        self._rules = [rule for rule in rules if rule.on == "call"]
         self._listed = sorted(tool.wire_name for tool in tools)
         self._seqs_by_fingerprint: dict[str, list[int]] = defaultdict(list)
         for step in self._tool_steps():
@@ -115,35 +124,33 @@ class CallChecker:
         self._seqs_by_fingerprint[step.fingerprint].append(step.seq)
         return step
 
-    def check(self, call: Call, before: EarlierWrites) -> ToolStep:
+    async def check(self, call: Call, before: EarlierWrites) -> ToolStep:
         """The call's first step: still `started` if it may run, and otherwise with what kept it back."""
         run, step = self._run, self.begin(call)
         if call.problem:
             return run.finished(step, "error", error=call.problem.to_json())
         twin = next((twin for twin in reversed(self._twins(step)) if twin.status in _OUTCOMES or twin.unclear), None)
-        verdict = self._verdict(self._facts(call, twin, before))
-        if verdict is None:
+        if not (verdicts := await self._verdicts(step, self._facts(call, twin, before))):
             return step
-        run.journal.record_verdicts(step.seq, [verdict])
-        status = _STATUS_BY_RULE.get(verdict.rule, "held" if verdict.verdict == "hold" else "denied")
-        error = {
-            "error": verdict.rule,
-            "message": verdict.detail,
-            **({} if call.tool else {"allowed_tools": self._listed}),
-        }
+        run.journal.record_verdicts(step.seq, verdicts)
+        verdict = verdicts[0]
+        status: StepStatus = "held" if verdict.verdict == "hold" else "denied"
+        if verdict.policy != user_rules.POLICY:  # a user's rule may have any name
+            status = _STATUS_BY_RULE.get(verdict.rule, status)
+        error = _error(verdicts) | ({} if call.tool else {"allowed_tools": self._listed})
         return run.finished(step, status, error=error, repeat_of=twin.seq if twin and status == "repeated" else None)
 
-    def check_changed(self, call: Call, step: ToolStep) -> ToolStep:
+    async def check_changed(self, call: Call, step: ToolStep) -> ToolStep:
         """`step` with the arguments that its approver gave `call`. They need no second approval, but may be refused."""
         run, step = self._run, replace(step, arguments=call.given, fingerprint=call.fingerprint)
         self._seqs_by_fingerprint[step.fingerprint].append(step.seq)
         if call.problem:
             return run.finished(step, "error", error=call.problem.to_json())
-        verdict = self._verdict(self._facts(call, None, EarlierWrites()))
-        if verdict is None or verdict.verdict != "deny":
+        verdicts = await self._verdicts(step, self._facts(call, None, EarlierWrites()))
+        if not verdicts or verdicts[0].verdict != "deny":
             return step
-        run.journal.record_verdicts(step.seq, [verdict])
-        return run.finished(step, "denied", error={"error": verdict.rule, "message": verdict.detail})
+        run.journal.record_verdicts(step.seq, verdicts)
+        return run.finished(step, "denied", error=_error(verdicts))
 
     def held_call(self, call: Call) -> dict[str, Any] | None:
         """All that an approver's changes are checked against, since deciding imports no tool."""
@@ -168,6 +175,21 @@ class CallChecker:
             for step in steps
         )
 
+    async def _verdicts(self, step: ToolStep, facts: CallFacts) -> list[Verdict]:
+        """The one that decides, and then those of the user's other rules that agree with it."""
+
+        def own_copy() -> CallFacts:
+            return replace(facts, arguments=deepcopy(facts.arguments), context=deepcopy(facts.context))
+
+        verdict, asked = self._verdict(facts), []
+        # They are not asked about a call that is refused in any case. A hold goes before what `approval` denies.
+        if self._rules and (verdict is None or verdict.verdict == "hold" or verdict.policy == "approval"):
+            asked = await ask_rules(self._run, self._rules, step.position, own_copy, changed=bool(step.changes))
+            verdict = self._verdict(replace(facts, user_verdicts=asked)) if asked else verdict
+        if verdict is None:
+            return []
+        return [verdict, *(each for each in asked if each != verdict and each.verdict == verdict.verdict)]
+
     def _verdict(self, facts: CallFacts) -> Verdict | None:
         """A child's call has to satisfy its ancestors' policies too."""
         return strictest(
@@ -189,6 +211,9 @@ class CallChecker:
             follows_rejected_write=before.rejected,
             sent_elsewhere=call.fingerprint in self._run.handover.sent_before,
             delegation=call.delegation,
+            tenant=self._run.task.tenant,
+            user=self._run.task.user,
+            context=self._run.task.context,
         )
 
     def _written_since(self, read: ToolStep) -> bool:

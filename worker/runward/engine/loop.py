@@ -24,6 +24,7 @@ from runward.engine.tool_call import ToolCaller
 from runward.errors import InvalidTaskError
 from runward.settings.agent import Agent
 from runward.settings.project import Job
+from runward_policies.user_rules import Rule
 from runward_tools.core.definition import Tool
 
 
@@ -35,6 +36,7 @@ class ResolvedAgent:
     tools: Sequence[Tool]
     endpoints: Mapping[str, Sequence[Endpoint]]  # by job, each model followed by its fallbacks
     specialists: Mapping[str, "ResolvedAgent"]
+    rules: Sequence[Rule] = ()
 
     def with_models(self, endpoints_of: Callable[[Agent, Job], Sequence[Endpoint]]) -> "ResolvedAgent":
         endpoints: dict[str, Sequence[Endpoint]] = {job: endpoints_of(self.agent, job) for job in get_args(Job)}
@@ -78,9 +80,9 @@ async def run_attempt(run: RunState, resolved: ResolvedAgent, executor: ToolExec
 
 async def _loop(run: RunState, resolved: ResolvedAgent, models: ModelCaller, executor: ToolExecutor) -> Finished:
     rounds = await run.compute(lambda: Rounds(run, models, resolved.endpoints["main"], resolved.tools))
-    tools = ToolCaller(run, resolved.tools, executor, models, resolved.endpoints["summary"])
+    tools = ToolCaller(run, resolved.tools, executor, models, resolved.endpoints["summary"], resolved.rules)
     auditor = Auditor(run, models, resolved.endpoints["audit"], run.agent.auditor) if run.agent.auditor else None
-    reviewer = Reviewer(run, rounds.history.system, auditor)
+    reviewer = Reviewer(run, rounds.history.system, auditor, resolved.rules)
     number = 0
     while True:
         number += 1

@@ -2,7 +2,7 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import replace
 from typing import Any, TypeVar, cast
 
@@ -11,12 +11,13 @@ from runward.engine.handover import NO_HANDOVER, Handover
 from runward.engine.outcomes import Finished, Interruption, LimitReached, Waiting
 from runward.engine.ports import Journal
 from runward.engine.sources import Sources
-from runward.engine.steps import FILE, EarlierTurn, ModelStep, Position, Step, StepStatus, ToolStep
+from runward.engine.steps import FILE, EarlierTurn, ModelStep, Position, RuleStep, Step, StepStatus, ToolStep
 from runward.engine.waits import Resolution, Wait
 from runward.settings.agent import Agent
 from runward.text import LARGE_CHARS, as_text, off_loop, storable
 from runward_policies.calls.budget import Allowance, exhausted
 from runward_policies.source import Source
+from runward_policies.verdict import Verdict
 
 S = TypeVar("S", bound=Step)
 T = TypeVar("T")
@@ -75,6 +76,11 @@ class RunState:
         if any(self.latest(Position(number, call)) for call in range(1, len(step.reply.calls) + 1)):
             return True
         return False if self.latest(Position(number + 1)) else None
+
+    def known_verdicts(self, position: Position) -> Mapping[str, Verdict | None]:
+        """Those of the user's rules that need not be asked about this position again."""
+        step = self.latest(position)
+        return step.verdicts if isinstance(step, RuleStep) else {}
 
     def wait(self, wait: Wait) -> Resolution:
         """How the wait was resolved. Until it has been, this suspends the run."""

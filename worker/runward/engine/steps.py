@@ -35,7 +35,7 @@ class Position(NamedTuple):
 
     round: int  # 0 is what comes before the loop
     call: int = 0  # 0 is the round's model call; its tool calls count from 1
-    substep: int = 0  # steps on behalf of that call count from 1
+    substep: int = 0  # steps on behalf of that call count from 1; the user's rules about it have -1 and -2
 
 
 @dataclass(frozen=True, slots=True)
@@ -187,6 +187,14 @@ class RouteStep(Step):
     kind = "route"
     decided_by: str
     reason: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class RuleStep(Step):
+    """What the user's own rules said about the call or the answer at its position."""
+
+    kind = "rule"
+    verdicts: Mapping[str, Verdict | None] = field(default_factory=dict)  # by the rule's name; None lets it pass
 
 
 @dataclass(frozen=True, kw_only=True)

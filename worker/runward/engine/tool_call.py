@@ -22,6 +22,7 @@ from runward.engine.steps import Data, ModelStep, Position, ToolStep
 from runward.engine.tool_waits import after_wait
 from runward.engine.waits import Resolution, Wait
 from runward.text import is_large, off_loop
+from runward_policies.user_rules import Rule
 from runward_policies.verdict import Verdict
 from runward_tools.builtin.read_source import read_source
 from runward_tools.builtin.waits import wait_until
@@ -42,6 +43,7 @@ class ToolCaller:
         executor: ToolExecutor,
         models: ModelCaller,
         summarizers: Sequence[Endpoint],
+        rules: Sequence[Rule],
     ) -> None:
         self.idle_rounds: list[bool] = []  # for each round of calls, whether it brought nothing new
         self._run = run
@@ -50,7 +52,7 @@ class ToolCaller:
         self._tools = {name: tool for tool in usable for name in (tool.name, tool.wire_name)}
         self._executor = executor
         self._access = partial(CallAccess, run, models, summarizers)
-        self._checker = CallChecker(run, tools)
+        self._checker = CallChecker(run, tools, rules)
         self._slots = asyncio.Semaphore(MAX_CONCURRENT_READS)
 
     def are_due(self, step: ModelStep) -> bool:
@@ -125,13 +127,13 @@ class ToolCaller:
         """Take a call one step on from wherever the journal left it."""
         asked, call = call, call.changed(step.changes) if step else call
         if step is None:
-            step = self._checker.check(call, before)
+            step = await self._checker.check(call, before)
         elif step.awaited:
             return after_wait(self._run, step, step.awaited)
         elif step.status == "waiting":
             return await_child(self._run, step)
         elif step.status in ("held", "unknown"):
-            step = self._as_resolved(call, step, self._run.wait(self._wait_for(call, step)))
+            step = await self._as_resolved(call, step, self._run.wait(self._wait_for(call, step)))
             call = asked.changed(step.changes)
         elif step.writes and not (step.effect == "idempotent" and _is_unchanged(call, step)):
             return replace(step, status="unknown")  # its tool no longer vouches for a second sending
@@ -157,7 +159,7 @@ class ToolCaller:
         detail = error["message"] if is_unsent_repeat else UNKNOWN_DETAIL
         return Wait("outcome_unknown", step.seq, detail, tainted_by=tainted_by)
 
-    def _as_resolved(self, call: Call, step: ToolStep, resolution: Resolution) -> ToolStep:
+    async def _as_resolved(self, call: Call, step: ToolStep, resolution: Resolution) -> ToolStep:
         run = self._run
         if resolution.status == "run_again":
             return self._checker.begin(call, step)
@@ -167,7 +169,7 @@ class ToolCaller:
             step = replace(step, note=resolution.note)
             if not resolution.changes or not _is_unchanged(call, step):
                 return step
-            return self._checker.check_changed(
+            return await self._checker.check_changed(
                 call.changed(resolution.changes), replace(step, changes=resolution.changes)
             )
         if resolution.status == "happened":

@@ -38,6 +38,7 @@ from runward.store.queries.agents import pinned_agent
 from runward.store.queue import leases
 from runward.store.queue.claims import Claim
 from runward.telemetry.runs import RunObserver
+from runward_policies.user_rules import Rule
 from runward_policies.verdict import Verdict
 from runward_tools.core.context import RunAccess, Search, ToolContext
 from runward_tools.core.definition import Tool
@@ -50,7 +51,7 @@ log = logging.getLogger(__name__)
 class Runtime:
     """Belongs to one event loop."""
 
-    def __init__(self, service: RunService, extra_tools: Iterable[Tool] = ()) -> None:
+    def __init__(self, service: RunService, extra_tools: Iterable[Tool | Rule] = ()) -> None:
         project = self.project = service.project
         self.service = service
         self.worker_id = f"{socket.gethostname()}:{os.getpid()}:{new_id()[-6:]}"

@@ -13,6 +13,7 @@ from runward.settings.agent import Agent
 from runward.settings.files import read_document
 from runward.settings.project import Project
 from runward_policies.calls.access import ToolRules
+from runward_policies.user_rules import Rule
 from runward_tools.builtin.catalog import BUILTIN_TOOLS
 from runward_tools.core.definition import Tool, tools_among
 from runward_tools.core.schema import all_fields
@@ -21,9 +22,11 @@ from runward_tools.openapi.service import OpenApiService
 
 
 class Toolbox:
-    def __init__(self, project: Project, extra: Iterable[Tool] = ()) -> None:
+    def __init__(self, project: Project, extra: Iterable[Tool | Rule] = ()) -> None:
         settings = project.settings
-        self.own = _own_tools(project.modules.contents) | {tool.name: tool for tool in extra}
+        modules, extra = project.modules.contents, list(extra)
+        self.own = _own_tools(modules) | {tool.name: tool for tool in extra if isinstance(tool, Tool)}
+        self._rules = _own_rules(modules) | {rule.name: rule for rule in extra if isinstance(rule, Rule)}
         self._local = BUILTIN_TOOLS | self.own
         self._servers = {
             name: McpServer(name, server, root=project.root, env=project.variables)
@@ -50,7 +53,17 @@ class Toolbox:
         rules = await self.rules_by_tool(agent.policy.tools, [*tools, *await self._tools_below(agent)])
         policy = agent.policy.model_copy(update={"tools": rules})
         specialists = {name: await self.resolve(specialist) for name, specialist in agent.specialists.items()}
-        return ResolvedAgent(agent.model_copy(update={"policy": policy}), tools, {}, specialists)
+        return ResolvedAgent(agent.model_copy(update={"policy": policy}), tools, {}, specialists, self._rules_of(agent))
+
+    def _rules_of(self, agent: Agent) -> list[Rule]:
+        """Its own, and its callers' rules about calls."""
+        names = dict.fromkeys(name for policy in agent.policies for name in policy.rules)
+        for name in (name for name in names if name not in self._rules):
+            raise SettingsError(
+                f"policy.rules names {name!r}, but there is no such rule. {suggest(name, self._rules)} A rule is a "
+                "function with @rule on it, in a module under tool_modules in runward.yaml."
+            )
+        return [rule for name in names if (rule := self._rules[name]).on == "call" or name in agent.policy.rules]
 
     async def _tools_below(self, agent: Agent) -> list[Tool]:
         """Those of its descendants, for which its rules hold too. So a fault in one shows before any child starts."""
@@ -129,6 +142,15 @@ def _own_tools(modules: Mapping[str, Iterable[object]]) -> dict[str, Tool]:
             if (first := tools.setdefault(tool.name, tool)) is not tool and not _is_same_method(first, tool):
                 raise SettingsError(f"Two tools are called {tool.name}, one of them in {name}. Rename one.")
     return tools
+
+
+def _own_rules(modules: Mapping[str, Iterable[object]]) -> dict[str, Rule]:
+    rules: dict[str, Rule] = {}
+    for name, values in modules.items():
+        for rule in values:
+            if isinstance(rule, Rule) and rules.setdefault(rule.name, rule) is not rule:
+                raise SettingsError(f"Two rules are called {rule.name}, one of them in {name}. Rename one.")
+    return rules
 
 
 def _is_same_method(one: Tool, other: Tool) -> bool:

@@ -21,6 +21,7 @@ from runward.settings.providers import Profile
 from runward.settings.python_agent import Agent, with_parts
 from runward.testing.scripted import ScriptedModel
 from runward_policies.calls.budget import Price
+from runward_policies.user_rules import Rule
 from runward_tools.core.definition import Tool
 
 FREE = Price.model_validate({"input": 0, "output": 0})
@@ -33,6 +34,7 @@ def run_agent(
     model: ScriptedModel,
     project: str | os.PathLike[str] | None = None,
     tools: Sequence[Tool] = (),
+    rules: Sequence[Rule] = (),
     approve: bool | None = None,
     changes: Mapping[str, Mapping[str, Any]] | None = None,
     answers: Sequence[str] = (),
@@ -45,6 +47,7 @@ def run_agent(
     Args:
         model: Takes the place of every model that the project configures.
         tools: Take the place of the project's tools of the same names. The others really run.
+        rules: Likewise for the project's rules.
         approve: True approves every held call and False rejects it. Otherwise the run is returned waiting.
         changes: Approves a tool's held calls with changed arguments, as in `{"refund": {"amount": 40}}`.
         answers: One for each question of `ask_user`, in order.
@@ -56,11 +59,14 @@ def run_agent(
     for given in tools:
         if not isinstance(given, Tool):
             raise TypeError(f"{given!r} in `tools` is no tool. Give the function itself, with @tool on it.")
+    for rule in rules:
+        if not isinstance(rule, Rule):
+            raise TypeError(f"{rule!r} in `rules` is no rule. Give the function itself, with @rule on it.")
     own = [part for part in with_parts(agent) if not isinstance(part, str | Agent)]
     given_replies = {"changes": changes or {}, "answers": answers, "signals": signals or {}, "skip_time": skip_time}
     replies = validated(Replies, given_replies | {"approve": approve}, InvalidArgumentError)
     with TemporaryDirectory() as state, closing(RunService(_sandboxed(project, model, Path(state)))) as service:
-        run_id = asyncio.run(_run(service, {"agent": agent, "input": input, **task}, [*own, *tools], replies))
+        run_id = asyncio.run(_run(service, {"agent": agent, "input": input, **task}, [*own, *tools, *rules], replies))
         return service.show(run_id)
 
 
@@ -85,7 +91,7 @@ def _sandboxed(folder: str | os.PathLike[str] | None, model: ScriptedModel, stat
     return project
 
 
-async def _run(service: RunService, task: dict[str, Any], tools: Sequence[Tool], replies: Replies) -> str:
+async def _run(service: RunService, task: dict[str, Any], tools: Sequence[Tool | Rule], replies: Replies) -> str:
     async with aclosing(Runtime(service, tools)) as runtime:
         run_id = await runtime.accept(task)
         async with ForegroundDispatcher(runtime) as dispatcher:

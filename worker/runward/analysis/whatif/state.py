@@ -1,5 +1,6 @@
 """A run whose steps end as those of a stored run did."""
 
+from collections.abc import Mapping
 from contextvars import ContextVar
 from dataclasses import replace
 from typing import Any
@@ -9,8 +10,9 @@ from runward.engine.clock import ActiveClock
 from runward.engine.done_mark import says_done
 from runward.engine.ports import Journal
 from runward.engine.state import RunState, S
-from runward.engine.steps import ModelStep, Position, RouteStep, Step, StepStatus
+from runward.engine.steps import ModelStep, Position, RouteStep, RuleStep, Step, StepStatus
 from runward.settings.agent import Agent
+from runward_policies.verdict import Verdict
 
 # A model is not told which step it answers, and tools ask concurrently.
 current_step: ContextVar[Step] = ContextVar("current_step")
@@ -63,6 +65,11 @@ class ReplayedRun(RunState):
             lowered_by = twin.lowered_by if twin.lowered_by in SHARED_CAPS else step.lowered_by
             step = replace(step, usd=twin.usd, lowered_by=lowered_by)
         return super().record(step)
+
+    def known_verdicts(self, position: Position) -> Mapping[str, Verdict | None]:
+        """A rule may depend on the time or on data that has changed, so only one that is new to the run is asked."""
+        step = self.recording.last_at(position)
+        return step.verdicts if isinstance(step, RuleStep) else {}
 
     def has_run_calls_of(self, step: ModelStep) -> bool | None:
         """Under schema 0001, a reply that said it was done had none of its calls run."""

@@ -26,6 +26,7 @@ from runward.engine.steps import (
     Position,
     ReviewStep,
     RouteStep,
+    RuleStep,
     Step,
     Text,
     ToolStep,
@@ -65,6 +66,8 @@ def columns_of(step: Step, keep: Callable[[str], str]) -> dict[str, Any]:
             columns |= _tool_columns(step)
         case RouteStep():
             columns |= {"purpose": step.decided_by, "result": step.reason}
+        case RuleStep():
+            columns["detail"] = {name: verdict and astuple(verdict) for name, verdict in step.verdicts.items()}
         case ReviewStep():
             columns["detail"] = {name: getattr(step, name) for name in _REVIEW_FIELDS}
         case TurnStep():
@@ -150,6 +153,8 @@ def _step(connection: Connection, row: AnyRow) -> Step:
             return _tool_step(row, result, detail, common)
         case "route":
             return RouteStep(**common, decided_by=row.purpose, reason=result)
+        case "rule":
+            return RuleStep(**common, verdicts={name: each and Verdict(*each) for name, each in detail.items()})
         case "review":
             return ReviewStep(**common, **detail | {"citations": [Citation(**cited) for cited in detail["citations"]]})
         case "turn":
