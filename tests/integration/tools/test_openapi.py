@@ -141,7 +141,7 @@ def test_no_parameter_can_set_a_credential(crm):
     (tool,) = crm(content, headers={"X-Key": "CRM_AUTHORIZATION"})()
 
     assert list(tool.parameters["properties"]) == ["limit", "filter"]
-    for key in ("api_key", "limit"):
+    for key in ("api_key", "limit", "limit[]"):
         with pytest.raises(ToolError, match="another parameter"):
             request(tool, filter={key: "1"})
 
@@ -185,6 +185,9 @@ def test_a_form_is_encoded_as_its_document_says(one):
     content = request(one(requestBody=form), to="a&b", tags=[1, 2], meta={"k": "v"}).body["content"].decode()
 
     assert (unquote(content), content.count("&")) == ("to=a&b&tags=1&tags=2&meta[k]=v", 3)
+    form = body(schema, "application/x-www-form-urlencoded", encoding={"meta": {"explode": True}})
+    with pytest.raises(ToolError, match="another field"):
+        request(one(requestBody=form), to="a", meta={"to": "b"})
 
 
 def test_schemas_are_read_as_openapi_means_them(one):

@@ -81,7 +81,8 @@ def _own_pairs(argument: str, pairs: list[tuple[str, str]], inputs: Inputs, fixe
     taken = {each.name for each in inputs.parameters.values() if each.place == own.place}
     taken |= {"_method", *(pair.partition("=")[0] for pair in fixed_query.split("&"))}
     for name, text in pairs:
-        if (plain := unquote(name)) != own.name and (plain in taken or inputs.is_credential(own.place, plain)):
+        readings = {plain := unquote(name), plain.partition("[")[0]} - {own.name, own.name.partition("[")[0]}
+        if any(each in taken or inputs.is_credential(own.place, each) for each in readings):
             raise MisfitError(argument, f"cannot have the key {plain!r:.60}, which is another parameter")
         yield f"{name}={text}"
 
@@ -102,12 +103,17 @@ def _add_body(request: Request, inputs: Inputs, given: dict[str, Any]) -> None:
             listed = {name: value if isinstance(value, list) else [value] for name, value in fields.items()}
             request.body["files"] = [(name, (None, as_text(item))) for name in listed for item in listed[name]]
             return
-        pairs = (pair for name, value in fields.items() for pair in _encoding(name, value, inputs).pairs(value))
-        text = "&".join(map("=".join, pairs))
+        text = "&".join(_form_pairs(fields, inputs))
     request.headers["Content-Type"] = media_type
     request.body["content"] = text.encode(errors="replace")
 
 
-def _encoding(name: str, value: Any, inputs: Inputs) -> Parameter:
-    """Unless the document says otherwise, a list in a form repeats its name, and an object is JSON."""
-    return inputs.encodings.get(name) or Parameter(name, "query", "form", True, as_json=isinstance(value, dict))
+def _form_pairs(fields: dict[str, Any], inputs: Inputs) -> Iterator[str]:
+    for field_name, value in fields.items():
+        # Unless the document says otherwise, a list in a form repeats its name, and an object is JSON.
+        default = Parameter(field_name, "query", "form", explode=True, as_json=isinstance(value, dict))
+        for name, text in inputs.encodings.get(field_name, default).pairs(value):
+            if (plain := unquote(name)) != field_name and (plain in fields or plain in inputs.schema["properties"]):
+                argument = inputs.body_argument or field_name
+                raise MisfitError(argument, f"cannot have the key {plain!r:.60}, which is another field")
+            yield f"{name}={text}"
