@@ -4,12 +4,14 @@ import shutil
 import signal
 import subprocess
 
+import httpx
 import pytest
 from typer.testing import CliRunner
 
 from runward import ConflictError, InvalidArgumentError, NotFoundError
 from runward.cli import app
-from support.projects import eventually
+from runward.testing import call
+from support.projects import eventually, results_sent
 from support.services import unavailable
 
 
@@ -42,6 +44,31 @@ def test_curl_submits_a_task_and_gets_its_result(project, keys):
     server.send_signal(signal.SIGTERM)
     assert server.wait(60) == 0
     assert not re.search(f"Traceback|{secret}", server.log.read_text())
+
+
+def test_runwards_own_openapi_document_gives_working_tools(project, keys):
+    project.agent(name="other")
+    secret = keys("create", "agent", "--tenant", "acme", "--role", "submit", "--role", "read").strip()
+    server = project.start("serve", "--port", "0")
+    url = eventually(lambda: re.search(r"http://127\.0\.0\.1:\d+", server.log.read_text()))[0]
+    project.write("own.json", httpx.get(f"{url}/openapi.json", trust_env=False).text)
+    project.set_variables(OWN_KEY=f"Bearer {secret}")
+    project.configure(openapi={"own": {"spec": "own.json", "base_url": url, "headers": {"Authorization": "OWN_KEY"}}})
+    project.agent("own.*", policy={"approve": "none"})
+    earlier = project.client().submit("other", "Hello", tenant="acme")
+    model = project.model(
+        call("own__create_run", agent="other", input={"order": 7}, key="k1", budget={"rounds": 2}),
+        call("own__cancel_run", run_id=earlier.id),
+        call("own__list_runs", status="cancelled", limit=5),
+        "Done.",
+    )
+
+    run = project.run()
+
+    assert [step["status"] for step in run.steps] == ["ok"] * 7
+    assert project.client().find("k1", tenant="acme").input == {"order": 7}
+    assert earlier.id in results_sent(model.requests[-1])[-1]
+    assert project.json("check")["warnings"] == []
 
 
 def test_a_key_is_shown_once_and_stored_as_a_hash(project, keys):

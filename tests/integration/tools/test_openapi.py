@@ -275,11 +275,13 @@ def test_check_names_what_cannot_be_offered_and_no_reference_is_fetched(crm, pro
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
 def test_a_document_is_read_however_it_was_saved(crm, encoding):
     text = "openapi: 3.1\r\npaths:\r\n  /a:\r\n    get:\r\n      summary: Größe\r\n      parameters:\r\n"
-    text += "      - {name: on, in: query, schema: {enum: [NO, 2025-01-31], properties: {200: {}}}}\r\n"
+    text += "      - {name: on, in: query, required: yes,\r\n"
+    text += "         schema: {maximum: '9', enum: [NO, 2025-01-31], properties: {200: {}}}}\r\n"
 
     (tool,) = crm(text.encode(encoding))()
 
     schema = tool.parameters["properties"]["on"]
+    assert (tool.parameters["required"], schema["maximum"]) == (["on"], 9)
     assert (tool.description, schema["enum"], list(schema["properties"])) == ("Größe.", ["NO", "2025-01-31"], ["200"])
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from runward_tools.core.schema import Schema, choices
 from runward_tools.openapi.document import Operation
-from runward_tools.openapi.schemas import dereferenced, inlined, shortened, writable
+from runward_tools.openapi.schemas import dereferenced, inlined, is_true, shortened, writable
 from runward_tools.openapi.settings import HEADER_NAME
 from runward_tools.openapi.styles import STYLES, Parameter
 
@@ -63,7 +63,7 @@ class Inputs:
 
     def _add_parameter(self, place: str, name: str, fields: Schema) -> None:
         if self.is_credential(place, name):
-            if place == "query" and fields.get("required") is True:
+            if place == "query" and is_true(fields.get("required")):
                 raise ValueError(f"it needs the key {name} in its query, and credentials are sent only as headers")
             return
         if place == "header" and IDEMPOTENCY_HEADER.fullmatch(name):
@@ -76,11 +76,11 @@ class Inputs:
         # Providers refuse names such as filter[name] and $top, and a policy would take a dot for a level.
         argument = self._unused(re.sub(r"[^\w-]+", "_", name).strip("_")[:56] or "value", place)
         self.parameters[argument] = Parameter.of(name, place, fields)
-        self._add(argument, schema, place == "path" or fields.get("required") is True)
+        self._add(argument, schema, place == "path" or is_true(fields.get("required")))
 
     def _add_body(self, body: Schema) -> None:
         content = body.get("content") or {}
-        self.needs_body = body.get("required") is True
+        self.needs_body = is_true(body.get("required"))
         if not (usable := sorted((rank, kind) for kind in content if (rank := _rank(kind)))):
             if content:
                 raise ValueError(f"its body is {', '.join(content):.100}, and only JSON, forms and text can be sent")

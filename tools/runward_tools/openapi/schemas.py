@@ -1,5 +1,7 @@
 """A document's schemas as JSON Schemas that are small enough for a model, and have no references."""
 
+import json
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
@@ -12,6 +14,7 @@ MAX_DEPTH = 8
 MAX_CHOICES = 200
 MAX_DESCRIPTION_CHARS = 400
 _MAX_CHAIN = 40
+_NUMBER = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?(e[-+]?[0-9]{1,2})?")  # quoted or not
 _TYPES = ("string", "number", "integer", "boolean", "array", "object", "null")
 _COUNTS = ("minLength", "maxLength", "minItems", "maxItems", "minProperties", "maxProperties")
 _BOUNDS = {"minimum": "exclusiveMinimum", "maximum": "exclusiveMaximum"}
@@ -35,6 +38,11 @@ def dereferenced(node: Any, document: Schema) -> Schema:
         except ValueError:
             raise ValueError(f"$ref {reference:.200} leads nowhere. Correct the document") from None
     raise ValueError(f"$ref {reference:.200} leads round in a circle. Correct the document")
+
+
+def is_true(value: object) -> bool:
+    """Also as YAML 1.1 and careless generators write it."""
+    return str(value).lower() in ("true", "yes", "on")
 
 
 def shortened(text: object, limit: int = MAX_DESCRIPTION_CHARS) -> str:
@@ -81,7 +89,7 @@ class _Inliner:
             result = _both(result, distinct[0] if len(distinct) == 1 else {"anyOf": distinct})
         for part in source.get("allOf") or ():
             result = _both(result, self.convert(part, depth, within))
-        return _or_null(result) if source.get("nullable") is True else result
+        return _or_null(result) if is_true(source.get("nullable")) else result
 
     def _members(self, source: Schema, depth: int, within: tuple[str, ...]) -> Schema:
         members: Schema = {}
@@ -101,11 +109,12 @@ def _own_keywords(source: Schema) -> Schema:
     """Those that hold no schema. Real documents misuse some, and one that makes no sense is left out."""
     result: Schema = {key: source[key] for key in ("const", "default") if source.get(key) is not None}
     result |= {key: source[key] for key in ("format", "pattern") if isinstance(source.get(key), str)}
-    result |= {key: True for key in ("uniqueItems", "readOnly") if source.get(key) is True}
-    result |= {key: source[key] for key in _COUNTS if type(source.get(key)) is int and source[key] >= 0}
+    result |= {key: True for key in ("uniqueItems", "readOnly") if is_true(source.get(key))}
+    result |= {key: int(source[key]) for key in _COUNTS if str(source.get(key)).isdecimal()}
     for bound, exclusive in _BOUNDS.items():
-        result |= {key: source[key] for key in (bound, exclusive) if type(source.get(key)) in (int, float)}
-        if source.get(exclusive) is True and bound in result:  # as OpenAPI 3.0 writes it
+        numbers = {key: str(source.get(key)) for key in (bound, exclusive)}
+        result |= {key: json.loads(text) for key, text in numbers.items() if _NUMBER.fullmatch(text)}
+        if is_true(source.get(exclusive)) and bound in result:  # as OpenAPI 3.0 writes it
             result[exclusive] = result.pop(bound)
     named = source.get("type") or ("object" if "properties" in source else None)
     if types := [kind for kind in _TYPES if kind in (named if isinstance(named, list) else [named])]:

@@ -21,7 +21,7 @@ from runward_tools.openapi.document import Operation, operations_of
 from runward_tools.openapi.inputs import Inputs
 from runward_tools.openapi.requests import MisfitError, Request, build_request
 from runward_tools.openapi.responses import result_of
-from runward_tools.openapi.schemas import shortened
+from runward_tools.openapi.schemas import is_true, shortened
 from runward_tools.openapi.settings import OpenApiSettings
 
 MAX_DESCRIPTION_CHARS = 1000  # some providers take no more than 1,024
@@ -113,7 +113,7 @@ class OperationTool(Tool):
         fields = self._operation.fields
         parts = dict.fromkeys(shortened(fields.get(key), MAX_DESCRIPTION_CHARS) for key in ("summary", "description"))
         sentences = [part + "." * part[-1].isalnum() for part in parts if part]
-        text = " ".join(["Deprecated."] * (fields.get("deprecated") is True) + (sentences or [str(self._operation)]))
+        text = " ".join(["Deprecated."] * (is_true(fields.get("deprecated"))) + (sentences or [str(self._operation)]))
         return shortened(text, MAX_DESCRIPTION_CHARS)
 
     @property

@@ -7,6 +7,8 @@ from functools import partial
 from typing import Any
 from urllib.parse import quote
 
+from runward_tools.openapi.schemas import is_true
+
 # Each place's styles, the default first.
 STYLES = {
     "path": ("simple", "label", "matrix"),
@@ -33,7 +35,7 @@ class Parameter:
         if style not in STYLES[place]:
             raise ValueError(f"{name} has the style {style!r:.40}, which a {place} cannot have. Correct the document")
         as_json = "json" in str(fields.get("contentType") or next(iter(fields.get("content") or ()), ""))
-        return cls(name, place, style, fields.get("explode", style == "form") is True, as_json)
+        return cls(name, place, style, is_true(fields.get("explode", style == "form")), as_json)
 
     def text(self, value: Any) -> str:
         """For a path or a header."""

@@ -105,7 +105,7 @@ def read_document(path: Path) -> Any:
         try:
             return json.loads(text, strict=False)
         except json.JSONDecodeError as error:
-            if text.lstrip().startswith("{") and path.suffix.lower() not in (".yaml", ".yml"):
+            if path.suffix.lower() == ".json":
                 raise SettingsError(
                     f"{path}, line {error.lineno}: this is not JSON ({error.msg}). Correct it."
                 ) from None
