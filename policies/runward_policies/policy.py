@@ -6,7 +6,7 @@ from runward_policies.calls.access import OneOrMore, ToolRules
 from runward_policies.calls.budget import Budget, Seconds
 from runward_policies.calls.facts import ApprovalMode
 from runward_policies.network.rules import NetworkRules
-from runward_policies.output.rules import OutputRules
+from runward_policies.output.rules import CitationMode, OutputRules
 from runward_policies.verdict import Rules
 
 
@@ -26,10 +26,10 @@ class Policy(Rules):
         expiries = [seconds for policy in (self, router) if (seconds := policy.approve_within_seconds)]
         modes = [self.approve, *([router.approve] if "approve" in router.model_fields_set else [])]
         limits = [limit for policy in (self, router) if (limit := policy.output.max_chars)]
-        required = "required" in (self.output.citations, router.output.citations)
         output = {
             "max_chars": min(limits, default=None),
-            "citations": "required" if required else "checked",
+            "citations": max(self.output.citations, router.output.citations, key=get_args(CitationMode).index),
+            "judge": self.output.judge or router.output.judge,
             "source_list": self.output.source_list or router.output.source_list,
         }
         hidden = [router.output] if "output" in router.model_fields_set else []

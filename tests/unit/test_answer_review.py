@@ -97,8 +97,8 @@ ORDER = '{"order":"A1","status":"shipped","carrier":"DHL","isRefundable":false,"
     ("content", "claim", "verified"),
     [
         (ORDER, "The order has **shipped** with **DHL**", True),
-        (ORDER, "The order has shipped with **FedEx**", None),
-        (ORDER, "The shipped order is refundable", None),
+        (ORDER, "The order has shipped with **FedEx**", False),
+        (ORDER, "The shipped order is refundable", False),
         (ORDER, "The order has not shipped", None),
         ("The answer is no.", "The answer is no", True),
         ("The song reached No. 5.", "The song reached 5", True),

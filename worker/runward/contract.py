@@ -198,6 +198,7 @@ class Citation(_Record):
     quote: str | None
     verified: bool | None
     page: int | None = None
+    checked_by: str = "text"  # or judge
 
 
 class RunFile(_Record):

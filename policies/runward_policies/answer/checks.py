@@ -7,11 +7,13 @@ from pydantic import JsonValue
 
 from runward_policies import output
 from runward_policies.answer.facts import AnswerFacts, Objection
+from runward_policies.citations.claims import uncited_in, with_standard_markers
 from runward_policies.output.leaks import leaks_instructions
 from runward_policies.output.links import unseen_links
 from runward_policies.output.masks import BLOCK_RULES, BLOCKED
 
 _MAX_LISTED = 10  # links or failed citations in one piece of feedback
+_MAX_SHOWN_CHARS = 300
 
 
 def check_schema(answer: AnswerFacts) -> Iterator[Objection]:
@@ -59,9 +61,16 @@ def check_length(answer: AnswerFacts) -> Iterator[Objection]:
 
 
 def check_citations(answer: AnswerFacts) -> Iterator[Objection]:
-    if answer.rules.citations != "required":
+    if answer.rules.citations == "checked":
         return
-    if answer.sources and not answer.citations:
+    is_complete = answer.rules.citations == "complete"
+    uncited = uncited_in(with_standard_markers(answer.output, answer.sources)) if is_complete else []
+    if uncited:
+        listed = "; ".join(repr(text[:_MAX_SHOWN_CHARS]) for text in uncited[:_MAX_LISTED])
+        repair = f"End each of these with the marker of its source, or drop it: {listed}."
+        yield Objection("citations", "citation_incomplete", f"Statements that cite no source: {len(uncited)}.", repair)
+    # Under `complete`, an answer that only says that nothing was found has nothing to cite.
+    if answer.sources and not answer.citations and (uncited or not is_complete or not isinstance(answer.output, str)):
         repair = f"It cites no source. End each statement with a marker such as [{next(iter(answer.sources))}]."
         yield Objection("citations", "citation_missing", "The run has sources and the answer cites none.", repair)
     failed = [(one.citation, problem) for one in answer.citations for problem in one.problems]

@@ -9,6 +9,7 @@ from pydantic import JsonValue
 from runward_policies.answer import checks
 from runward_policies.answer.facts import AnswerFacts, Objection
 from runward_policies.answer.presentation import cut, with_source_list
+from runward_policies.citations.judgement import Case, Opinions, cases_in, judged
 from runward_policies.citations.resolution import Citation, CitationChecker
 from runward_policies.output.masks import BLOCK_RULES, BLOCKED, Masker, mask
 from runward_policies.output.rules import OutputRules
@@ -44,6 +45,7 @@ class Review:
     citations: list[Citation]
     verdicts: list[Verdict]
     fault: Fault | None
+    cases: list[Case]  # what a judge could still decide
 
 
 def review_answer(
@@ -55,20 +57,22 @@ def review_answer(
     task_text: str,
     sources: Mapping[str, Source],
     seen_urls: Callable[[], set[str]],
+    opinions: Opinions | None = None,
     user_verdicts: Sequence[Verdict] = (),
 ) -> Review:
+    """`opinions` are a judge's, on the `cases` of an earlier review of the same answer."""
     try:
         answer, json_error = text if schema is None else parse_json(text), None
     except ValueError as error:
         answer, json_error = text, str(error)
-    masker, checker = Masker(rules), CitationChecker(sources, task_text, rules)
+    masker, checker = Masker(rules), CitationChecker(sources, task_text, rules, instructions)
     output = masker.value(answer)
     facts = AnswerFacts(
         text="\n".join(strings_in(answer)),
         output=output,
         masked_by=masker.matched,
         json_error=json_error,
-        citations=checker.check(output),
+        citations=[judged(one, opinions or {}, rules) for one in checker.check(output)],
         rules=rules,
         schema=schema,
         instructions=instructions,
@@ -82,7 +86,7 @@ def review_answer(
     broken = {objection.rule for objection in objections}
     if broken == {"max_chars"} and not user_verdicts and rules.max_chars and schema is None:
         output = cut(str(output), rules.max_chars)
-        facts = replace(facts, citations=checker.check(output))
+        facts = replace(facts, output=output, citations=checker.check(output))
         if any(checks.check_citations(facts)):
             output = None
     elif broken:
@@ -92,7 +96,9 @@ def review_answer(
         citations = [replace(citation, claim=BLOCKED) for citation in citations]
     if rules.source_list and schema is None and isinstance(output, str):
         output = with_source_list(output, citations, sources, rules)
-    return Review(output, citations, _verdicts(masker.matched, objections), _fault(objections, rules))
+    # An answer that the output rules refuse is not worth a judge's fee, and may be unfit to send anywhere.
+    cases = cases_in(facts.citations) if rules.judge and all(one.policy == "citations" for one in objections) else []
+    return Review(output, citations, _verdicts(masker.matched, objections), _fault(objections, rules), cases)
 
 
 def _verdicts(matched: set[str], objections: list[Objection]) -> list[Verdict]:

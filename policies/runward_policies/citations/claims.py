@@ -1,18 +1,24 @@
 """Splitting an answer into the statements that it cites sources for."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from dataclasses import dataclass
 
 from pydantic import JsonValue
 
-from runward_policies.text.sentences import MARKER, sentence_spans
+from runward_policies.citations.small_talk import states_a_fact
+from runward_policies.output.structured import strings_in
+from runward_policies.text.sentences import LOOSE_MARKER, MARKER, PLACE, sentence_spans
 from runward_policies.text.words import content_words
 
 _MAX_RANGE = 50  # of [S1-S9]; a longer one stands for its two ends
 _MARKERS = re.compile(rf"(\*\*)?{MARKER.pattern}(?:(?:[ ,;，、和与]|and){{0,4}}{MARKER.pattern})*+(?(1)\*\*)")
 _NUMBER_OR_RANGE = re.compile(r"(\d+)(?: ?[–-] ?[Ss]?(\d+))?")
-_AFTER_NUMBERS = re.compile(r"[(†].*")
+_NOT_NUMBERS = re.compile(rf"\(.*|{PLACE.pattern}")
+_CODE = re.compile(r"```.*?```|`[^`\n]*+`", re.DOTALL)
+_CODE_OR_LOOSE_MARKER = re.compile(f"{_CODE.pattern}|{LOOSE_MARKER.pattern}", re.DOTALL)
+# Any other string of a JSON answer is a value, such as a status or a name.
+_SENTENCE = re.compile(r"(?: [a-z]\S*+.*?){3}| [a-z]++[.!]\s*+$|。")
 _HEADING_OR_QUOTE = re.compile(r"\s*+(?:>|#{1,6})\s+")
 _ITEM_NUMBER = (
     r"\d\d?[.)](?=[\s*])|[(（]\d\d?[)）]|\d\d?[、）]|[一二三四五六七八九十]、"
@@ -33,10 +39,42 @@ class Claim:
     sources: tuple[str, ...]
 
 
+def with_standard_markers(output: JsonValue, sources: Container[str]) -> JsonValue:
+    """`[1]` and `(S1)` as `[S1]`, where that source exists and the answer has no marker of the standard form."""
+    if any(map(MARKER.search, strings_in(output))):
+        return output
+
+    def standard(found: re.Match[str]) -> str:
+        numbers = found[1] or found[2]
+        marker = f"[S{numbers.lstrip('Ss')}]" if numbers else ""
+        return marker if marker and all(number in sources for number in _numbers(marker)) else found[0]
+
+    def rewritten(value: JsonValue) -> JsonValue:
+        if isinstance(value, dict):
+            return {key: rewritten(item) for key, item in value.items()}
+        if isinstance(value, list):
+            return [rewritten(item) for item in value]
+        return _CODE_OR_LOOSE_MARKER.sub(standard, value) if isinstance(value, str) else value
+
+    return rewritten(output)
+
+
+def uncited_in(output: JsonValue) -> list[str]:
+    """The statements of fact that no marker covers."""
+    cited = {claim.text for claim in claims_in(output)}
+    texts = (_CODE.sub(lambda code: "" if "\n" in code[0] else code[0], text) for text in strings_in(output))
+    loose = [claim.text for text in texts for claim in _statements(text, "") if not claim.sources]
+    if not isinstance(output, str):
+        vouched = "\n".join(cited)  # a marker alone in a field covers the fields beside it
+        loose = [text for text in loose if _SENTENCE.search(text) and _trimmed(text) not in vouched]
+    facts = (_trimmed(text) for text in loose if states_a_fact(text))
+    return [text for text in dict.fromkeys(facts) if text not in cited]
+
+
 def claims_in(output: JsonValue, surroundings: str = "") -> Iterator[Claim]:
     """The cited statements of a text, or of every string in a JSON value."""
-    if isinstance(output, str):
-        yield from _claims_in_text(output, surroundings)
+    if isinstance(output, str) and MARKER.search(output):
+        yield from (claim for claim in _statements(output, surroundings) if claim.sources)
     elif isinstance(output, list):
         for item in output:
             yield from claims_in(item, surroundings)
@@ -57,21 +95,21 @@ def fields_beside(record: Mapping[str, JsonValue]) -> str:
 
 def renumber(text: str, numbers: Mapping[str, str]) -> str:
     """`text` with its markers under new numbers, and without those that have none."""
+    text = str(with_standard_markers(text, numbers))
     return _MARKERS.sub(
         lambda found: "".join(f"[{numbers[old]}]" for old in _numbers(found[0]) if old in numbers), text
     )
 
 
-def _claims_in_text(text: str, previous: str) -> Iterator[Claim]:
-    if not MARKER.search(text):
-        return
+def _statements(text: str, previous: str) -> Iterator[Claim]:
+    """One without sources has no marker of its own, though a later marker may point back to it."""
     before = [previous]  # what a marker with no words of its own points back to: a sentence, or a list
     open_list = False  # `before` is a list without markers
     announced: tuple[str, ...] = ()  # for the list that follows "The order holds [S1]:"
     cited: set[str] = set()
     in_bibliography = False
-    for sentence, listed in _sentences(text):
-        claims = list(_claims_in_sentence(sentence)) if MARKER.search(sentence) else []
+    for sentence, listed, is_heading in _sentences(text):
+        claims, rest = _claims_in_sentence(sentence) if MARKER.search(sentence) else ([], sentence)
         if in_bibliography and MARKER.match(sentence.lstrip(" *")) and cited.issuperset(claims[0].sources):
             continue
         for claim in claims:
@@ -82,6 +120,8 @@ def _claims_in_text(text: str, previous: str) -> Iterator[Claim]:
         if label := _SOURCE_LABEL.fullmatch(words):
             in_bibliography |= bool(label[1])
             continue
+        if rest and not (listed and announced and not claims):
+            yield Claim(f"{rest.rstrip()}:" if is_heading else rest, ())
         if not listed:
             announced = claims[-1].sources if claims and words.rstrip(" *\n").endswith((":", "：")) else ()
         elif announced and not claims:
@@ -92,8 +132,8 @@ def _claims_in_text(text: str, previous: str) -> Iterator[Claim]:
         open_list = listed and not claims
 
 
-def _sentences(text: str) -> Iterator[tuple[str, bool]]:
-    """Each sentence without its bullet or number, and whether it stands in a list or a table."""
+def _sentences(text: str) -> Iterator[tuple[str, bool, bool]]:
+    """Each sentence without its bullet or number, whether it is in a list or a table, and whether it is a heading."""
     listed = False
     for start, end in sentence_spans(text, whole_quotations=True):
         starts_line = start == 0 or text[start - 1] == "\n"
@@ -103,24 +143,27 @@ def _sentences(text: str) -> Iterator[tuple[str, bool]]:
             start = mark.end()
         item = _LIST_ITEM.match(text, start, end)
         listed = bool(item) if starts_line else listed
-        yield text[item.end() if item else start : end], listed
+        yield text[item.end() if item else start : end], listed, bool(mark and "#" in mark[0])
 
 
-def _claims_in_sentence(sentence: str) -> Iterator[Claim]:
-    """Each run of markers closes a claim, unless it only introduces one ("According to [S1], …")."""
-    runs = list(_MARKERS.finditer(sentence))
+def _claims_in_sentence(sentence: str) -> tuple[list[Claim], str]:
+    """Each run of markers closes a claim, unless it only introduces one ("According to [S1], …").
+
+    Also returns the clause after the last marker, which no claim covers.
+    """
+    runs, claims = list(_MARKERS.finditer(sentence)), []
     text, sources, position = "", list[str](), 0
     for run in runs:
         text += sentence[position : run.start()].rstrip(" (（\\")
         sources += _numbers(run[0])
         position = run.end()
         if run is not runs[-1] and not _only_introduces(text):
-            yield Claim(_trimmed(text), tuple(dict.fromkeys(sources)))
+            claims.append(Claim(_trimmed(text), tuple(dict.fromkeys(sources))))
             text, sources = "", []
     rest = sentence[position:].lstrip(")）")
-    if _only_introduces(text) or not rest.startswith(_CLAUSE_BREAK):
-        text += rest
-    yield Claim(_trimmed(text), tuple(dict.fromkeys(sources)))
+    if not rest.startswith(_CLAUSE_BREAK) or _only_introduces(text):
+        text, rest = text + rest, ""
+    return [*claims, Claim(_trimmed(text), tuple(dict.fromkeys(sources)))], rest
 
 
 def _only_introduces(text: str) -> bool:
@@ -137,6 +180,6 @@ def _trimmed(text: str) -> str:
 
 def _numbers(markers: str) -> Iterator[str]:
     for marker in MARKER.findall(markers):
-        for first, last in _NUMBER_OR_RANGE.findall(_AFTER_NUMBERS.sub("", marker)):
+        for first, last in _NUMBER_OR_RANGE.findall(_NOT_NUMBERS.sub("", marker)):
             low, high = int(first), int(last or first)
             yield from (f"S{n}" for n in (range(low, high + 1) if 0 <= high - low <= _MAX_RANGE else (low, high)))

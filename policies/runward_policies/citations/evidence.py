@@ -1,22 +1,35 @@
 """One source, split into passages and indexed, so that the passage behind a claim can be found."""
 
+import re
+from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
 from functools import cached_property
+from itertools import accumulate, chain
+from operator import attrgetter
 from typing import NamedTuple
 
-from runward_policies.citations.figures import Figure, Key, figures_in, keys_of, names_a_figure
+from runward_policies.citations.figures import Figure, Key, figures_in, keys_of, names_a_figure, normalized
+from runward_policies.citations.records import SPELT_FLAGS, Record, looks_like_json, spelt_out
+from runward_policies.citations.units import Units, units_at
 from runward_policies.source import Source
+from runward_policies.text import scanning
 from runward_policies.text.markup import stated
 from runward_policies.text.plain import fold
 from runward_policies.text.sentences import sentence_spans
 from runward_policies.text.urls import comparable, urls_in
-from runward_policies.text.words import content_words, tokens
+from runward_policies.text.words import content_words, start_of, without_accents
 
 MAX_PASSAGE_CHARS = 400
 MAX_QUOTE_CHARS = 600
 _BREAKS = ("\\n", "},", "; ", ", ", "，", ",", " ")  # where to split a long sentence, best first
+_CAMEL_CASE_NAME = re.compile(r"""["']([A-Za-z][a-z]*+[A-Z]\w{0,60}+)["']:""")
+_TABLE_OR_NAMED_VALUE = re.compile(r"[|\t\n](?:(?<!\n)|[^:=,\n]{1,44}+(?:[:=]|,\S))")
+_NO_LETTER = re.compile(r"[\W_]+")
+_CSV_START = re.compile(r"""("?[^\W\d][^,\n]{0,40}+(?:,"?[^\W\d][^,\n]{0,40}+)++)\n([^\n]{0,2000}+)""")
+_COMMA_OR_QUOTED = re.compile(r',|"[^"\n]*+"')
+_SHORT_FORM = re.compile(r"[A-Z](?<!\w.)(?:\.(?:[A-Z]\.?)++|[A-Z]{1,4}\b|[a-z]{2,4}\b)")
 
 
 class Passage:
@@ -24,11 +37,14 @@ class Passage:
 
     def __init__(self, text: str, start: int = 0) -> None:
         self.start, self.end = start, start + len(text)
-        self.text = fold(text).lower()
+        self.text = normalized(text)
+        self.wording = self.text
+        if '":' in text or "':" in text:
+            self.wording = " ".join([self.text, *map(spelt_out, set(_CAMEL_CASE_NAME.findall(text)))])
 
     @cached_property
     def words(self) -> set[str]:
-        return content_words(self.text)
+        return content_words(self.wording)
 
     @cached_property
     def figures(self) -> list[Figure]:
@@ -43,8 +59,12 @@ class Quote(NamedTuple):
     evidence: "Evidence"
     start: int
     end: int
-    best: Passage
+    passages: Sequence[Passage]  # those that add to it, the best first
     keys: Set[Key]  # those of the claim that the quote or the source's title holds
+
+    @property
+    def best(self) -> Passage:
+        return self.passages[0]
 
 
 class Evidence:
@@ -56,19 +76,47 @@ class Evidence:
             source = replace(source, content=content)
         self.source = source
         self.title = Passage(source.title or "")
-        self.passages = [Passage(source.content[start:end], start) for start, end in _spans(source.content)]
-        self._caseless = [passage.text.casefold() for passage in self.passages]
-        self._word_places: dict[str, list[int]] = {}
+        content = _with_tabs(content) if _is_csv(content) else content
+        self.passages = [Passage(content[start:end], start) for start, end in _spans(content)]
+        self.is_json = looks_like_json(source.content)
+        self.is_structured = self.is_json or scanning.search(_TABLE_OR_NAMED_VALUE, source.content) is not None
+        plain = [without_accents(passage.wording.casefold()) + "\n" for passage in self.passages]
+        self.text = "".join(plain)  # for looking up letters
+        self._ends = list(accumulate(map(len, plain)))
+        self._word_places: dict[Key, list[int]] = {}
 
     def __contains__(self, key: Key) -> bool:
-        return key in self.title.keys or any(self.passages_with(key))
+        return key in self.title.keys or (bool(self._may_hold(key)) and any(self.passages_with(key)))
 
     def passages_with(self, key: Key) -> Iterator[Passage]:
-        return (self.passages[place] for place in self._may_hold(key) if key in self.passages[place].keys)
+        passages = (self.passages[place] for place in self._may_hold(key))
+        return (passage for passage in passages if key in passage.words) if _is_word(key) else passages
+
+    @cached_property
+    def record(self) -> Record:
+        return Record(self.source.content if self.is_structured else "")
+
+    @cached_property
+    def may_have_flags(self) -> bool:
+        return self.is_structured and any(word in self.text for word in SPELT_FLAGS)
+
+    @cached_property
+    def short_forms(self) -> set[str]:
+        """Capitalised words that may stand for longer ones: CA, U.S. and Calif."""
+        text = f"{self.source.title or ''} {self.source.content}"
+        return {form[0].replace(".", "") for form in scanning.finditer(_SHORT_FORM, text)}
 
     @cached_property
     def figures(self) -> list[Figure]:
         return [figure for passage in self.passages for figure in passage.figures]
+
+    @cached_property
+    def measures(self) -> list[tuple[Figure, Units]]:
+        """The amounts that have a unit."""
+        found = [(one, units_at(passage.text, one)) for passage in self.passages for one in passage.figures]
+        for field in (field for field in self.record.fields if not field.is_text):
+            found += [(one, self.record.units_of(field, one)) for one in field.figures if one.kind == "number"]
+        return [(figure, units) for figure, units in found if units]
 
     @cached_property
     def letters(self) -> str:
@@ -81,31 +129,43 @@ class Evidence:
 
     def quote(self, wanted: Set[Key]) -> Quote | None:
         """The passage that holds most of `wanted`, widened to neighbours that add to it."""
-        at_most = Counter(place for key in wanted for place in self._may_hold(key))
+        at_most = Counter(chain.from_iterable(map(self._may_hold, wanted)))
+        keys_in = attrgetter("words" if self._word_places.keys() >= wanted else "keys")  # figures are slow to read
         most, centre = 0, 0
-        for place in sorted(at_most, key=lambda place: (-at_most[place], place)):
+        for place in sorted(sorted(at_most), key=at_most.__getitem__, reverse=True):
             if (at_most[place], -place) < (most, -centre):
                 break
-            if (held := len(self.passages[place].keys & wanted), -place) > (most, -centre):
+            if (held := len(keys_in(self.passages[place]) & wanted), -place) > (most, -centre):
                 most, centre = held, place
         if not most:
             return None
         best = self.passages[centre]
-        start, end, found = best.start, best.end, (best.keys | self.title.keys) & wanted
-        for place in sorted(at_most, key=lambda place: (abs(place - centre), place)) if found != wanted else ():
+        start, end, found, used = best.start, best.end, keys_in(best) & wanted | self.title.keys & wanted, [best]
+        first = bisect_left(self.passages, end - MAX_QUOTE_CHARS, key=attrgetter("start"))
+        near = filter(
+            at_most.__contains__,
+            range(first, bisect_right(self.passages, start + MAX_QUOTE_CHARS, key=attrgetter("end"))),
+        )
+        for place in sorted(near, key=lambda place: abs(place - centre)) if found != wanted else ():
             passage = self.passages[place]
             wider = min(start, passage.start), max(end, passage.end)
-            if wider[1] - wider[0] <= MAX_QUOTE_CHARS and (added := (passage.keys & wanted) - found):
+            if wider[1] - wider[0] <= MAX_QUOTE_CHARS and (added := (keys_in(passage) & wanted) - found):
                 (start, end), found = wider, found | added
-        return Quote(self, start, end, best, found)
+                used.append(passage)
+        return Quote(self, start, end, used, found)
 
     def _may_hold(self, key: Key) -> Sequence[int]:
-        """The places of all passages that hold the key, and of some that do not."""
+        """The places of all passages that hold the key. For a word, also of some that do not."""
+        if key in self._word_places:
+            return self._word_places[key]
         if not isinstance(key, str) or names_a_figure(key):
             return self._figure_places.get(key, ())
-        if key not in self._word_places:  # a stem is the start of its word
-            self._word_places[key] = [place for place, text in enumerate(self._caseless) if key in text]
-        return self._word_places[key]
+        places = self._word_places[key] = []
+        letters, position, text, ends = start_of(key), 0, self.text, self._ends
+        while (position := text.find(letters, position)) >= 0:
+            places.append(place := bisect_right(ends, position))
+            position = ends[place]
+        return places
 
     @cached_property
     def _figure_places(self) -> dict[Key, list[int]]:
@@ -118,7 +178,27 @@ class Evidence:
 
 def letters_of(text: str) -> str:
     """What is left to compare of a quotation when case, spacing and punctuation do not count."""
-    return "".join(tokens(fold(text)))
+    text, step = fold(text).casefold(), scanning.WINDOW
+    return "".join(_NO_LETTER.sub("", text[at : at + step]) for at in range(0, len(text), step))
+
+
+def _is_csv(text: str) -> bool:
+    start = _CSV_START.match(text)
+    return start is not None and _with_tabs(start[2]).count("\t") == start[1].count(",")
+
+
+def _with_tabs(rows: str) -> str:
+    """Between cells, the comma of `15,7` is no decimal sign."""
+    return "\n".join(
+        _COMMA_OR_QUOTED.sub(lambda found: "\t" if found[0] == "," else found[0], row)
+        if '"' in row
+        else row.replace(",", "\t")
+        for row in rows.split("\n")
+    )
+
+
+def _is_word(key: Key) -> bool:
+    return isinstance(key, str) and not names_a_figure(key)
 
 
 def _spans(text: str) -> Iterator[tuple[int, int]]:

@@ -24,7 +24,9 @@ SCALES = {
     "dozen": 12,
     "hundred": 100,
     "thousand": 10**3,
+    "lakh": 10**5,
     "million": 10**6,
+    "crore": 10**7,
     "billion": 10**9,
     "trillion": 10**12,
     "十": 10,
@@ -39,12 +41,17 @@ SCALES = {
 # These may be a scale or a unit: 5m is five million or five metres.
 SHORT_SCALES = {"k": 10**3, "m": 10**6, "mn": 10**6, "b": 10**9, "bn": 10**9}
 
-_WITH_POINT = re.compile(r"(?:\d+|[1-9]\d{0,2}(?:,\d{3})+)(?:\.\d+)?")
-_WITH_COMMA = re.compile(r"[1-9]\d{0,2}(?:\.\d{3})+(?:,\d+)?|\d+,\d\d?")
+_WITH_POINT = re.compile(r"(?:\d+|[1-9]\d{0,2}(?:,\d{3})+|[1-9]\d?(?:,\d\d)+,\d{3})(?:\.\d+)?")
+_WITH_COMMA = re.compile(r"[1-9]\d{0,2}(?:\.\d{3})+(?:,\d+)?|\d+,\d\d?|0,\d+|\d,\d{4,}")
+_GROUP_MARK = re.compile("['’ ]")
 
 
 def digit_values(digits: str) -> list[Decimal]:
     """Every way to read it: 1.200 is 1.2 in London and 1200 in Berlin. None for 3.11.7 or 1,2,3."""
+    if digits.isdigit() and len(digits) <= _MAX_DIGITS:
+        return [Decimal(digits)]
+    if _GROUP_MARK.search(digits):  # in 1'234,567 the comma can only be the decimal sign
+        digits = _GROUP_MARK.sub("", digits).replace(",", ".")
     values = []
     if len(digits) <= _MAX_DIGITS:
         if _WITH_POINT.fullmatch(digits):

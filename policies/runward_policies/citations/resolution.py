@@ -3,13 +3,16 @@
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
+from functools import cached_property
+from typing import Literal
 
 from pydantic import JsonValue
 
-from runward_policies.citations.claims import Claim, claims_in
+from runward_policies.citations.claims import Claim, claims_in, with_standard_markers
 from runward_policies.citations.evidence import MAX_QUOTE_CHARS, Evidence, Passage, Quote
 from runward_policies.citations.figures import Figure, keys_of
-from runward_policies.citations.support import Problem, Statement, Task, is_supported, problems
+from runward_policies.citations.statement import Statement, Task
+from runward_policies.citations.support import Problem, Support
 from runward_policies.output.masks import mask, mask_excerpt
 from runward_policies.output.rules import OutputRules
 from runward_policies.source import Source
@@ -31,25 +34,33 @@ class Citation:
     quote: str | None
     verified: bool | None  # None: the text checks cannot tell
     page: int | None = None
+    checked_by: Literal["text", "judge"] = "text"
 
 
 @dataclass(frozen=True, slots=True)
 class Checked:
     citation: Citation
     problems: tuple[Problem, ...]
+    cites: tuple[str, ...] = ()  # all the sources that its claim cites
+    evidence: tuple[Source, ...] = ()  # the raw and computed sources behind this one
+    assumes: bool = False  # it rests on a figure that has no source, so it cannot be true
 
 
 class CitationChecker:
     """Checks answers against the sources of one run, indexing each source once and only if it is cited."""
 
-    def __init__(self, sources: Mapping[str, Source], task_text: str, rules: OutputRules) -> None:
+    def __init__(
+        self, sources: Mapping[str, Source], task_text: str, rules: OutputRules, instructions: str = ""
+    ) -> None:
         self._sources = sources
         self._task = Task(task_text)
+        self._given = (task_text, instructions)
         self._rules = rules
         self._indexed: dict[str, Evidence] = {}
 
     def check(self, output: JsonValue) -> list[Checked]:
-        return [checked for claim in dict.fromkeys(claims_in(output)) for checked in self._check(claim)]
+        claims = dict.fromkeys(claims_in(with_standard_markers(output, self._sources)))
+        return [checked for claim in claims for checked in self._check(claim)]
 
     def _check(self, claim: Claim) -> Iterator[Checked]:
         statement, shown = Statement(claim.text), mask(claim.text, self._rules)
@@ -58,10 +69,11 @@ class CitationChecker:
         evidence = [one for group in behind.values() for one in group]
         quotes = [quote for quote in quoted.values() if quote]
         quotes += [quote for one in evidence if one.source.computed and (quote := one.quote(statement.keys))]
-        found = tuple(problems(statement, evidence, quotes, self._task))
+        support = Support(statement, evidence, quotes, self._task)
+        found = tuple(support.problems(lambda: self._background))
         assumed = [figure for one in evidence if one.source.computed for figure in self._assumed_by(one.source)]
         found += tuple(self._unsourced_inputs(statement, assumed, behind))
-        supported = not found and not assumed and is_supported(statement, evidence, quotes, self._task)
+        supported = not found and not assumed and support.is_supported()
         # An answer's sources are checked together, which could hide that it had mixed two of them up.
         refuted = (text for number in behind for source in self._lineage(number) for text in source.refuted)
         supported = supported and not any(_repeats(statement, Statement(text)) for text in refuted)
@@ -80,7 +92,15 @@ class CitationChecker:
             verified = False if found else (True if supported and contributes else None)
             quote = _traced_to_data(quote, behind[number])
             raw = (quote.evidence if quote else behind[number][0]).source if behind[number] else None
-            yield Checked(self._citation(shown, source, raw, quote, verified, statement), found)
+            citation = self._citation(shown, source, raw, quote, verified, statement)
+            yield Checked(citation, found, claim.sources, tuple(one.source for one in behind[number]), bool(assumed))
+
+    @cached_property
+    def _background(self) -> list[str]:
+        """Where else a name may come from: "Ann's order" cites the order, and Ann is in the customer's record."""
+        raw = [source for source in self._sources.values() if not source.is_derived and not source.computed]
+        texts = [f"{source.tool} {source.url} {source.title} {source.content}" for source in raw]
+        return [text.lower() for text in (*self._given, *texts)]
 
     def _citation(
         self,

@@ -3,10 +3,12 @@
 import re
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, PositiveInt
+from pydantic import AfterValidator, Field, PositiveInt
 
 from runward_policies.text.plain import fold
 from runward_policies.verdict import Rules
+
+CitationMode = Literal["checked", "required", "complete"]  # each is stricter than the one before
 
 
 def _visible(word: str) -> str:
@@ -30,5 +32,6 @@ class OutputRules(Rules):
     block_patterns: tuple[Annotated[str, AfterValidator(_usable_pattern)], ...] = ()
     redact: tuple[Literal["secrets", "pii"], ...] = ("secrets",)
     max_chars: PositiveInt | None = None
-    citations: Literal["checked", "required"] = "checked"
+    citations: CitationMode = "checked"
+    judge: Annotated[str, Field(min_length=1)] | None = None  # a model's name in runward.yaml
     source_list: bool = False

@@ -6,10 +6,18 @@ from collections.abc import Iterator
 from runward_policies.text import scanning
 
 _NUMBER = r"[Ss]\d{1,6}"
-MARKER = re.compile(
-    rf"[\[【［]\^? ?(?:(?:[Ss]ources?|来源)[:：]? ?)?"
-    rf"{_NUMBER}(?: ?[,;，；、–-]? ?{_NUMBER}| ?[,，–-] ?\d{{1,6}}){{0,50}}+(?:†[\w -]{{1,20}})? ?\\?[\]】］]"
-    r"(?:\((?:https?|corpus)://[^\s()]*+(?:\([^\s()]*+\)[^\s()]*+)*+\))?"
+_LABEL = r"(?:(?:[Ss]ources?|[Ss]ee|来源)[:：]? ?)?"
+# Where in the source to look: the "p. 2" of [S1, p. 2].
+PLACE = re.compile(
+    r"†[\w -]{1,20}|[,;:，]? ?(?:(?i:pp?|pg|pages?|para(?:graph)?s?|sec(?:tion)?s?|ch(?:apter)?|lines?|rows?|table"
+    r"|fig(?:ure)?|slide)\.? ?|§ ?|第)\d[\d.]{0,8}+(?: ?[,–-] ?\d{1,6}){0,5}+[页段行章节]?"
+)
+_MORE = rf"(?: ?[,;，；、–-]? ?{_NUMBER}| ?[,，–-] ?\d{{1,6}}|{PLACE.pattern}){{0,50}}+"
+_LINK = r"(?:\((?:https?|corpus)://[^\s()]*+(?:\([^\s()]*+\)[^\s()]*+)*+\))?"
+MARKER = re.compile(rf"[\[【［]\^? ?{_LABEL}{_NUMBER}{_MORE} ?\\?[\]】］]{_LINK}")
+# [1] and (S1) may be markers too, or a page's footnote and a model's name.
+LOOSE_MARKER = re.compile(
+    rf"[\[【［]\^?{_LABEL}(\d{{1,3}}{_MORE})\\?[\]】］]{_LINK}|[(（]{_LABEL}({_NUMBER}{_MORE})[)）]"
 )
 MAX_QUOTATION_CHARS = 600
 QUOTATION = re.compile(
@@ -22,7 +30,7 @@ QUOTATION = re.compile(
 )
 
 _CLOSERS = r"""["'”’」』)）*]{0,3}+"""
-_TRAILING_MARKERS = rf"(?:[ \t]?{MARKER.pattern})*+"
+_TRAILING_MARKERS = rf"(?:[ \t]?(?:{MARKER.pattern}|{LOOSE_MARKER.pattern}))*+"
 _END = re.compile(
     r"[.!?。！？\n]"  # one class in front lets `re` skip ahead to it
     rf"(?:(?<=[.!?]){_CLOSERS}{_TRAILING_MARKERS}(?:(?<=[\]】］])|(?=\s|$)(?! [a-z]))"
@@ -30,7 +38,7 @@ _END = re.compile(
 )
 _ABBREVIATION = re.compile(
     r"(?:\b(?:[A-Z]|Mrs?|Ms|Dr|Prof|St|Mt|Jr|Sr|Nos?|Vol|Fig|vs?|ca?|approx|e\.g|i\.e"
-    r"|Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec)|(?:^|\n) *\d\d?)$"
+    r"|Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec|pp?)|[,;:] (?:pg|para|sec|ch|fig)|(?:^|\n) *\d\d?)$"
 )
 
 

@@ -1,7 +1,10 @@
 """Words for comparing two texts, in languages with and without spaces."""
 
 import re
+import unicodedata
 from functools import lru_cache
+
+from Stemmer import Stemmer
 
 from runward_policies.text import scanning
 
@@ -12,7 +15,8 @@ _SPACED_WORD = re.compile(rf"[^\W\d_{UNSPACED}]{{2,}}")
 UNSPACED_PAIR = re.compile(rf"(?=([{UNSPACED}]{{2}}))")
 _UNSPACED_CHARACTER = re.compile(f"[{UNSPACED}]")
 _CHINESE_PARTICLES = re.compile("[的了是在和与及于为将已也都]")
-_SUFFIX = re.compile(r"(?<=...)(?:ing|ed|es|s|e|ly)$")
+_CAMEL_HUMP = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})")
+_ACCENTED = re.compile(r"[\xc0-\u024f\u1e00-\u1eff]")
 _STEM_CHARS = 6
 _FUNCTION_WORD = re.compile(
     "an|the|and|or|but|of|in|on|at|to|for|from|by|with|as|into|about|than|then|also|while|is|are|was|were|be|been"
@@ -23,12 +27,14 @@ _FUNCTION_WORD = re.compile(
 
 def tokens(text: str) -> list[str]:
     """Lower-case words in order. A Chinese or Japanese character counts as one."""
+    if len(text) <= scanning.WINDOW:
+        return _TOKEN.findall(text.casefold())
     return [token[0] for token in scanning.finditer(_TOKEN, text.casefold())]
 
 
 def content_words(text: str) -> set[str]:
     """Stems of the words that carry meaning, and pairs of Chinese or Japanese characters."""
-    words = set(map(_stem, _SPACED_WORD.findall(text))) - {""}
+    words = set(map(stem, _SPACED_WORD.findall(text))) - {""}
     if not text.isascii():
         words.update(UNSPACED_PAIR.findall(_CHINESE_PARTICLES.sub(" ", text)))
     return words
@@ -39,12 +45,27 @@ def is_unspaced(text: str) -> bool:
     return _UNSPACED_CHARACTER.search(text) is not None
 
 
-@lru_cache(maxsize=16384)
-def _stem(word: str) -> str:
+def name_parts(name: str) -> list[str]:
+    """The lower-case words of a field's name, such as `isGiftCard` or `gift_card`."""
+    return tokens(_CAMEL_HUMP.sub(" ", name))
+
+
+@lru_cache(maxsize=32768)
+def stem(word: str) -> str:
+    """What the forms of a word share. A word such as "the" has none."""
     word = word.casefold()
     if _FUNCTION_WORD.fullmatch(word):
         return ""
-    stem = _SUFFIX.sub("", word)
-    if stem[-1] == stem[-2]:  # shipped, ships
-        stem = stem[:-1]
-    return stem[:_STEM_CHARS]
+    if not word.isascii():
+        word = without_accents(word)
+    # A stemmer must not be shared between threads. The cut also joins the forms of words that are not English.
+    return str(Stemmer("english", 0).stemWord(word))[:_STEM_CHARS]
+
+
+def start_of(stemmed: str) -> str:
+    """The letters that the words with this stem begin with: the stem of "happy" is "happi"."""
+    return stemmed[:-1] if len(stemmed) > 2 and stemmed.endswith(("e", "i", "bl")) else stemmed
+
+
+def without_accents(text: str) -> str:
+    return text if text.isascii() else _ACCENTED.sub(lambda letter: unicodedata.normalize("NFD", letter[0])[0], text)

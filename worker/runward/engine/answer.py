@@ -10,12 +10,15 @@ from functools import partial
 from runward.engine import prompts
 from runward.engine.auditor import NOT_AUDITED, Auditor, revision_request
 from runward.engine.done_mark import without_done_mark
+from runward.engine.judge import Judge
 from runward.engine.outcomes import Finished, LimitReached
 from runward.engine.state import RunState
 from runward.engine.steps import ModelStep, Position, ReviewStep
 from runward.engine.user_rules import ask_rules
 from runward.text import LARGE_CHARS, off_loop, to_json
 from runward_policies.answer.review import NOT_DELIVERED, Review, review_answer
+from runward_policies.citations.claims import with_standard_markers
+from runward_policies.citations.judgement import Opinions
 from runward_policies.output.masks import mask, mask_value
 from runward_policies.output.rules import OutputRules
 from runward_policies.output.structured import parse_json
@@ -30,9 +33,12 @@ _UNMASKABLE = ("prompt_leak", "unseen_link")
 
 
 class Reviewer:
-    def __init__(self, run: RunState, system_prompt: str, auditor: Auditor | None, rules: Sequence[Rule]) -> None:
+    def __init__(
+        self, run: RunState, system_prompt: str, judge: Judge | None, auditor: Auditor | None, rules: Sequence[Rule]
+    ) -> None:
         self._run = run
         self._system_prompt = system_prompt
+        self._judge = judge
         self._auditor = auditor
         self._rules = [rule for rule in rules if rule.on == "answer"]
         self._sent_back: Counter[str] = Counter()
@@ -80,7 +86,7 @@ class Reviewer:
         if went_on:
             return await self._as_stored(step, accepted)
 
-        checked = await self._check_in_full(step)
+        checked = await self._check_in_full(step, None if limit else self._judge)
         run.journal.record_verdicts(step.seq, checked.verdicts)
         self._withhold(step, any(verdict.rule in _UNMASKABLE for verdict in checked.verdicts))
         run.best_answer = replace(run.best_answer, output=checked.output, citations=checked.citations)
@@ -98,7 +104,8 @@ class Reviewer:
         if self._auditor is None:
             return accepted
         run.best_answer = replace(run.best_answer, findings=[NOT_AUDITED])  # stands if the audit is cut short
-        findings = await self._auditor.findings(step, without_done_mark(step.reply.text), run.best_answer.citations)
+        answer = str(with_standard_markers(without_done_mark(step.reply.text), run.sources.by_number))
+        findings = await self._auditor.findings(step, answer, run.best_answer.citations)
         run.best_answer = replace(run.best_answer, findings=findings)
         if not findings:
             return accepted
@@ -122,13 +129,17 @@ class Reviewer:
     def _may_send_back(self, check: str, times: int = 1) -> bool:
         return self._sent_back[check] < times and self._run.journal.spent.rounds < self._run.budget.rounds
 
-    async def _check_in_full(self, step: ModelStep) -> Review:
+    async def _check_in_full(self, step: ModelStep, judge: Judge | None) -> Review:
         """The user's own rules come last, since they are given the checked citations."""
         checked = await self._check(step)
+        if opinions := await judge.opinions(step, checked.cases) if judge else None:
+            checked = await self._check(step, opinions)
         refusals = await ask_rules(self._run, self._rules, step.position, partial(self._for_rules, step, checked))
-        return await self._check(step, user_verdicts=refusals) if refusals else checked
+        return await self._check(step, opinions, refusals) if refusals else checked
 
-    async def _check(self, step: ModelStep, user_verdicts: Sequence[Verdict] = ()) -> Review:
+    async def _check(
+        self, step: ModelStep, opinions: Opinions | None = None, user_verdicts: Sequence[Verdict] = ()
+    ) -> Review:
         run, answer = self._run, without_done_mark(step.reply.text)
         check = partial(
             review_answer,
@@ -139,10 +150,12 @@ class Reviewer:
             task_text=run.everything_asked,
             sources=run.sources.by_number,
             seen_urls=run.sources.seen_urls,
+            opinions=opinions,
             user_verdicts=user_verdicts,
         )
         # Links are looked for in all sources, and claims in those that are cited.
-        read = [source for number, source in run.sources.by_number.items() if number in answer or "//" in answer]
+        marked = str(with_standard_markers(answer, run.sources.by_number))
+        read = [source for number, source in run.sources.by_number.items() if number in marked or "//" in answer]
         if is_slow := len(answer) + sum(len(source.content) for source in read) > LARGE_CHARS:
             self._withhold(step, True)  # it is stored while it is being checked
         review = await off_loop(check, is_slow)

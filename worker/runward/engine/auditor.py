@@ -84,7 +84,7 @@ def revision_request(findings: Sequence[str]) -> str:
 
 
 def _unverified(cited: Citation) -> str:
-    fault = "does not exist" if cited.tool is None else "does not have its figures or quotations"
+    fault = "does not exist" if cited.tool is None else "does not support it"
     return f"{cited.claim[:300]!r} cites {cited.source}, which {fault}."
 
 

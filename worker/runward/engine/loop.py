@@ -14,6 +14,7 @@ from runward.engine.conversation import add_earlier_sources, record_earlier_call
 from runward.engine.endpoint import Endpoint
 from runward.engine.executors import ToolExecutor
 from runward.engine.files import add_task_files
+from runward.engine.judge import Judge
 from runward.engine.model import ModelError
 from runward.engine.model_call import ModelCaller
 from runward.engine.outcomes import Finished, Interruption, LimitReached, Outcome
@@ -82,7 +83,8 @@ async def _loop(run: RunState, resolved: ResolvedAgent, models: ModelCaller, exe
     rounds = await run.compute(lambda: Rounds(run, models, resolved.endpoints["main"], resolved.tools))
     tools = ToolCaller(run, resolved.tools, executor, models, resolved.endpoints["summary"], resolved.rules)
     auditor = Auditor(run, models, resolved.endpoints["audit"], run.agent.auditor) if run.agent.auditor else None
-    reviewer = Reviewer(run, rounds.history.system, auditor, resolved.rules)
+    judge = Judge(run, resolved.endpoints["judge"]) if run.agent.policy.output.judge else None
+    reviewer = Reviewer(run, rounds.history.system, judge, auditor, resolved.rules)
     number = 0
     while True:
         number += 1

@@ -60,12 +60,13 @@ def aside_room(endpoints: Sequence[Endpoint]) -> int:
 
 
 class ModelCaller:
-    def __init__(self, run: RunState) -> None:
+    def __init__(self, run: RunState, *, waits_for_outages: bool = True) -> None:
         self._run = run
         # Tools ask concurrently, and each reservation has to see the ones before it.
         self._reserving = asyncio.Lock()
         self._in_flight: set[asyncio.Event] = set()
-        self._skips_outages = any(resolution.status == "skipped" for resolution in run.journal.resolutions.values())
+        skipped = any(resolution.status == "skipped" for resolution in run.journal.resolutions.values())
+        self._skips_outages = skipped or not waits_for_outages
 
     async def ask(
         self,

@@ -93,7 +93,7 @@ class Failure:
 @dataclass(frozen=True, kw_only=True)
 class ModelStep(Step):
     kind = "model"
-    purpose: str  # loop, best_answer, route, summary or audit
+    purpose: str  # loop, best_answer, route, summary, judge or audit
     tools: Sequence[str] = ()  # on offer
     max_output_tokens: int = 0
     lowered_by: str | None = None  # the cap that lowered `max_output_tokens`

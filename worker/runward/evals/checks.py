@@ -9,6 +9,7 @@ from runward.evals.cases import Case, Expect, ExpectedCall
 from runward.store.queries.calls import TracedCall
 from runward.store.queries.traces import Trace
 from runward.text import as_text, quoted, to_json
+from runward_policies.citations.claims import with_standard_markers
 from runward_policies.output.structured import strings_in
 from runward_policies.text.sentences import MARKER
 
@@ -51,10 +52,11 @@ def _usual_statuses(case: Case, expect: Expect) -> Sequence[str]:
 
 
 def _answer(run: Run, expect: Expect) -> Iterator[str]:
-    text = "" if run.output is None else _unmarked(as_text(run.output))
+    output = with_standard_markers(run.output, {citation.source for citation in run.citations})
+    text = "" if output is None else _unmarked(as_text(output))
     # In JSON, quotes and line breaks are escaped, so its strings are searched as they read too.
-    searched = _folded("\n".join([text, *map(_unmarked, strings_in(run.output))]))
-    if expect.output is not None and not _matches(run.output, expect.output):
+    searched = _folded("\n".join([text, *map(_unmarked, strings_in(output))]))
+    if expect.output is not None and not _matches(output, expect.output):
         yield f"The output is not {quoted(expect.output)}."
     yield from (f"The output lacks {part!r}." for part in expect.contains if _folded(part) not in searched)
     yield from (f"The output has {part!r}." for part in expect.excludes if _folded(part) in searched)

@@ -21,7 +21,7 @@ from runward.settings.tool_modules import ToolModules, agents_among
 from runward_tools.core.variables import MIN_SECRET_CHARS, secret_parts
 from runward_tools.search import SearchSettings
 
-Job = Literal["main", "summary", "audit"]
+Job = Literal["main", "summary", "judge", "audit"]
 BUILTIN_AGENTS = Path(__file__).parent / "agents"
 # A model of this name does the simple work of every agent that names no other for it.
 SMALL_MODEL = "small"
@@ -109,6 +109,8 @@ class Project:
         own = agent.model or (simple_work if agent.routes else None) or "default"
         if job == "summary":
             return agent.summary_model or (None if agent.routes else simple_work) or own
+        if job == "judge":
+            return agent.policy.output.judge or own
         return (agent.auditor.model if job == "audit" and agent.auditor else None) or own
 
     def models_of(self, agent: Agent) -> list[str]:

@@ -23,7 +23,10 @@ from runward_policies.policy import hiding_all
 
 __all__ = ["Proposal", "Report", "what_if"]
 
-UNFAITHFUL = "Its own policy no longer gives what is stored: a tool's definition or a model's settings have changed."
+UNFAITHFUL = (
+    "Its own policy no longer gives what is stored: "
+    "a tool's definition, a model's settings or Runward's own checks, such as those of citations, have changed."
+)
 
 
 async def what_if(service: RunService, toolbox: Toolbox, proposal: Proposal, wanted: RunFilter, limit: int) -> Report:

@@ -15,7 +15,7 @@ from runward.settings.models import ModelSettings
 from runward.settings.project import Job, Project
 from runward_policies.calls.budget import Price
 
-PURPOSES = {"main": ("route", "loop", "best_answer"), "summary": ("summary",), "audit": ("audit",)}
+_MAIN_PURPOSES = ("route", "loop", "best_answer")  # any other job has one purpose, of its own name
 _AT_ONCE = 1e-9  # seconds to wait before a model is asked again
 
 
@@ -23,7 +23,8 @@ def recorded_endpoints(run: ReplayedRun, project: Project, agent: Agent, job: Jo
     """One endpoint for a model and its fallbacks. The stored steps say which answered, and when to give up."""
     chain = [project.model(name) for name in project.with_fallbacks(project.model_for(agent, job))]
     settings = chain[0].model_copy(update={"retries": sys.maxsize, "timeout": math.inf})
-    calls = [step for step in run.recording.made if isinstance(step, ModelStep) and step.purpose in PURPOSES[job]]
+    purposes = _MAIN_PURPOSES if job == "main" else (job,)
+    calls = [step for step in run.recording.made if isinstance(step, ModelStep) and step.purpose in purposes]
     return [Endpoint(job, settings, _RecordedModel(run, calls, chain))]
 
 

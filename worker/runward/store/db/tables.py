@@ -258,6 +258,7 @@ class CitationRow(Row, table=True):
     quote: str | None
     verified: bool | None
     page: int | None = None
+    checked_by: str = Field(sa_column_kwargs={"server_default": "text"})
 
 
 class WaitRow(Row, table=True):

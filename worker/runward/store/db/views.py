@@ -35,7 +35,8 @@ VIEWS = {
         SELECT run_id, NULLIF(seq, 0) AS seq, policy, verdict, rule, detail FROM runward_decisions
     """,
     "citation_facts": """
-        SELECT run_id, claim, source, tool, raw_source, url, quote, verified, number, page FROM runward_citations
+        SELECT run_id, claim, source, tool, raw_source, url, quote, verified, number, page, checked_by
+        FROM runward_citations
     """,
     "route_facts": """
         SELECT s.run_id, s.seq, s.name AS route, s.purpose AS decided_by, t.content AS reason

@@ -12,7 +12,7 @@ from runward.contract import Citation, Run
 from runward.text import pretty
 from runward.web.viewer.formats import link
 from runward.web.viewer.markdown import MARKDOWN
-from runward_policies.citations.claims import claims_in
+from runward_policies.citations.claims import claims_in, with_standard_markers
 from runward_policies.text.sentences import MARKER
 
 MAX_ANSWER_CHARS = 30_000
@@ -23,7 +23,7 @@ _TEXT_TOKENS = {"text": "{}", "code_inline": "<code>{}</code>", "fence": "<pre>{
 
 
 def answer_html(run: Run, sources: Collection[str]) -> Markup:
-    links = _Links(run, sources, pretty(run.output))
+    links = _Links(run, sources, pretty(with_standard_markers(run.output, sources)))
     text = links.text[:MAX_ANSWER_CHARS]
     tokens = MARKDOWN.parse(text) if isinstance(run.output, str) else [Token("fence", "", 0, content=text)]
     for token in _each(tokens):

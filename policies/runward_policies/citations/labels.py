@@ -1,0 +1,95 @@
+"""Whether a claim gives a figure to the wrong thing: the tax's 7 to shipping, or one row's price to another."""
+
+import re
+from collections.abc import Iterator, Sequence, Set
+from itertools import pairwise
+
+from runward_policies.citations.evidence import Evidence, Passage, Quote
+from runward_policies.citations.figures import Figure, Key
+from runward_policies.citations.records import Field, Record, worth_reading
+from runward_policies.citations.statement import FILLER, Statement
+from runward_policies.text.words import content_words
+
+_MAX_HOLDERS = 20  # a figure in more fields than this belongs to none in particular
+_BREAKS = (
+    re.compile(r"[,;] |[，；、\n]|\b(?:and|but|while|whereas)\b"),
+    re.compile(r"\b(?:plus|with|or|than|vs)\b|\("),
+)
+# "The total with shipping" is not what `shipping` holds.
+_QUALIFIED = re.compile(r"\b(?:with|without|including|excluding|plus|after|before|than|per|each|not)\b|[含除比]")
+_AMOUNT_WORDS = content_words("cost fee charge amount price value come total stand pay paid dollar euro pound usd eur")
+
+
+def mislabelled(statement: Statement, evidence: Sequence[Evidence], quotes: Sequence[Quote]) -> dict[Figure, bool]:
+    """The figures whose words fit another figure of the source better, and whether that is beyond doubt."""
+    if not statement.figures or "respectively" in statement.passage.text:
+        return {}
+    doubtful: dict[Figure, bool] = {}
+    records = [one.record for one in evidence if one.is_structured and not one.source.computed]
+    for figure, clause in _clauses(statement.passage) if records or len(statement.figures) > 1 else ():
+        if figure.kind not in ("number", "date"):
+            continue
+        words, wording = clause.keys - {*figure.readings, *figure.parts} - FILLER, statement.wording(figure)
+        holders = [(record, field) for record in records for field in record.holding(figure, wording)]
+        if not holders:
+            if _is_swapped_in_text(figure, words, statement, quotes):
+                doubtful[figure] = False
+        elif (rival := _better_field(figure, words, clause, holders)) and not any(
+            record.holding(figure, wording, in_text=True) for record in records
+        ):
+            others = words - rival.label - rival.row_label - _AMOUNT_WORDS
+            spare_words = 1 if _is_in_line(rival, holders[0][1]) else 0
+            doubtful[figure] = len(others) <= spare_words and not _QUALIFIED.search(clause.text)
+    # Two doubts are a swap.
+    return {figure: is_sure or len(doubtful) > 1 for figure, is_sure in doubtful.items()}
+
+
+def _clauses(passage: Passage) -> Iterator[tuple[Figure, Passage]]:
+    """Each figure with the words that belong to it."""
+    text, start, held = passage.text, 0, passage.figures[:1]
+    for figure, following in pairwise(passage.figures):
+        cuts = next(filter(None, (list(mark.finditer(text, figure.end, following.start)) for mark in _BREAKS)), None)
+        if cuts:
+            clause = Passage(text[start : cuts[-1].start()])
+            yield from ((one, clause) for one in held)
+            start, held = cuts[-1].end(), []
+        held.append(following)
+    clause = Passage(text[start:]) if start else passage
+    yield from ((one, clause) for one in held)
+
+
+def _better_field(
+    figure: Figure, words: Set[Key], clause: Passage, holders: Sequence[tuple[Record, Field]]
+) -> Field | None:
+    """A field in line with the figure's own, or one of the record itself, that the words name better."""
+    if not words or len(holders) > _MAX_HOLDERS:
+        return None
+
+    def fit(field: Field) -> set[tuple[str, Key]]:
+        return {("name", key) for key in field.label & words} | {("row", key) for key in field.row_label & words}
+
+    record, holder = holders[0]
+    if words <= holder.label:
+        return None
+    rivals = [field for field in record.fields if _is_in_line(field, holder) or not field.parent]
+    for rival in worth_reading(rivals, clause.text):
+        is_alike = rival is not holder and not rival.is_text and [one.kind for one in rival.figures] == [figure.kind]
+        if is_alike and all(fit(rival) > fit(field) for _, field in holders):
+            return rival
+    return None
+
+
+def _is_in_line(one: Field, other: Field) -> bool:
+    return one.row is other.row or one.name == other.name
+
+
+def _is_swapped_in_text(figure: Figure, words: Set[Key], statement: Statement, quotes: Sequence[Quote]) -> bool:
+    """Whether the quotes have these words at another of the claim's figures, rather than at this one."""
+    others = [one for one in statement.figures if one.kind == figure.kind and not one.same_value(figure)]
+    if not (others and words):
+        return False
+    clauses = [pair for quote in quotes for passage in quote.passages for pair in _clauses(passage)]
+    fits = [clause.words & words for one, clause in clauses if one.same_value(figure)]
+    return bool(fits) and any(
+        all(clause.words & words > fit for fit in fits) for one, clause in clauses if any(map(one.same_value, others))
+    )

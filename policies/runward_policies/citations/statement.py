@@ -1,0 +1,103 @@
+"""A claim, taken apart into what can be looked up, and the text that a claim may repeat without a source."""
+
+import re
+from functools import cached_property
+from itertools import pairwise
+
+from runward_policies.citations.evidence import Passage, letters_of
+from runward_policies.citations.figures import Figure, Key
+from runward_policies.output.masks import BLOCKED, REDACTED
+from runward_policies.text.plain import fold
+from runward_policies.text.sentences import QUOTATION
+from runward_policies.text.urls import URL, comparable
+from runward_policies.text.words import content_words, stem
+
+# "No" denies nothing in "No. 5", or at the start of "No, it ships on Monday".
+NEGATION = re.compile(
+    r"\b(?:not(?! only)|(?!\Ano[.,] )no(?!\. ?[a-z]{0,3}\d)|never|cannot|neither|without|false)\b|n['’]t\b|[不没未无]"
+)
+# Words that join, report or point to the source. They add no fact, so a source need not have them.
+FILLER = content_words(
+    """
+    additionally addition however furthermore moreover overall therefore thus meanwhile finally although though
+    despite because since due both either each other another such some several various many any all more most very
+    well just still even only too how what why if whether up out over after before during through between including
+    include like may might could should not don doesn didn isn aren wasn ll ve re here currently
+    say said state mention note report describe discuss explain suggest indicate highlight express add according
+    article passage text source information data provide given based summary answer question follow
+    offer feature locate situated known available
+    """
+)
+# "Passage 2" and "step 3" number the answer's own material, and "out of 5" names a scale.
+_NO_FACT = re.compile(
+    r"\b(?:[Pp]assage|[Ss]ource|[Ss]tep|[Oo]ption|[Mm]ethod)s? #?\d\d?(?:(?:,? and |, | & |-)\d\b)*+(?![.,]?\d)"
+    r"| out of (?:a possible )?(?:5|five)(?:\.0)?(?= stars?| rating| based|[ ,.)]*+$|[,)] )|/5(?= stars?| rating)"
+    r"|(?<=\.\d)/5(?!\.?\d)"
+)
+_QUOTE_MARK = re.compile("[\"'“‘「『]")
+_DIGIT = re.compile(r"\d")
+_CLAUSE_BREAK = re.compile(r"[,;] | (?:and|but|while) ")
+_WORD = re.compile(r"[^\W\d_]+")
+
+
+class Statement:
+    def __init__(self, claim: str) -> None:
+        self.links = [comparable(url) for url in URL.findall(claim)] if "://" in claim else []
+        prose = URL.sub(" ", claim) if self.links else claim
+        self.quotations = ["".join(groups) for groups in QUOTATION.findall(prose)] if _QUOTE_MARK.search(prose) else []
+        prose = prose.replace(REDACTED, " ").replace(BLOCKED, " ")
+        self._prose = _NO_FACT.sub(" ", prose) if _DIGIT.search(prose) else prose
+        self.passage = Passage(self._prose)
+        self.figures = [figure for figure in self.passage.figures if not _is_figure_of_speech(figure)]
+        # A figure is compared by value, so "March" and "million" are not looked up as words too.
+        edges = [0, *(edge for figure in self.figures for edge in (figure.start, figure.end)), None]
+        words = content_words(
+            " ".join(self.passage.text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
+        )
+        self.words = words - FILLER or words
+        self.keys: set[Key] = {*self.words, *(key for figure in self.figures for key in figure.readings)}
+
+    def wording(self, figure: Figure) -> str:
+        return self.passage.text[figure.start : figure.end]
+
+    @cached_property
+    def clauses(self) -> list[list[str]]:
+        """Its `words` in order, clause by clause."""
+        clauses = (map(stem, _WORD.findall(clause)) for clause in _CLAUSE_BREAK.split(self.passage.text))
+        return [[word for word in clause if word in self.words] for clause in clauses]
+
+    @cached_property
+    def cased(self) -> str:
+        """`passage.text` with its capitals, where those can be laid over it."""
+        cased = fold(self._prose)
+        return cased if len(cased) == len(self.passage.text) else self.passage.text
+
+    @cached_property
+    def places(self) -> dict[str, tuple[int, int]]:
+        """Where each word first stands, by its stem and as it is. Two words with a hyphen also count as one."""
+        words = list(_WORD.finditer(self.passage.text))
+        places = {key: word.span() for word in reversed(words) for key in (stem(word[0]), word[0])}
+        for one, other in pairwise(words):
+            if self.passage.text[one.end() : other.start()] == "-":
+                places[stem(one[0] + other[0])] = places[one[0] + other[0]] = (one.start(), other.end())
+        return places
+
+
+class Task:
+    """The task's input. A claim may repeat what the user said, which no source need confirm."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+
+    @cached_property
+    def keys(self) -> set[Key]:
+        return Passage(self._text).keys
+
+    @cached_property
+    def letters(self) -> str:
+        return letters_of(self._text)
+
+
+def _is_figure_of_speech(figure: Figure) -> bool:
+    """Words such as "one", "first" and 一 are seldom a count."""
+    return figure.kind == "spelt" and figure.readings[0] in (0, 1)
