@@ -12,6 +12,7 @@ from runward_policies.output.masks import mask, mask_excerpt
 from runward_policies.output.rules import OutputRules
 from runward_policies.source import Source
 from runward_policies.text import scanning
+from runward_policies.text.markup import page_at
 from runward_policies.text.words import content_words
 
 _MIN_QUOTE_WORDS = 2  # "the" stands in any source
@@ -66,12 +67,16 @@ def judged(checked: Checked, opinions: Opinions, rules: OutputRules) -> Checked:
     found = next(((source, span) for source in checked.evidence if (span := _span_of(opinion.quote, source))), None)
     if opinion.supported and (found is None or checked.assumes):
         return checked
+    if not opinion.supported and any(source.images for source in checked.evidence):
+        return checked  # the judge is sent no images, and what the text lacks may be in one
     citation = replace(citation, verified=opinion.supported, checked_by="judge")
     # The text checks have followed a calculation to its data, and that stays the raw source.
     if found and not found[0].computed:
         source, (start, end) = found
         quote, url = mask_excerpt(source.content, start, end, rules), source.url and mask(source.url, rules)
-        citation = replace(citation, raw_source=source.number, url=url, quote=quote)
+        if page := page_at(source.content, start) if url else None:
+            url = f"{url}#page={page}"
+        citation = replace(citation, raw_source=source.number, url=url, quote=quote, page=page)
     return replace(checked, citation=citation, problems=() if opinion.supported else (_UNSUPPORTED,))
 
 
