@@ -29,6 +29,8 @@ from runward_tools.core.files import MAX_FILES, MAX_FILES_BYTES, File
 T = TypeVar("T")
 MAX_TASK_BYTES = 1_000_000
 MAX_TASK_DEPTH = 64
+MAX_NOTE_CHARS = 4000
+MAX_SCORE = 10**15
 
 Status = Literal["queued", "running", "waiting", "succeeded", "stopped", "failed", "cancelled"]
 FINAL: frozenset[Status] = frozenset({"succeeded", "stopped", "failed", "cancelled"})
@@ -177,6 +179,19 @@ def files_at(paths: Iterable[Path]) -> list[File]:
     return files
 
 
+class NewScore(Rules):
+    name: str = Field(min_length=1, max_length=100)
+    value: float = Field(ge=-MAX_SCORE, le=MAX_SCORE, allow_inf_nan=False)
+    note: str | None = Field(None, max_length=MAX_NOTE_CHARS)
+
+    @field_validator("name")
+    @classmethod
+    def _fits_a_filter(cls, name: str) -> str:
+        if not name.strip() or not name.isprintable() or set(name) & set("<=>"):
+            raise ValueError("must be visible text without <, = or >, such as quality")
+        return name.strip()
+
+
 class _Record(BaseModel):
     model_config = ConfigDict(frozen=True, defer_build=True)
 
@@ -239,6 +254,17 @@ class Signal(_Record):
     kept_until: datetime | None  # if none was
 
 
+class Score(_Record):
+    """A number that a person or a program has given a run."""
+
+    run_id: str
+    name: str
+    value: float
+    note: str | None
+    scored_by: str
+    created_at: datetime
+
+
 class Run(_Record):
     id: str
     agent: str
@@ -280,9 +306,10 @@ class Run(_Record):
 
 
 class TracedRun(Run):
-    """A run with its rows of `step_facts`, `source_facts`, `route_facts` and `decision_facts`."""
+    """A run with its rows of `step_facts`, `source_facts`, `route_facts`, `decision_facts` and `score_facts`."""
 
     steps: list[dict[str, Any]]
     sources: list[dict[str, Any]]
     routes: list[dict[str, Any]]
     decisions: list[dict[str, Any]]
+    scores: list[Score] = []

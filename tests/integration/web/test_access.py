@@ -21,6 +21,8 @@ ROUTES = {
     "GET /v1/runs/lookup": ({"read", "submit"}, 404),
     "GET /v1/runs/{run_id}": ({"read", "submit"}, 404),
     "GET /v1/runs/{run_id}/steps": ({"read"}, 404),
+    "GET /v1/runs/{run_id}/scores": ({"read"}, 404),
+    "POST /v1/runs/{run_id}/scores": ({"submit", "approve"}, 404),
     "GET /v1/approvals": ({"read", "approve"}, 200),
     "GET /v1/agents": ({"read", "submit"}, 200),
     "GET /metrics": ({"read"}, 403),
@@ -40,6 +42,7 @@ BODIES = {
     "runs": {**TASK, "tenant": "acme"},
     "resolve": {"happened": True},
     "answer": {"text": "Yes."},
+    "scores": {"name": "thumbs", "value": 1},
     "fork": {"at": 1},
 }
 QUERIES = {"lookup": {"key": "k1"}, "paid": {"tenant": "acme"}}

@@ -33,6 +33,7 @@ COMMANDS = {
     "cancel": "End a queued, running or waiting run, or all those of a batch.",
     "retry": "Continue a failed or stopped run as a new one, with a fresh budget; or all those of a batch.",
     "fork": "Try a run again from one of its steps, as a new run whose writes are rehearsed unless --live.",
+    "score": "Record a number about a run, with a note.",
     "worker": "Take tasks from the broker and run them, until SIGTERM or Ctrl-C.",
     "migrate": "Create or upgrade the database's tables and views.",
     "redeliver": "Have the workers send again the events that they had given up.",
@@ -56,11 +57,12 @@ class _LazyCommands(TyperGroup):
     def resolve_command(self, ctx: Any, args: list[str]) -> tuple[str | None, Any, list[str]]:
         name, _, rest = super().resolve_command(ctx, args)
         assert name  # an unknown one has raised
-        command, loaded = __getattr__(name).command, typer.Typer(rich_markup_mode=None)
+        module, loaded = __getattr__(name), typer.Typer(rich_markup_mode=None)
+        command, settings = module.command, getattr(module, "CONTEXT_SETTINGS", None)
         if isinstance(command, typer.Typer):  # it has subcommands
             loaded.add_typer(command, name=name, help=COMMANDS[name])
         else:
-            loaded.command(name, help=COMMANDS[name])(command)
+            loaded.command(name, help=COMMANDS[name], context_settings=settings)(command)
         return name, get_group(loaded).commands[name], rest
 
 

@@ -12,6 +12,9 @@ from runward.store.queries.lookups import RunFilter
 
 OfTenant = Annotated[str | None, typer.Option(help="Only this tenant's runs.")]
 OfBatch = Annotated[str | None, typer.Option(help="Only this batch's runs.")]
+WithScore = Annotated[
+    str | None, typer.Option(metavar="CONDITION", help="Only runs with such a score: NAME, thumbs=0 or 'quality<3'.")
+]
 Since = Annotated[str | None, typer.Option(metavar="TIME", help="Runs created since: a date, a time, or an age (7d).")]
 Until = Annotated[str | None, typer.Option(metavar="TIME", help="Runs created before.")]
 _AGE = re.compile(r"([0-9]+)([hdw])")

@@ -4,6 +4,7 @@ from typing import Annotated
 
 import typer
 
+from runward.cli.filters import WithScore
 from runward.cli.options import AsJson
 from runward.cli.output import echo, echo_json, one_line
 from runward.cli.project import open_service
@@ -14,15 +15,16 @@ from runward.text import dollars
 
 def command(
     status: Annotated[str | None, typer.Option(help="Only runs with this status, such as waiting.")] = None,
+    score: WithScore = None,
     limit: Annotated[int, typer.Option(help="At most so many.")] = 50,
     as_json: AsJson = False,
 ) -> None:
     with open_service() as service:
-        runs = service.runs({"status": status and status.lower()}, limit)
+        runs = service.runs({"status": status and status.lower(), "score": score}, limit)
     if as_json:
         echo_json(runs)
     elif not runs:
-        echo("There are no such runs." if status else "There are no runs yet.")
+        echo("There are no such runs." if status or score else "There are no runs yet.")
     else:
         rows = (
             [

@@ -130,6 +130,10 @@ def _tables(run: TracedRun) -> list[tuple[list[str], list[list[str]]]]:
         for approval in run.approvals
         if approval.changed_arguments is not None
     ]
+    scores = [
+        [score.name, f"{score.value:.15g}", one_line(score.scored_by, 30), one_line(score.note or "", 200)]
+        for score in run.scores
+    ]
     routes = [[route["route"], route["decided_by"], one_line(route["reason"], 200)] for route in run.routes]
     return [
         (["Route", "Decided by", "Why"], routes),
@@ -140,5 +144,6 @@ def _tables(run: TracedRun) -> list[tuple[list[str], list[list[str]]]]:
         (["Call", "Asked for", "Changed to"], changed),
         (["Cites", "Verified", "Claim"], citations),
         (["File", "Type", "Bytes"], [[file.name, file.media_type, f"{file.size:,}"] for file in run.files]),
+        (["Score", "Value", "By", "Note"], scores),
         (["The auditor's findings"], [[one_line(finding, 500)] for finding in run.findings]),
     ]

@@ -13,7 +13,7 @@ from runward import client, telemetry
 if TYPE_CHECKING:
     from datetime import datetime
 
-    from runward.contract import Run, Signal
+    from runward.contract import Run, Score, Signal
     from runward.settings.python_agent import Agent
     from runward_tools.core.files import File
 
@@ -118,6 +118,13 @@ class Client:
         """Wake the tenant's runs that wait for `name`. If none does, the signal is kept for seven days."""
         return self._service.signal(name, payload, tenant, by)
 
+    def score(self, run_id: str, name: str, value: float, note: str | None = None, *, by: str | None = None) -> Score:
+        """Record a number about a run. It replaces an earlier score of that name `by` the same scorer."""
+        return self._service.score(run_id, name, value, note, by)
+
+    def scores(self, run_id: str) -> Sequence[Score]:
+        return self._service.scores(run_id)
+
     def list(
         self,
         *,
@@ -127,6 +134,7 @@ class Client:
         user: str | None = None,
         conversation: str | None = None,
         batch: str | None = None,
+        score: str | None = None,
         since: datetime | None = None,
         until: datetime | None = None,
         cursor: str | None = None,
@@ -134,7 +142,8 @@ class Client:
     ) -> list[Run]:
         """The newest runs first. For the next page, give the last run's id as the `cursor`."""
         names = {"agent": agent, "tenant": tenant, "user": user, "conversation": conversation, "batch": batch}
-        return self._service.runs({"status": status, "since": since, "until": until, "cursor": cursor, **names}, limit)
+        wanted = {"status": status, "score": score, "since": since, "until": until, "cursor": cursor, **names}
+        return self._service.runs(wanted, limit)
 
     def close(self) -> None:
         self._service.close()
@@ -174,6 +183,8 @@ class AsyncClient:
     resolve = _in_thread(Client.resolve)
     answer = _in_thread(Client.answer)
     signal = _in_thread(Client.signal)
+    score = _in_thread(Client.score)
+    scores = _in_thread(Client.scores)
     list = _in_thread(Client.list)
     close = _in_thread(Client.close)
 

@@ -14,10 +14,13 @@ from sqlalchemy import ColumnElement, Connection
 
 from runward.client.connections import Connections
 from runward.contract import (
+    MAX_NOTE_CHARS,
     MAX_TASK_BYTES,
     MAX_TASK_DEPTH,
     UNDER_WAY,
+    NewScore,
     Run,
+    Score,
     Signal,
     Task,
     TracedRun,
@@ -37,7 +40,8 @@ from runward.store.journal import continuations
 from runward.store.queries import approvals, lookups, stored_runs, traces
 from runward.store.queries.approvals import PendingApproval
 from runward.store.queries.lookups import RunFilter
-from runward.store.queue import control, intake, outbox, signals
+from runward.store.queries.scores import scores_of
+from runward.store.queue import control, intake, outbox, scores, signals
 from runward.text import nests_deeper_than, storable, to_json
 from runward_tools.core.files import IMAGES, File, signature_of
 from runward_tools.core.results import MAX_SIGNAL_CHARS, is_signal_name
@@ -46,7 +50,6 @@ if TYPE_CHECKING:
     from runward.broker.connection import Broker
 
 MAX_LISTED = 10_000
-MAX_NOTE_CHARS = 4000
 MAX_ANSWER_CHARS = 100_000
 log = logging.getLogger(__name__)
 
@@ -197,6 +200,10 @@ class RunService:
         with self.database.reading() as connection:
             return traces.get_steps(connection, self.owned(connection, run_id))
 
+    def scores(self, run_id: str) -> list[Score]:
+        with self.database.reading() as connection:
+            return scores_of(connection, self.owned(connection, run_id))
+
     def file(self, run_id: str, name_or_hash: str) -> File:
         """One of the run's `files`. Of several with that name, the latest."""
         run = self.get(run_id)
@@ -305,6 +312,13 @@ class RunService:
         if sent.woken:
             self.wake_a_worker()
         return sent
+
+    def score(self, run_id: str, name: object, value: object, note: object, by: str | None) -> Score:
+        sent = storable({"name": name, "note": note}, self.project.secrets) | {"value": value}
+        given = validated(NewScore, sent, InvalidArgumentError, "Invalid score: ")
+        who = storable(str(by or _user_name())[:200], self.project.secrets)
+        with self.database.writing() as connection:
+            return scores.record(connection, self.owned(connection, run_id), given, who)
 
     def _as_json(self, value: object, what: str) -> Any:
         """Ready to store, and within the bounds of a task."""

@@ -1,4 +1,4 @@
-"""The statistics of an evaluation. Cases are the sample; the repeats of one case are not independent."""
+"""Intervals and tests. In an evaluation the cases are the sample, as the repeats of one case are not independent."""
 
 import math
 from collections.abc import Sequence
@@ -16,6 +16,15 @@ class Accuracy:
     value: float
     low: float
     high: float
+
+
+@dataclass(frozen=True, slots=True)
+class Estimate:
+    """From independent samples, such as runs on different tasks."""
+
+    value: float
+    count: int
+    interval: tuple[float, float] | None  # 95%
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +52,20 @@ def accuracy(rates: Sequence[Fraction], trials: int) -> Accuracy:
     return Accuracy(float(mean), *_wilson(float(mean), effective_size))
 
 
+def share(hits: float, count: int) -> Estimate | None:
+    """With Wilson's interval."""
+    return Estimate(hits / count, count, _wilson(hits / count, count)) if count else None
+
+
+def mean(count: int, total: float, squares: float, least: float = -math.inf) -> Estimate | None:
+    """Of values with this sum and this sum of squares, with Student's interval, which takes two of them."""
+    if count < 2:
+        return Estimate(total, 1, None) if count else None
+    value = total / count
+    margin = _student(count - 1) * math.sqrt(max(squares - total * value, 0) / (count - 1) / count)
+    return Estimate(value, count, (max(value - margin, least), value + margin))
+
+
 def distribution(values: Sequence[float]) -> Distribution:
     """Percentiles are by nearest rank, so each is a value that occurred."""
     ordered = sorted(values)
@@ -55,6 +78,19 @@ def sign_test(better: int, worse: int) -> float:
     differing = better + worse
     tail = sum(math.comb(differing, count) for count in range(min(better, worse) + 1))
     return min(1.0, float(Fraction(2 * tail, 2**differing)))
+
+
+def _student(freedom: int) -> float:
+    """The 97.5% quantile of t. From five degrees of freedom on, its Cornish-Fisher series is within 0.2%."""
+    if freedom < 5:
+        return (12.706, 4.303, 3.182, 2.776)[freedom - 1]
+    terms = (
+        _Z,
+        (_Z**3 + _Z) / 4,
+        (5 * _Z**5 + 16 * _Z**3 + 3 * _Z) / 96,
+        (3 * _Z**7 + 19 * _Z**5 + 17 * _Z**3 - 15 * _Z) / 384,
+    )
+    return math.fsum(term / freedom**power for power, term in enumerate(terms))
 
 
 def _wilson(share: float, count: float) -> tuple[float, float]:

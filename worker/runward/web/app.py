@@ -5,7 +5,7 @@ from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from runward.client.service import RunService
-from runward.web import approvals, runs, signals, status, viewer
+from runward.web import approvals, runs, scores, signals, status, viewer
 from runward.web.live import Watches
 from runward.web.openapi import PROBLEMS, DocumentedApp
 from runward.web.problems import answer_errors_with_problems
@@ -32,7 +32,7 @@ def create_app(service: RunService, *, on_loopback: bool) -> FastAPI:
     app.state.service = service
     app.state.on_loopback = on_loopback
     app.state.watches = Watches(service.database)
-    for routes in (runs, approvals, signals, status):
+    for routes in (runs, scores, approvals, signals, status):
         app.include_router(routes.router)
     for router in viewer.ROUTERS:
         app.include_router(router, include_in_schema=False)

@@ -4,8 +4,8 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, StrictBool, StrictInt
 
-from runward.client.service import MAX_ANSWER_CHARS, MAX_NOTE_CHARS
-from runward.contract import Approval, Run
+from runward.client.service import MAX_ANSWER_CHARS
+from runward.contract import MAX_NOTE_CHARS, Approval, Run, Score
 from runward.store.queries.approvals import PendingApproval
 
 DEFAULT_PAGE, MAX_PAGE = 50, 200
@@ -72,6 +72,9 @@ class RunPage(Page[Run]): ...
 
 
 class StepPage(Page[dict[str, Any]]): ...
+
+
+class ScorePage(Page[Score]): ...
 
 
 class ApprovalPage(Page[PendingApproval]): ...

@@ -294,6 +294,18 @@ class WaitRow(Row, table=True):
     shown_changed_arguments: str | None = None
 
 
+class ScoreRow(Row, table=True):
+    __tablename__ = "runward_scores"
+    __table_args__ = (Index("runward_scores_value", "name", "value", "run_id"),)
+
+    run_id: str = run_id_field()
+    name: str = Field(primary_key=True)
+    scored_by: str = Field(primary_key=True)
+    value: float = Field(sa_type=Double)
+    note: str | None  # masked
+    created_at: datetime = Field(sa_type=Moment)
+
+
 class KeptSignalRow(Row, table=True):
     """A signal that no run was waiting for."""
 
@@ -472,6 +484,7 @@ sources = table_of(SourceRow)
 decisions = table_of(DecisionRow)
 citations = table_of(CitationRow)
 waits = table_of(WaitRow)
+scores = table_of(ScoreRow)
 deliveries = table_of(DeliveryRow)
 batches = table_of(BatchRow)
 schedules = table_of(ScheduleRow)

@@ -59,6 +59,9 @@ VIEWS = {
                decided_by AS resolved_by, decided_at AS resolved_at
         FROM runward_waits
     """,
+    "score_facts": """
+        SELECT run_id, name, value, note, scored_by, created_at FROM runward_scores
+    """,
     "delivery_facts": """
         SELECT event_id, run_id, type, NULLIF(destination, '') AS webhook, status, attempts, error, created_at,
                delivered_at

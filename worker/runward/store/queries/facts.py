@@ -44,9 +44,10 @@ _TYPES_BY_LAST_WORD: dict[str, type] = {
     **dict.fromkeys(("estimated", "inherited", "untrusted", "verified", "rehearsal"), bool),
     "at": datetime,
 }
+_OWN_TYPES: dict[tuple[str, str], type] = {("score_facts", "value"): float}
 _RUNS = table(
     "run_facts",
-    *map(column, ("run_id", "status", "agent", "tenant", "user_id", "conversation", "batch")),
+    *map(column, ("run_id", "status", "agent", "agent_version", "tenant", "user_id", "conversation", "batch")),
     column("created_at", Moment),
 )
 _ORDER = ("run_id", "number", "seq", "created_at", "policy", "rule", "event_id", "webhook")
@@ -68,7 +69,9 @@ def reading_views(url: str) -> Iterator[Connection]:
 
 def columns_of(connection: Connection, view: str) -> Columns:
     names = connection.execute(select(text("*")).select_from(table(view)).limit(0)).keys()
-    return {name: _TYPES_BY_LAST_WORD.get(name.rpartition("_")[2], str) for name in names}
+    return {
+        name: _OWN_TYPES.get((view, name)) or _TYPES_BY_LAST_WORD.get(name.rpartition("_")[2], str) for name in names
+    }
 
 
 def typed_view(view: str, columns: Columns) -> TableClause:

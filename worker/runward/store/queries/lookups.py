@@ -12,6 +12,7 @@ from runward.contract import Name, Run, Status
 from runward.problems import suggest
 from runward.store.db.tables import HOLDS_KEY, IN_BATCH, IS_ASLEEP, IS_QUEUED, IS_RARE, IS_RUNNING, runs, steps
 from runward.store.queries.approvals import PENDING_COUNT
+from runward.store.queries.scores import scored
 from runward.store.queries.stored_runs import find_runs
 from runward.text import storable
 
@@ -44,6 +45,8 @@ class RunFilter(BaseModel):
     user: Name | None = None
     conversation: Name | None = None
     batch: Name | None = None
+    agent_version: Name | None = None
+    score: Name | None = Field(None, description="It has such a score: a name, or one like thumbs=0 or quality<3.")
     since: Instant | None = Field(None, description="Created at this time or later.")
     until: Instant | None = Field(None, description="Created before this time.")
     cursor: Cursor | None = Field(None, description="Go on after this run.")
@@ -55,11 +58,20 @@ class RunFilter(BaseModel):
             raise ValueError(f"{status!r:.50} is not a status. {suggest(str(status), get_args(Status))}")
         return status
 
+    @field_validator("score")
+    @classmethod
+    def _readable_score(cls, score: str | None) -> str | None:
+        if score is not None:
+            scored(score)
+        return score
+
     def conditions(self, table: FromClause) -> Iterator[ColumnElement[bool]]:
         """On the table of runs or on `run_facts`, which name these columns alike."""
-        for name in ("status", "agent", "tenant", "user", "conversation", "batch"):
+        for name in ("status", "agent", "agent_version", "tenant", "user", "conversation", "batch"):
             if value := getattr(self, name):
                 yield table.c["user_id" if name == "user" else name] == storable(value)
+        if self.score:
+            yield table.c["id" if table is runs else "run_id"].in_(scored(self.score))
         if self.since:
             yield table.c.created_at >= self.since
         if self.until:

@@ -13,7 +13,7 @@ from runward.store.db.tables import runs
 from runward.store.queries.run_pages import NOT_REHEARSED, NOT_RETRIED, Conditions, ids_between
 
 # Whoever cancels a run cuts it short, so it says nothing about success or latency.
-_CONCLUDED = runs.c.status.in_(("succeeded", "stopped", "failed"))
+CONCLUDED = runs.c.status.in_(("succeeded", "stopped", "failed"))
 
 
 @dataclass(slots=True)
@@ -69,7 +69,7 @@ def tallies(
     each = select(
         runs.c.agent,
         _period(connection, since, period).label("period"),
-        case((_CONCLUDED & NOT_RETRIED, _two_digits(runs.c.active_seconds))).label("seconds"),
+        case((CONCLUDED & NOT_RETRIED, _two_digits(runs.c.active_seconds))).label("seconds"),
         case((runs.c.status == "succeeded", 1)).label("succeeded"),
         runs.c.retried_by,
         cast(runs.c.usd, Double).label("picodollars"),

@@ -12,7 +12,7 @@ from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import ColumnClause, ColumnElement, Connection, func, select, text
 
-from runward.contract import Run, TaskBudget, TracedRun
+from runward.contract import Run, Score, TaskBudget, TracedRun
 from runward.errors import NotFoundError
 from runward.settings.agent import Agent
 from runward.store.db.database import AnyRow
@@ -20,6 +20,7 @@ from runward.store.db.tables import agent_versions, runs, steps, texts
 from runward.store.queries.approvals import verbatim_approvals
 from runward.store.queries.calls import TracedCall, TracedRound
 from runward.store.queries.facts import columns_of, typed_view
+from runward.store.queries.scores import scores_of
 from runward.store.queries.stored_runs import get_run
 from runward.store.queries.trees import below
 from runward_policies.calls.budget import Budget
@@ -75,6 +76,7 @@ class Trace:
     routes: Sequence[AnyRow]
     decisions: Sequence[AnyRow]
     descendants: Sequence[AnyRow]
+    scores: list[Score]
     _verbatim: Verbatim | None = field(repr=False)
 
     @property
@@ -158,6 +160,7 @@ def get_trace(connection: Connection, run_id: str, *, verbatim: bool = False, pr
         routes=_rows(connection, "route_facts", run_id, preview),
         decisions=_rows(connection, "decision_facts", run_id),
         descendants=below(connection, [run_id]),
+        scores=scores_of(connection, run_id),
     )
 
 
@@ -170,7 +173,8 @@ def get_traced_run(connection: Connection, run_id: str) -> TracedRun:
         "routes": trace.routes,
         "decisions": trace.decisions,
     }
-    return TracedRun.model_validate(dict(trace.run) | {name: list(map(_as_json, rows)) for name, rows in parts.items()})
+    listed = {name: list(map(_as_json, rows)) for name, rows in parts.items()}
+    return TracedRun.model_validate(dict(trace.run) | listed | {"scores": trace.scores})
 
 
 def get_steps(connection: Connection, run_id: str) -> list[dict[str, Any]]:

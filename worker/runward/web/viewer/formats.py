@@ -2,6 +2,7 @@
 
 import json
 import re
+import shlex
 from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
@@ -83,6 +84,7 @@ def is_web_address(url: str) -> bool:
 
 FILTERS: dict[str, Callable[..., Any]] = {
     "figure": count,
+    "shell_word": shlex.quote,
     "round_money": round_money,
     **{each.__name__: each for each in (money, percent, duration, moment, pretty, parsed, visible, is_web_address)},
 }

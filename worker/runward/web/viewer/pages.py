@@ -12,7 +12,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from fastapi.routing import APIRoute
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from runward.client.service import MAX_NOTE_CHARS
+from runward.contract import MAX_NOTE_CHARS
 from runward.errors import NotFoundError, RunwardError
 from runward.store.queries.approvals import count_pending
 from runward.store.queries.traces import PREVIEW_CHARS

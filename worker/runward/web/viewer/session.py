@@ -55,6 +55,7 @@ Reader = Annotated[Caller, Depends(_with_role("read"))]
 Submitter = Annotated[Caller, Depends(_with_role("submit"))]
 Approver = Annotated[Caller, Depends(_with_role("approve"))]
 ReaderOrApprover = Annotated[Caller, Depends(_with_role("read", "approve"))]
+SubmitterOrApprover = Annotated[Caller, Depends(_with_role("submit", "approve"))]
 Form = Annotated[dict[str, str], Depends(_read_form)]  # without the fields that were left empty
 FormWithFiles = Annotated[tuple[dict[str, str], list[File]], Depends(_read_form_with_files)]
 
