@@ -266,3 +266,9 @@ def test_a_bad_backfill_fires_nothing(project, runward):
     ]:
         assert problem in runward(project, "backfill", name, "--from", start, "--until", end, status=2).err
     assert inputs(project) == []
+
+
+def test_a_scheduled_batch_may_use_the_providers_batch_api(project):
+    project.write("rows.csv", "input\nHello\n")
+    begun(project, file="rows.csv", provider_batch=True).step(night(2))
+    assert project.claim(project.sql("SELECT run_id FROM run_facts")[0].run_id).provider_batch

@@ -8,7 +8,9 @@ from sqlalchemy import Connection
 from runward.batches.plan import BadRows, Plan, Row
 from runward.client.service import RunService
 from runward.contract import Task
-from runward.errors import ConflictError
+from runward.errors import ConflictError, SettingsError
+from runward.settings.agent import Agent
+from runward.settings.project import Project
 from runward.store.db.bulk import insert_missing
 from runward.store.db.tables import runs
 from runward.store.queue import batches
@@ -16,10 +18,20 @@ from runward.store.queue.batches import Batch
 from runward.store.queue.intake import attach_files, pin_agent, run_row
 
 
-def enqueue(service: RunService, plan: Plan, batch: Batch, *, tokens: int | None, usd: Decimal | None) -> int:
+def enqueue(
+    service: RunService,
+    plan: Plan,
+    batch: Batch,
+    *,
+    tokens: int | None,
+    usd: Decimal | None,
+    provider_batch: bool | None = None,
+) -> int:
     """Add the rows that the batch does not have yet, and return how many those are."""
     if usd is not None:
         service.require_prices(plan.agent)
+    if provider_batch:
+        require_batch_api(service.project, plan.agent)
     service.database.read(batches.require_recipe, batch, plan.recipe)
     _keep_unlinked_rows(service, plan, batch)
     changed = BadRows()
@@ -27,6 +39,8 @@ def enqueue(service: RunService, plan: Plan, batch: Batch, *, tokens: int | None
     _raise_if_changed(plan, batch, changed)
     with service.database.writing() as connection:
         batches.open_batch(connection, batch, plan.recipe, tokens, usd)
+        if provider_batch is not None:
+            batches.use_provider_batch(connection, batch, provider_batch)
         pin_agent(connection, plan.agent)
     added = 0
     for chunk, is_complete in zip(plan.chunks(), complete, strict=True):
@@ -43,6 +57,16 @@ def _keep_unlinked_rows(service: RunService, plan: Plan, batch: Batch) -> None:
         stored = service.database.read(batches.tasks_by_key, batch, [row.key for row in chunk])
         found = [row for row in chunk if row.key in stored]
         plan.replace(row for row in found if Task.model_validate_json(stored[row.key]) == row.as_task())
+
+
+def require_batch_api(project: Project, agent: Agent) -> None:
+    for name in (project.model_for(member, "main") for member in agent.family() if not member.routes):
+        model = project.settings.models.get(name)  # a producer need not configure the workers' models
+        if model and not model.effective_profile().has_batch_api:
+            raise SettingsError(
+                f"The provider of {model.name} has no batch API that Runward knows. Leave out --provider-batch, or "
+                f"if it has OpenAI's, set `profile: {{has_batch_api: true}}` for models.{name} in runward.yaml."
+            )
 
 
 def _enqueue_chunk(service: RunService, plan: Plan, batch: Batch, chunk: Sequence[Row]) -> int:

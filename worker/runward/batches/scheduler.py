@@ -153,7 +153,8 @@ def enqueue_tick(service: RunService, schedule: Schedule, tick: AnyRow) -> dict[
             log.info("%s: %s", tick.name, note)
         for chunk in plan.chunks() if out else ():
             service.database.write(ticks.store_inputs, tick, [(row.position, row.key, row.cells) for row in chunk])
-        enqueue(service, plan, Batch(plan.tenant, tick.name), tokens=schedule.tokens, usd=schedule.usd)
+        batch = Batch(plan.tenant, tick.name)
+        enqueue(service, plan, batch, tokens=schedule.tokens, usd=schedule.usd, provider_batch=schedule.provider_batch)
     headings = to_json(list(plan.headings))
     return {"is_batch": True, "out": out and str(out), "headings": headings, "row_count": plan.row_count}
 

@@ -5,6 +5,7 @@ from datetime import datetime
 from pathlib import Path
 from typing import Any
 
+from runward.batches.enqueue import require_batch_api
 from runward.batches.plan import read_plan
 from runward.batches.records import InputFile
 from runward.batches.results import require_out
@@ -59,6 +60,8 @@ def check_schedule(service: RunService, name: str, schedule: Schedule) -> None:
     _, agent = service.validate({"agent": schedule.agent, "tenant": schedule.tenant, "input": "-"})
     if schedule.usd is not None:
         service.require_prices(agent)
+    if schedule.provider_batch:
+        require_batch_api(service.project, agent)
     source, _ = files_at(service.project, schedule, now())
     if _dated(schedule.file, schedule.calendar(now())) == schedule.file:  # a dated file need not be there yet
         with read_plan(service, source, schedule.agent, schedule.tenant):

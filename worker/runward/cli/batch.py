@@ -43,6 +43,9 @@ def command(
     ] = None,
     usd: Annotated[float | None, typer.Option(help="The most that the whole batch may cost.")] = None,
     tokens: Annotated[int | None, typer.Option(min=0, max=10**15, help="The most tokens that it may use.")] = None,
+    provider_batch: Annotated[
+        bool | None, typer.Option(help="Use the provider's batch API: half the price, and up to 24 hours a round.")
+    ] = None,
     wait: Annotated[bool, typer.Option("--wait", help="Show progress until no run is queued or running.")] = False,
     out: Annotated[
         Path | None, typer.Option(metavar="FILE", help="For the results: .csv, .tsv, .xlsx, .jsonl.")
@@ -62,7 +65,7 @@ def command(
         if not plan.row_count:
             raise RunwardError(f"{file} has no rows. Add one for each task.")
         this = Batch(plan.tenant, name or plan.default_name)
-        enqueued = enqueue(service, plan, this, tokens=tokens, usd=max_usd)
+        enqueued = enqueue(service, plan, this, tokens=tokens, usd=max_usd, provider_batch=provider_batch)
         changes = {"enqueued": enqueued, "retried": control.resume_if_budget_raised(service, this)}
         progress = _follow(service, this) if wait else service.database.read(progress_of, this)
         if out:
@@ -111,6 +114,10 @@ def _follow(service: RunService, batch: Batch) -> BatchProgress:
 def progress_line(first: BatchProgress, progress: BatchProgress, seconds: float) -> str:
     """`first` is how the batch stood `seconds` ago."""
     line = f"{progress.rows - progress.active:,} of {progress.rows:,} done: {summary(progress)}"
+    if progress.phases:
+        phases = "; ".join(f"{count:,} {phase.rstrip('.')}" for phase, count in progress.phases.items())
+        is_unsent = progress.phases.keys() == {"gathering"} and progress == first and seconds > NO_WORKER_SECONDS
+        return f"{line}. Calls in provider batches: {phases}." + (" Is a worker running?" if is_unsent else "")
     if progress.active and (ended := first.active - progress.active) > 0:
         return f"{line}; about {timedelta(seconds=round(progress.active * seconds / ended))} left."
     if progress.active > progress.asleep and not progress.statuses["running"] and seconds > NO_WORKER_SECONDS:

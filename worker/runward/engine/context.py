@@ -52,7 +52,7 @@ class History:
             self._add_turn(turn)
 
     def add_reply(self, step: ModelStep, tools: Sequence[ToolSpec]) -> None:
-        self._drop(step.dropped)
+        self.drop(step.dropped)
         if step.usage.input_tokens and not step.usage.estimated:
             self._counted, self._size_counted = step, self._size(tools)
         self._rounds.append(_Round())
@@ -95,7 +95,7 @@ class History:
         if self._likely_tokens(tools) > self._room_tokens:
             self._trim(tools)
         while not images.fit(self._images()):
-            self._drop(self.dropped + 1)
+            self.drop(self.dropped + 1)
 
     def shrink(self, tools: Sequence[ToolSpec]) -> bool:
         """The provider found the prompt too long after all. Returns whether there was anything to drop."""
@@ -110,7 +110,7 @@ class History:
 
     def drop_earlier_turns(self) -> None:
         """The older half of those that are left."""
-        self._drop((self.dropped + len(self._run.earlier_turns) + 1) // 2)
+        self.drop((self.dropped + len(self._run.earlier_turns) + 1) // 2)
 
     def _task_message(self) -> UserMessage:
         run, sources = self._run, self._run.file_sources
@@ -170,9 +170,9 @@ class History:
         while excess > 0 and dropped < max(len(self._rounds) - 1, len(self._run.earlier_turns)):
             excess -= self._rounds[dropped].size
             dropped += 1
-        self._drop(dropped)
+        self.drop(dropped)
 
-    def _drop(self, rounds: int) -> None:
+    def drop(self, rounds: int) -> None:
         if rounds > self.dropped:
             self.dropped, self.shortened, self._memo = rounds, True, None
 

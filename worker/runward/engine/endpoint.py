@@ -4,7 +4,7 @@ import asyncio
 import time
 from dataclasses import dataclass, field
 
-from runward.engine.model import Model, ModelError, Prompt, Reply, Usage
+from runward.engine.model import BatchModel, Model, ModelError, Prompt, Reply, Usage
 from runward.engine.pace import Pace
 from runward.settings.models import ModelSettings
 
@@ -14,6 +14,7 @@ class Endpoint:
     key: str
     settings: ModelSettings
     model: Model
+    batch_model: BatchModel | None = None
     pace: Pace = field(default_factory=Pace)
     failing_until: float = 0  # until then it stands behind its fallbacks
     worked_at: float = 0  # when the last request that it answered was sent

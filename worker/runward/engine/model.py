@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, Protocol
+from decimal import Decimal
+from typing import Any, ClassVar, Literal, Protocol
 
 from runward_policies.calls.budget import Price
 from runward_policies.source import Image
@@ -40,6 +41,11 @@ class Usage:
     reasoning_tokens: int = 0
     estimated: bool = False
     cache_write_tokens: int = 0  # part of the input
+
+    def cost(self, price: Price | None) -> Decimal | None:
+        if price is None:
+            return None
+        return price.cost(self.input_tokens, self.output_tokens, self.cached_tokens, self.cache_write_tokens)
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +91,16 @@ class Prompt:
     output_schema: dict[str, Any] | None = None  # for a provider that can enforce it
 
 
+@dataclass(frozen=True, slots=True)
+class BatchResult:
+    """A provider batch's HTTP response to one call. Without one, `body` says why."""
+
+    NOT_RUN: ClassVar[int] = 0
+    FAILED: ClassVar[int] = -1  # the whole batch, for good
+    status: int
+    body: str
+
+
 class ModelError(Exception):
     """A call that gave no reply. The message is one line that names the cause and the fix."""
 
@@ -100,6 +116,7 @@ class ModelError(Exception):
         super().__init__(message)
         self.kind = kind
         self.retry_after = retry_after
+        self.lesser: Prompt | None = None  # the prompt without a part that was refused, and is not needed
         self.maybe_billed = maybe_billed  # the provider may have done the work, so the reservation is charged
         self.model_is_up = model_is_up  # it replied, but unusably: worth another try, and no sign of an outage
 
@@ -116,3 +133,16 @@ class Model(Protocol):
 
     async def complete(self, prompt: Prompt, max_output_tokens: int) -> tuple[Reply, Usage]:
         """Ask the model once, or raise `ModelError`. Deadlines and retries are the caller's."""
+
+
+class BatchModel(Protocol):
+    """A model whose provider has a batch API."""
+
+    def batch_price(self, input_tokens: int) -> Price | None: ...
+
+    def request(self, prompt: Prompt, max_output_tokens: int) -> bytes: ...
+
+    def read_batched(
+        self, result: BatchResult, request: str, prompt: Prompt, max_output_tokens: int
+    ) -> tuple[Reply, Usage]:
+        """Raises `ModelError`."""

@@ -11,11 +11,11 @@ from decimal import Decimal
 from runward.engine import images
 from runward.engine.context import TOKENS_PER_PROMPT
 from runward.engine.endpoint import Endpoint
-from runward.engine.model import ModelError, Prompt, Usage, UserMessage
+from runward.engine.model import BatchModel, ModelError, Prompt, Usage, UserMessage
 from runward.engine.outcomes import Deferred, Interruption, LimitReached, Waiting
 from runward.engine.state import RunState
-from runward.engine.steps import Failure, ModelStep, Position
-from runward.engine.waits import MODEL_UNAVAILABLE, Wait
+from runward.engine.steps import BatchedCall, Failure, ModelStep, Position
+from runward.engine.waits import MODEL_UNAVAILABLE, PROVIDER_BATCH, Wait
 from runward_policies.calls.budget import Allowance, Reservation, exhausted, reserve
 from runward_policies.source import Image
 from runward_policies.verdict import Verdict
@@ -33,6 +33,9 @@ FALLBACK_SECONDS = 30
 # How often a run looks whether the outage monitor has judged its failure.
 RECHECK_SECONDS = 0.2
 MAX_ASIDE_BYTES = 48_000
+# A tool that asks a model is still running, so its calls cannot wait for a provider batch.
+BATCHED_PURPOSES = ("loop", "best_answer", "route", "audit")
+_IN_BATCH = "Its model call goes through a provider batch, which can take up to 24 hours."
 _MODEL_IS_DOWN = exhausted(MODEL_UNAVAILABLE, "The model went down while the call waited for its limits.")
 
 
@@ -77,9 +80,12 @@ class ModelCaller:
         """The successful step at the question's position. Raises `ModelError` or `LimitReached`."""
         usable = list(endpoints)
 
-        async def attempt(_: ModelStep | None) -> ModelStep:
+        async def attempt(latest: ModelStep | None) -> ModelStep:
             nonlocal question
             step = None
+            if latest and latest.status == "batched" and not latest.inherited:
+                step, prompt = self._read_batched(latest, question.prompt, endpoints)
+                question = replace(question, prompt=prompt)
             while step is None:
                 endpoint = await self._next_endpoint(question.position, usable, endpoints)
                 step = await self._attempt(question, endpoint)
@@ -89,9 +95,9 @@ class ModelCaller:
             if kind == "context_length":
                 if shorter and (shortened := await shorter()):
                     question = shortened
-                elif len(usable) > 1:
-                    usable.remove(endpoint)
                 else:
+                    usable[:] = [each for each in usable if not self._is_too_small(each, question)]
+                if not usable:
                     raise ModelError("context_length", message)
             return step
 
@@ -124,6 +130,10 @@ class ModelCaller:
         attempts = self._run.attempts(position)
         return [step for step in attempts if isinstance(step, ModelStep) and step.failure and not step.inherited]
 
+    def _is_too_small(self, endpoint: Endpoint, question: Question) -> bool:
+        failures = (step.failure for step in self._failures(question.position) if step.dropped >= question.dropped)
+        return any(it and (it.endpoint, it.kind) == (endpoint.key, "context_length") for it in failures)
+
     def _ready_at(self, position: Position, endpoint: Endpoint) -> float | None:
         """When this endpoint may be asked (again), or None if it has had its tries."""
         own = [(step, it) for step in self._failures(position) if (it := step.failure) and it.endpoint == endpoint.key]
@@ -139,7 +149,7 @@ class ModelCaller:
             self._run.record(replace(step, failure=replace(failure, kind="outage")))  # which uses up no retry
             return self._ready_at(position, endpoint)
         kinds = [failure.kind for _, failure in own]
-        tries = kinds.count("passing") + kinds.count("throttled") / THROTTLES_PER_RETRY
+        tries = kinds.count("passing") + kinds.count("batch") + kinds.count("throttled") / THROTTLES_PER_RETRY
         if "final" in kinds or tries > endpoint.settings.retries:
             return None
         return max(endpoint.pace.ready_at, failure.retry_at)
@@ -187,11 +197,19 @@ class ModelCaller:
                 dropped=question.dropped,
             )
         )
-        settled = asyncio.Event()
+        settled, tokens = asyncio.Event(), question.most_tokens(model.name)
+        is_batched = run.journal.uses_provider_batch and question.purpose in BATCHED_PURPOSES
+        batch_model = endpoint.batch_model if is_batched else None
         try:
-            if not (reserved := await self._reserve(step, endpoint, question.most_tokens(model.name), settled)):
+            if not (reserved := await self._reserve(step, endpoint, tokens, settled, batch_model)):
                 return None
             step = reserved
+            if batch_model:
+                # Nothing awaits from here on, so the call is stored in the commit that suspends the run.
+                request = batch_model.request(prompt, step.max_output_tokens).decode()
+                run.record(replace(step, status="batched"))
+                run.journal.record_batched(step.seq, BatchedCall(endpoint.key, request))
+                run.wait(Wait(PROVIDER_BATCH, step.seq, _IN_BATCH))
             await run.journal.commit()
             return run.record(await self._send(step, prompt, endpoint))
         finally:
@@ -201,10 +219,15 @@ class ModelCaller:
             settled.set()
 
     async def _reserve(
-        self, step: ModelStep, endpoint: Endpoint, prompt_tokens: int, settled: asyncio.Event
+        self,
+        step: ModelStep,
+        endpoint: Endpoint,
+        prompt_tokens: int,
+        settled: asyncio.Event,
+        batch_model: BatchModel | None,
     ) -> ModelStep | None:
         """Record the step at the most that it can cost, which is what it stays at if its outcome is lost."""
-        run, price = self._run, endpoint.model.price(prompt_tokens)
+        run, price = self._run, (batch_model.batch_price if batch_model else endpoint.model.price)(prompt_tokens)
 
         def plan(shared: Sequence[Allowance]) -> Reservation | Verdict:
             if self._is_down(endpoint):
@@ -215,7 +238,7 @@ class ModelCaller:
             # The run's other calls will give back most of what they have reserved.
             while self._in_flight and (isinstance(own := plan(()), Verdict) or own.lowered_by):
                 await next(iter(self._in_flight)).wait()
-            reserved = await run.journal.reserve(step.seq, endpoint.key, plan)
+            reserved = await run.journal.reserve(step.seq, endpoint.key, plan, batched=bool(batch_model))
             if reserved is _MODEL_IS_DOWN:
                 return None
             if isinstance(reserved, Verdict):
@@ -244,12 +267,23 @@ class ModelCaller:
         except ModelError as error:
             return self._failed(step, endpoint, error)
         price = model.price(usage.input_tokens)
-        usd = (
-            price.cost(usage.input_tokens, usage.output_tokens, usage.cached_tokens, usage.cache_write_tokens)
-            if price
-            else None
-        )
-        return replace(run.finished(step, "ok", reply=reply), usage=usage, price=price, usd=usd)
+        return replace(run.finished(step, "ok", reply=reply), usage=usage, price=price, usd=usage.cost(price))
+
+    def _read_batched(self, step: ModelStep, prompt: Prompt, endpoints: Sequence[Endpoint]) -> tuple[ModelStep, Prompt]:
+        """The step with its outcome, and what to ask if that is a failure. Its cost was settled with its result."""
+        run, call = self._run, self._run.journal.batched.get(step.seq)
+        model = next((each.batch_model for each in endpoints if call and each.key == call.endpoint), None)
+        if not (call and call.result and model):  # the settings no longer have its model
+            return replace(step, status="lost"), prompt
+        try:
+            reply, usage = model.read_batched(call.result, call.request, prompt, step.max_output_tokens)
+            step = replace(run.finished(step, "ok", reply=reply), usage=step.usage if usage.estimated else usage)
+        except ModelError as error:
+            # It goes into the next batch at once, and says nothing about the model's health now.
+            kind = "batch" if error.lesser or error.kind in ("passing", "throttled") else error.kind
+            step = run.finished(step, "error", error={"error": error.kind, "message": str(error)})
+            step, prompt = replace(step, failure=Failure(call.endpoint, kind, 0)), error.lesser or prompt
+        return run.record(replace(step, duration_ms=None)), prompt  # the wait is none of the run's time
 
     def _failed(self, step: ModelStep, endpoint: Endpoint, error: ModelError) -> ModelStep:
         backoff = min(FIRST_BACKOFF_SECONDS * 2 ** min(step.attempt - 1, 10), MAX_BACKOFF_SECONDS)

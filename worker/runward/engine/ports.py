@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 
 from runward.engine.clock import ActiveClock
-from runward.engine.steps import EndedChild, Spending, Step, ToolStep
+from runward.engine.steps import BatchedCall, EndedChild, Spending, Step, ToolStep
 from runward.engine.waits import Resolution
 from runward_policies.calls.budget import Allowance, Reservation
 from runward_policies.source import Source
@@ -22,6 +22,8 @@ class Journal:
         self.verdicts: dict[tuple[int, str, str], Verdict] = {}  # by the step's `seq`, the policy and the rule
         self.sources: dict[str, Source] = {}  # those that this attempt has recorded, by number
         self.children: dict[int, EndedChild] = {}  # by the `seq` of the step that still waits for it
+        self.uses_provider_batch = False
+        self.batched: dict[int, BatchedCall] = {}  # by the step's `seq`
         self.restore(steps)
 
     def restore(self, steps: Iterable[Step]) -> None:
@@ -41,6 +43,9 @@ class Journal:
     def record_late(self, step: ToolStep) -> None:
         """Keep an outcome that came after its deadline as evidence. It changes nothing else."""
 
+    def record_batched(self, seq: int, call: BatchedCall) -> None:
+        self.batched[seq] = call
+
     def record_sources(self, sources: Sequence[Source]) -> None:
         self.sources |= {source.number: source for source in sources}
 
@@ -57,9 +62,10 @@ class Journal:
     def before_step(self) -> None:
         """Raises if no further step may begin, because the worker is leaving or has lost the run."""
 
-    async def reserve(self, seq: int, model: str, plan: Plan) -> Reservation | Verdict:
+    async def reserve(self, seq: int, model: str, plan: Plan, *, batched: bool = False) -> Reservation | Verdict:
         """Give `plan` what is left under the caps that the run shares with others, and set its answer aside.
 
         This waits until the model's rate limits have room. Recording the outcome of step `seq` returns what it left.
+        A call that is `batched` is under no rate limit. It defers the run while others like it have a cap reserved.
         """
         return plan(())

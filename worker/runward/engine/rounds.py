@@ -39,7 +39,9 @@ class Rounds:
         async def shorter() -> Question | None:
             return await run.compute(lambda: make_question() if self.history.shrink(self._tools()) else None)
 
-        async def ask(_: ModelStep | None) -> ModelStep:
+        async def ask(latest: ModelStep | None) -> ModelStep:
+            if latest and latest.status == "batched":  # it may have been shortened after a refusal
+                self.history.drop(latest.dropped)
             return await self._models.ask(await run.compute(make_question), self._endpoints, shorter)
 
         step = await run.step(Position(number), ask)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any, ClassVar, Literal, NamedTuple
 
-from runward.engine.model import Reply, Usage
+from runward.engine.model import BatchResult, Reply, Usage
 from runward_policies.calls.budget import Price
 from runward_policies.citations.resolution import Citation
 from runward_policies.source import Image, Source
@@ -15,6 +15,7 @@ from runward_tools.core.results import Document, Hit
 
 StepStatus = Literal[
     "started",  # committed before it is sent; a step that is still so after a crash becomes lost or unknown
+    "batched",  # a model call that is in a provider batch, and outlasts the attempt that made it
     "ok",
     "error",
     "timeout",
@@ -88,6 +89,13 @@ class Failure:
     endpoint: str
     kind: str
     retry_at: float
+
+
+@dataclass(frozen=True, slots=True)
+class BatchedCall:
+    endpoint: str
+    request: str
+    result: BatchResult | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

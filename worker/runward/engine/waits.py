@@ -14,6 +14,7 @@ class WaitKind:
 
 MODEL_UNAVAILABLE = "model_unavailable"
 CHILDREN = "children"  # the subject of such a wait is the child's id
+PROVIDER_BATCH = "provider_batch"
 # By the `reason` that they give a run. Of several that are pending, the first here is shown.
 WAIT_KINDS = {
     "outcome_unknown": WaitKind(
@@ -26,6 +27,7 @@ WAIT_KINDS = {
     "timer": WaitKind(),
     "not_before": WaitKind(),
     MODEL_UNAVAILABLE: WaitKind(),
+    PROVIDER_BATCH: WaitKind(),
 }
 FOR_A_PERSON = [reason for reason, kind in WAIT_KINDS.items() if kind.rulings]
 # Someone outside has to act, so the run is `waiting`. For any other reason it goes on by itself, and is `queued`.

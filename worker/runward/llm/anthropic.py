@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Iterable, Iterator
 from itertools import groupby
 
 from runward.engine.model import Finish, Message, Prompt, Reply, ToolMessage, UserMessage
+from runward.llm.anthropic_batches import AnthropicBatches
 from runward.llm.history import EMPTY_TEXT
 from runward.llm.images import captioned, in_base64
 from runward.llm.streams import BrokenStreamError
@@ -18,6 +19,7 @@ HEADERS = {"anthropic-version": "2026-10-21"}
 PLAIN_CALL_IDS = True
 STREAM_FIELDS: Json = {"stream": True}
 SCHEMAS = Subset(max_optional=24, max_unions=16)
+BATCHES = AnthropicBatches
 
 EARLY_ENDS: dict[str, Finish] = {
     "max_tokens": "length",

@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Iterable, Iterator
 from runward.engine.model import Finish, Message, Prompt, Reply, ToolMessage
 from runward.llm.history import calls_with_echoes
 from runward.llm.images import DETAIL, captioned, data_url
+from runward.llm.openai_batches import OpenAiBatches
 from runward.llm.schemas import OPENAI
 from runward.llm.streams import DONE, BrokenStreamError
 from runward.llm.wire import (
@@ -31,6 +32,7 @@ HEADERS: dict[str, str] = {}
 PLAIN_CALL_IDS = False
 STREAM_FIELDS: Json = {"stream": True, "stream_options": {"include_usage": True}}
 SCHEMAS = OPENAI
+BATCHES = OpenAiBatches
 
 EARLY_ENDS: dict[str, Finish] = {
     "length": "length",

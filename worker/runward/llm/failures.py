@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from runward.engine.model import ErrorKind, ModelError
 from runward.llm.transport import MAX_REPLY_BYTES, NoResponseError, Response
-from runward.llm.wire import as_dict, as_dicts, as_str, decode
+from runward.llm.wire import STATUS_OF_TYPE, as_dict, as_dicts, as_str, decode
 from runward.settings.models import ModelSettings
 from runward.settings.providers import Profile
 from runward_tools.http.retry_after import retry_after
@@ -14,17 +14,6 @@ from runward_tools.http.retry_after import retry_after
 MAX_QUOTED_CHARS = 300
 MAX_SEARCHED_CHARS = 4000
 GATEWAY_TIMEOUTS = (504, 524)
-# An error in a stream comes behind HTTP 200, and has only its type to go by.
-STATUS_OF_TYPE = {
-    "authentication_error": 401,
-    "billing_error": 402,
-    "permission_error": 403,
-    "request_too_large": 413,
-    "rate_limit_error": 429,
-    "api_error": 500,
-    "server_error": 500,
-    "overloaded_error": 529,
-}
 SECONDS = r"[0-9]{1,12}(?:\.[0-9]+)?"
 
 

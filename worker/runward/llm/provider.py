@@ -10,8 +10,10 @@ from functools import cached_property, partial
 from importlib import import_module
 
 from runward.engine import images
-from runward.engine.model import ModelError, Prompt, Reply, Usage
+from runward.engine.model import BatchResult, ModelError, Prompt, Reply, Usage
 from runward.errors import SettingsError
+from runward.llm.batch_api import BatchApi
+from runward.llm.batch_http import BatchHttp
 from runward.llm.failures import Failures
 from runward.llm.history import sendable
 from runward.llm.images import without_images
@@ -32,6 +34,9 @@ LISTING_SECONDS = 3
 OUTPUT_LIMIT_REACHED = re.compile(r"max_tokens (or model output limit )?was reached")
 TOOL_CHOICE = re.compile(r"tool.choice", re.IGNORECASE)
 SCHEMA_REFUSED = re.compile(r"response.format|json.schema|output_config|structured.output|grammar", re.IGNORECASE)
+# Within a text of the request, these quotes would be escaped.
+SCHEMA_SENT = b'"type":"json_schema"'
+THINKING_SENT = re.compile(rb'"type":"(redacted_)?thinking"')
 THINKING_REFUSED = re.compile(r"bound to a different conversation|in .?(redacted_)?thinking.? block|thinking.? blocks")
 
 
@@ -67,11 +72,39 @@ class ProviderModel:
         try:
             return self.read(response, request, prompt, max_output_tokens)
         except ModelError as error:
-            if error.maybe_billed or not (
-                answer := await self._ask_for_less(prompt, max_output_tokens, response, error)
-            ):
+            if error.maybe_billed or not (lesser := self._lesser(prompt, request, response, error)):
                 raise
-            return answer
+        reply, usage = await self.complete(lesser, max_output_tokens)
+        if lesser.messages is not prompt.messages:
+            reply = replace(reply, echo=reply.echo | {"restart": self._author})
+        # Many servers do not say which field they refuse, so only the second answer shows that it was this one.
+        if prompt.output_schema and not lesser.output_schema:
+            self._schemas[encode(prompt.output_schema)] = None
+        return reply, usage
+
+    def batches(self) -> BatchApi:
+        return self._api.BATCHES(self.batch_http(), APIS[self._settings.api].path)
+
+    def batch_http(self) -> BatchHttp:
+        return BatchHttp(self._opened_transport(), self._settings.base_url, self._failures)
+
+    def batch_price(self, input_tokens: int) -> Price | None:
+        price = self.price(input_tokens)
+        return price and price.model_copy(update={name: usd / 2 for name, usd in price if usd})
+
+    def read_batched(
+        self, result: BatchResult, request: str, prompt: Prompt, max_output_tokens: int
+    ) -> tuple[Reply, Usage]:
+        if result.status in (BatchResult.NOT_RUN, BatchResult.FAILED):
+            raise ModelError("passing" if result.status == BatchResult.NOT_RUN else "final", result.body)
+        response, sent = Response(result.status, {}, result.body), request.encode()
+        try:
+            return self.read(response, sent, prompt, max_output_tokens)
+        except ModelError as error:
+            error.lesser = self._lesser(prompt, sent, response, error)
+            if error.lesser and not error.lesser.output_schema and SCHEMA_REFUSED.search(response.text):
+                self._schemas[encode(prompt.output_schema)] = None
+            raise
 
     def request(self, prompt: Prompt, max_output_tokens: int, *, stream: bool = False) -> bytes:
         body = self._api.request(self._sendable(prompt), max_output_tokens, self._profile)
@@ -97,30 +130,24 @@ class ProviderModel:
         usage = usage_of(raw, _size_of(request, prompt), max_output_tokens)
         at_limit = not usage.estimated and usage.output_tokens >= max_output_tokens
         reply = reply_from(raw, prompt, self._author, at_limit=at_limit)
-        if prompt.output_schema and self._api.SCHEMAS.all_required and self._enforced_schema(prompt):
+        if prompt.output_schema and self._api.SCHEMAS.all_required and SCHEMA_SENT in request:
             reply = replace(reply, text=without_added_nulls(reply.text, prompt.output_schema))
         return reply, usage
 
-    async def _ask_for_less(
-        self, prompt: Prompt, max_output_tokens: int, response: Response, error: ModelError
-    ) -> tuple[Reply, Usage] | None:
-        """Ask again without a part of the request that the server refused and a run can do without, if there is one."""
+    def _lesser(self, prompt: Prompt, request: bytes, response: Response, error: ModelError) -> Prompt | None:
+        """The prompt without a part that the server may have refused and a run can do without, if there is one."""
         is_final = error.kind == "final"
-        has_reasoning = any(isinstance(message, Reply) and message.echo for message in prompt.messages)
-        if is_final and has_reasoning and THINKING_REFUSED.search(response.text):
+        has_echoes = any(isinstance(message, Reply) and message.echo for message in prompt.messages)
+        if is_final and THINKING_REFUSED.search(response.text) and THINKING_SENT.search(request) and has_echoes:
             messages = [replace(each, echo={}) if isinstance(each, Reply) else each for each in prompt.messages]
-            reply, usage = await self.complete(replace(prompt, messages=messages), max_output_tokens)
-            return replace(reply, echo=reply.echo | {"restart": self._author}), usage
+            return replace(prompt, messages=messages)
         if is_final and prompt.forbid_tools and prompt.tools and TOOL_CHOICE.search(response.text):
             # It gets no tools in such a call from now on.
             self._profile = self._profile.model_copy(update={"can_forbid_tools": False})
-            return await self.complete(replace(prompt, tools=(), forbid_tools=False), max_output_tokens)
-        # Many servers do not say which field they refuse, so only the second answer shows that it was this one.
+            return replace(prompt, tools=(), forbid_tools=False)
         may_be_schema = (is_final and response.status in (400, 415, 422)) or SCHEMA_REFUSED.search(response.text)
-        if may_be_schema and self._enforced_schema(prompt):
-            answer = await self.complete(replace(prompt, output_schema=None), max_output_tokens)
-            self._schemas[encode(prompt.output_schema)] = None
-            return answer
+        if may_be_schema and prompt.output_schema and SCHEMA_SENT in request:
+            return replace(prompt, output_schema=None)
         return None
 
     async def shutdown_date(self) -> object:
@@ -166,10 +193,13 @@ class ProviderModel:
             return as_dicts(as_dict(decode(response.text)).get(field))
         return []
 
-    async def _send(self, url: str, request: bytes | None = None, gather: Gather | None = None) -> Response:
+    def _opened_transport(self) -> Transport:
         self._transport = self._transport or Transport(self._settings, self._api.HEADERS, self._secret_headers)
+        return self._transport
+
+    async def _send(self, url: str, request: bytes | None = None, gather: Gather | None = None) -> Response:
         try:
-            return await self._transport.send(url, request, gather)
+            return await self._opened_transport().send(url, request, gather)
         except NoResponseError as error:
             raise self._failures.no_response(error) from None
         except OversizedError:

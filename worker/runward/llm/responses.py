@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Iterator
 from runward.engine.model import Finish, Message, Prompt, Reply, ToolMessage
 from runward.llm.history import EMPTY_TEXT, calls_with_echoes
 from runward.llm.images import DETAIL, captioned, data_url
+from runward.llm.openai_batches import OpenAiBatches
 from runward.llm.schemas import OPENAI
 from runward.llm.streams import BrokenStreamError
 from runward.llm.wire import (
@@ -29,6 +30,7 @@ HEADERS: dict[str, str] = {}
 PLAIN_CALL_IDS = False
 STREAM_FIELDS: Json = {"stream": True}
 SCHEMAS = OPENAI
+BATCHES = OpenAiBatches
 
 
 def request(prompt: Prompt, max_output_tokens: int, profile: Profile) -> Json:

@@ -44,7 +44,7 @@ def _event(name: str, data: str) -> Json | None:
 async def _frames(chunks: AsyncIterator[bytes]) -> AsyncIterator[tuple[str, str]]:
     """Each event's name and data."""
     name, data = "", []
-    async for line in _lines(chunks):
+    async for line in split_lines(chunks):
         field, _, value = line.decode(errors="replace").lstrip("\ufeff").partition(":")
         if field == "event":
             name = value.strip()
@@ -56,7 +56,7 @@ async def _frames(chunks: AsyncIterator[bytes]) -> AsyncIterator[tuple[str, str]
     yield name, "\n".join(data)
 
 
-async def _lines(chunks: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
+async def split_lines(chunks: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
     """Split as bytes: text would also be split at U+2028, which JSON may hold."""
     line, after_return = bytearray(), False
     async for chunk in chunks:

@@ -1,8 +1,8 @@
 """Raw requests through the openai SDK, whose typed methods would walk the whole history on each call."""
 
 import asyncio
-from collections.abc import AsyncIterator, Mapping
-from contextlib import suppress
+from collections.abc import AsyncGenerator, AsyncIterator, Mapping
+from contextlib import aclosing, suppress
 from dataclasses import dataclass
 from functools import cache, partial
 from urllib.parse import urlsplit
@@ -11,7 +11,8 @@ import aiohttp
 import httpx2
 import openai
 
-from runward.llm.streams import Gather, read_stream
+from runward.llm.batch_api import Upload
+from runward.llm.streams import Gather, read_stream, split_lines
 from runward.llm.wire import encode
 from runward.settings.models import ModelSettings
 
@@ -52,7 +53,7 @@ class OversizedError(Exception):
     """The body is larger than `MAX_REPLY_BYTES`."""
 
 
-class _ErrorStatus(Exception):
+class ErrorStatus(Exception):
     def __init__(self, response: Response) -> None:
         self.response = response
 
@@ -86,15 +87,43 @@ class Transport:
 
     async def send(self, url: str, body: bytes | None = None, gather: Gather | None = None) -> Response:
         """POST the body, or GET where there is none. With `gather`, a stream is returned as the reply it adds up to."""
-        send = self._client.get if body is None else partial(self._client.post, content=body)
-        headers = self._headers | {"accept": "text/event-stream, application/json"} if gather else self._headers
+        headers = {"accept": "text/event-stream, application/json"} if gather else {}
         try:
-            response = await send(url, cast_to=httpx2.Response, stream=True, options={"headers": headers})
-            return await _read(response, gather)
-        except _ErrorStatus as error:
+            return await _read(await self._open("GET" if body is None else "POST", url, body, headers, {}), gather)
+        except ErrorStatus as error:
             return error.response
         except CONNECTION_ERRORS as error:
             raise NoResponseError(error) from None
+
+    async def fetch(self, method: str, url: str, body: bytes | Upload | None, query: Mapping[str, str]) -> str:
+        """Unlike `send`, this and `lines` raise `ErrorStatus`."""
+        try:
+            return (await _read(await self._open(method, url, body, {}, query))).text
+        except CONNECTION_ERRORS as error:
+            raise NoResponseError(error) from None
+
+    async def lines(self, url: str) -> AsyncGenerator[bytes, None]:
+        """Of a download of any size."""
+        try:
+            async with aclosing(await self._open("GET", url, None, {"accept": "*/*"}, {})) as response:
+                async for line in split_lines(response.aiter_bytes()):
+                    yield line
+        except CONNECTION_ERRORS as error:
+            raise NoResponseError(error) from None
+
+    async def _open(
+        self, method: str, url: str, body: bytes | Upload | None, headers: Mapping[str, str], query: Mapping[str, str]
+    ) -> httpx2.Response:
+        options: openai.RequestOptions = {"headers": {**self._headers, **headers}, "params": query}
+        if isinstance(body, Upload):
+            options["headers"] = self._headers | {"content-type": "multipart/form-data"}
+            files = [("file", (body.name, body.content))]
+            form = {"purpose": body.purpose}
+            return await self._client.post(url, cast_to=httpx2.Response, body=form, files=files, options=options)
+        if method == "DELETE":
+            return await self._client.delete(url, cast_to=httpx2.Response, options=options)
+        send = self._client.get if method == "GET" else partial(self._client.post, content=body)
+        return await send(url, cast_to=httpx2.Response, stream=True, options=options)
 
     async def aclose(self) -> None:
         await self._client.close()
@@ -103,7 +132,7 @@ class Transport:
 async def _take_error_from_sdk(response: httpx2.Response) -> None:
     """The SDK would read an error's body whatever its size."""
     if not response.is_success:
-        raise _ErrorStatus(await _read(response))
+        raise ErrorStatus(await _read(response))
 
 
 async def _read(response: httpx2.Response, gather: Gather | None = None) -> Response:

@@ -9,10 +9,22 @@ from typing import Any, NamedTuple, Protocol
 import orjson
 
 from runward.engine.model import Finish, Prompt, ToolSpec
+from runward.llm.batch_api import BatchApi
 from runward.settings.providers import Profile
 
 Json = dict[str, Any]
 MAX_PLAUSIBLE_TOKENS = 100_000_000
+# An error in a stream or a batch has only its type to go by.
+STATUS_OF_TYPE = {
+    "authentication_error": 401,
+    "billing_error": 402,
+    "permission_error": 403,
+    "request_too_large": 413,
+    "rate_limit_error": 429,
+    "api_error": 500,
+    "server_error": 500,
+    "overloaded_error": 529,
+}
 
 
 class RawCall(NamedTuple):
@@ -60,6 +72,7 @@ class Api(Protocol):
     PLAIN_CALL_IDS: bool  # refuses an id with other characters than letters, digits, _ and -
     STREAM_FIELDS: Json  # what a request gains to be answered with a stream
     SCHEMAS: Subset
+    BATCHES: type[BatchApi]
 
     def request(self, prompt: Prompt, max_output_tokens: int, profile: Profile) -> Json:
         """The prompt's `output_schema` is within `SCHEMAS`."""
@@ -85,7 +98,7 @@ def encode(value: object) -> bytes:
     try:
         return orjson.dumps(value)
     except orjson.JSONEncodeError:  # a lone surrogate, which providers refuse too, or an integer past 64 bits
-        return json.dumps(value, ensure_ascii=False).encode(errors="replace")
+        return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
 
 
 def decode(text: str) -> object:

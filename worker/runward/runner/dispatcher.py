@@ -13,6 +13,7 @@ from sqlalchemy import Connection
 from runward.runner.isolation import LOST_LEASES_BEFORE_ISOLATION, Isolation
 from runward.runner.lease_renewer import LeaseRenewer
 from runward.runner.outage_monitor import OutageMonitor
+from runward.runner.provider_batches import BatchMonitor
 from runward.runner.runtime import Runtime
 from runward.runner.watchdog import ending_if_stalled
 from runward.store.db.changes import Poll
@@ -72,7 +73,12 @@ class Dispatcher:
 
     async def serve(self, stopping: asyncio.Event) -> None:
         """Until `stopping` is set and every run has been handed over."""
-        async with OutageMonitor(self._runtime, self.wake), self, ending_if_stalled():
+        async with (
+            OutageMonitor(self._runtime, self.wake),
+            BatchMonitor(self._runtime, self.wake),
+            self,
+            ending_if_stalled(),
+        ):
             told_to_stop = asyncio.create_task(stopping.wait())
             await asyncio.wait([self._claiming, told_to_stop], return_when=asyncio.FIRST_COMPLETED)
             told_to_stop.cancel()

@@ -69,11 +69,16 @@ class Runtime:
         limiter = Limiter(database, project.settings.models)
         return Store(database, writer, limiter, project.secrets, project.settings.signals.trusted)
 
+    def model(self, name: str) -> ProviderModel:
+        if name not in self._models:
+            self._models[name] = ProviderModel(self.project.model(name), self.project.variables)
+        return self._models[name]
+
     def endpoint(self, name: str) -> Endpoint:
         if name not in self._endpoints:
-            settings = self.project.model(name)
-            self._models[name] = ProviderModel(settings, self.project.variables)
-            self._endpoints[name] = Endpoint(name, settings, self._models[name])
+            settings, model = self.project.model(name), self.model(name)
+            batch_model = model if settings.effective_profile().has_batch_api else None
+            self._endpoints[name] = Endpoint(name, settings, model, batch_model)
         return self._endpoints[name]
 
     async def resolve(self, agent: Agent) -> ResolvedAgent:

@@ -37,6 +37,7 @@ class Profile(Rules):
     quota_is_throttle: bool = False  # `insufficient_quota` means tokens a minute, not money
     enforces_schema: bool = True  # is sent an agent's `output_schema`, until it refuses that
     schema_with_tools: bool = False  # elsewhere, a model that is held to a schema can no longer call a tool
+    has_batch_api: bool = False  # at half the price
     max_call_id_chars: PositiveInt | None = None
 
 
@@ -53,15 +54,19 @@ PROVIDERS = {
         output_limit_field="max_completion_tokens",
         max_call_id_chars=40,
         schema_with_tools=True,
+        has_batch_api=True,
     ),
     "azure": Provider(
         domains=r"(openai|cognitiveservices|services\.ai)\.azure\.(com|us|cn)",
         output_limit_field="max_completion_tokens",
         max_call_id_chars=40,
         schema_with_tools=True,
+        has_batch_api=True,
         key_header="api-key",
     ),
-    "anthropic": Provider(domains=r"api\.anthropic\.com", context_tokens=200_000, schema_with_tools=True),
+    "anthropic": Provider(
+        domains=r"api\.anthropic\.com", context_tokens=200_000, schema_with_tools=True, has_batch_api=True
+    ),
     "deepseek": Provider(
         domains=r"api\.deepseek\.com", can_require_tool=False, demands_reasoning=True, enforces_schema=False
     ),
@@ -89,7 +94,7 @@ PROVIDERS = {
     # Ollama's context is a setting of its server, so assume the smallest default.
     "ollama": Provider(context_tokens=4096, can_forbid_tools=False, cuts_prompt=True),
     # vLLM, llama.cpp and the rest, which say so when a prompt is too long.
-    "generic": Provider(context_tokens=32_768),
+    "generic": Provider(context_tokens=32_768, has_batch_api=True),
 }
 
 

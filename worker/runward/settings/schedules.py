@@ -21,7 +21,7 @@ _SHORTHANDS = {
     "@yearly": "0 0 1 1 *",
     "@annually": "0 0 1 1 *",
 }
-_ONLY_WITH_A_FILE = ("template", "file_column", "out", "sheet", "encoding")
+_ONLY_WITH_A_FILE = ("template", "file_column", "out", "sheet", "encoding", "provider_batch")
 
 
 class Schedule(Rules):
@@ -43,6 +43,7 @@ class Schedule(Rules):
     out: str | None = None
     sheet: str | None = None
     encoding: str | None = None
+    provider_batch: bool | None = None
 
     def ticks_after(self, moment: datetime) -> Iterator[datetime]:
         """In UTC, because two local times of one zone compare by their wall clocks."""

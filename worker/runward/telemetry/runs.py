@@ -21,7 +21,7 @@ class RunObserver:
 
     def step(self, step: Step) -> None:
         """A step has got a new status."""
-        if step.status == "started" or step.inherited or step.kind in ("review", "rule", "turn"):
+        if step.status in ("started", "batched") or step.inherited or step.kind in ("review", "rule", "turn"):
             return
         # The name of a tool that the agent does not have is the model's own text.
         name = UNKNOWN_TOOL if isinstance(step, ToolStep) and step.effect is None else step.name

@@ -81,6 +81,9 @@ class Database:
         with self.reading() as connection:
             return query(connection, *args, **kwargs)
 
+    async def aread(self, query: Callable[Concatenate[Connection, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+        return await asyncio.to_thread(lambda: self.read(query, *args, **kwargs))
+
     def write(self, work: Callable[Concatenate[Connection, P], T], /, *args: P.args, **kwargs: P.kwargs) -> T:
         with self.writing() as connection:
             return work(connection, *args, **kwargs)

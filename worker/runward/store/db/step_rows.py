@@ -41,9 +41,9 @@ from runward_policies.source import Image, Source
 from runward_policies.verdict import Verdict
 from runward_tools.core.results import Document, Hit
 
-_USAGE_COLUMNS = ("input_tokens", "cached_tokens", "output_tokens", "reasoning_tokens", "estimated")
+USAGE_COLUMNS = ("input_tokens", "cached_tokens", "output_tokens", "reasoning_tokens", "estimated")
 _UNUSED = dict.fromkeys(("purpose", "effect", "arguments", "result", "input_price", "output_price"))
-_UNUSED |= {name: getattr(Usage(), name) for name in _USAGE_COLUMNS}
+_UNUSED |= {name: getattr(Usage(), name) for name in USAGE_COLUMNS}
 _COMMON_FIELDS = ("seq", "attempt", "name", "status", "duration_ms", "untrusted", "inherited")
 _REVIEW_FIELDS = ("feedback", "reason", "detail", "output", "citations", "findings")
 
@@ -95,7 +95,7 @@ def _model_columns(step: ModelStep) -> dict[str, Any]:
         "failure": step.failure,
         "cache_write_tokens": step.usage.cache_write_tokens,
     }
-    return {name: getattr(step.usage, name) for name in _USAGE_COLUMNS} | {
+    return {name: getattr(step.usage, name) for name in USAGE_COLUMNS} | {
         "purpose": step.purpose,
         "arguments": {"tools": list(step.tools), "max_output_tokens": step.max_output_tokens},
         "result": reply_to_json(step.reply) if step.status == "ok" else step.error,
@@ -164,7 +164,7 @@ def _step(connection: Connection, row: AnyRow) -> Step:
 
 def _model_step(row: AnyRow, result: Any, detail: dict[str, Any], common: dict[str, Any]) -> ModelStep:
     echo, cut_off_call = detail.pop("echo", {}), detail.pop("cut_off_call", False)
-    counts = {name: getattr(row, name) for name in _USAGE_COLUMNS}
+    counts = {name: getattr(row, name) for name in USAGE_COLUMNS}
     usage = Usage(**counts, cache_write_tokens=detail.pop("cache_write_tokens", 0))
     detail["limit"] = Verdict(*detail["limit"]) if "limit" in detail else None
     detail["failure"] = Failure(**detail["failure"]) if "failure" in detail else None

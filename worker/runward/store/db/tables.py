@@ -24,6 +24,8 @@ IS_RARE = text("status IN ('waiting', 'stopped', 'failed', 'cancelled')")
 IN_CONVERSATION = text("conversation IS NOT NULL")
 IN_BATCH = text("batch <> ''")
 HOLDS_KEY = text("key IS NOT NULL AND retried_by IS NULL")
+IS_OUT = text("status IS NULL")
+IS_UNGATHERED = text("provider_batch IS NULL")
 IS_FAILED = text("status = 'failed'")
 
 
@@ -355,6 +357,57 @@ class BatchRow(Row, table=True):
     max_usd: Decimal | None = Field(sa_type=Money)
     recipe: str | None = None  # a hash of the agent's name and the template, which a resumed batch has to keep
     raised_at: datetime | None = Field(default=None, sa_type=Moment)  # when its budget last went up
+    provider_batch: bool | None = None
+
+
+class ProviderBatchRow(Row, table=True):
+    """Calls that go to a provider together, from the intent to send them until all have their result."""
+
+    __tablename__ = "runward_provider_batches"
+
+    id: str = Field(primary_key=True)
+    tenant: str
+    batch: str
+    model: str
+    phase: str = "submitting"
+    size: int
+    attempt: int = 0  # the fence
+    refusals: int = 0  # how often the provider had no room for it
+    created_at: float = Field(sa_type=Double)
+    due_at: float = Field(default=0, sa_type=Double)  # also the lease of the worker that looks after it
+    sent_at: float | None = Field(default=None, sa_type=Double)  # committed first: the provider may have it
+    failing_since: float | None = Field(default=None, sa_type=Double)
+    remote_id: str | None = None
+    is_held_back: bool = False
+
+
+class BatchCallRow(Row, table=True):
+    """A model call that goes through a provider batch. It is deleted once its step has its outcome."""
+
+    __tablename__ = "runward_batch_calls"
+    __table_args__ = (
+        Index("runward_batch_calls_run", "run_id"),
+        Index("runward_batch_calls_sent", "provider_batch"),
+        partial_index("runward_batch_calls_out", "tenant", where=IS_OUT),
+    )
+
+    id: str = Field(primary_key=True)  # its `custom_id`
+    run_id: str = run_id_field(primary_key=False)
+    tenant: str
+    batch: str
+    model: str
+    scopes: str  # the ledgers that it is reserved under, each on a line
+    seq: int
+    size: int
+    max_output_tokens: int
+    tokens: int = Field(sa_type=BigInteger)  # reserved
+    usd: Decimal = Field(sa_type=Money)
+    created_at: float = Field(sa_type=Double)
+    abandoned: bool  # its run has ended
+    provider_batch: str | None
+    status: int | None  # with `response`, once it is settled
+    request: str
+    response: str | None
 
 
 class ScheduleRow(Row, table=True):
@@ -405,7 +458,7 @@ class LedgerRow(Row, table=True):
     # What was left of a cap when it last refused a call.
     refused_tokens: int = Field(default=0, sa_type=BigInteger)
     refused_usd: Decimal = Field(default=Decimal(0), sa_type=Money)
-    batches_wait_until: float = Field(default=0, sa_type=Double)  # because an interactive run is waiting
+    batches_wait_until: float = Field(default=0, sa_type=Double)  # for an interactive run, or for refunds
 
 
 class ReservationRow(Row, table=True):
@@ -487,6 +540,8 @@ waits = table_of(WaitRow)
 scores = table_of(ScoreRow)
 deliveries = table_of(DeliveryRow)
 batches = table_of(BatchRow)
+provider_batches = table_of(ProviderBatchRow)
+batch_calls = table_of(BatchCallRow)
 schedules = table_of(ScheduleRow)
 ticks = table_of(TickRow)
 tick_inputs = table_of(TickInputRow)

@@ -12,10 +12,22 @@ from runward.engine.steps import Spending
 from runward.store.db.bulk import Rows, insert_missing, insert_or_replace, update_by_id
 from runward.store.db.database import AnyRow
 from runward.store.db.files import store_files
-from runward.store.db.tables import citations, decisions, late_outcomes, run_files, runs, sources, steps, texts, waits
+from runward.store.db.tables import (
+    batch_calls,
+    citations,
+    decisions,
+    late_outcomes,
+    run_files,
+    runs,
+    sources,
+    steps,
+    texts,
+    waits,
+)
 from runward.store.journal import children
 from runward.store.limits import ledgers
 from runward.store.queue import leases, outbox, signals
+from runward.store.queue.batch_calls import forget
 from runward.store.queue.claims import Claim
 from runward.store.queue.transitions import citation_rows, close_open_steps, columns_after
 from runward.store.queue.waits import end_children, refresh_ancestors, wait_row
@@ -41,6 +53,8 @@ class Commit:
     late: Rows = field(default_factory=list)  # kept in any case
     late_if_fenced: Rows = field(default_factory=list)  # the outcomes of writes among `steps`
     costs: dict[str, ledgers.Amount] = field(default_factory=dict)  # by reservation
+    batch_calls: Rows = field(default_factory=list)
+    calls_read: Sequence[int] = ()  # batched steps that have their outcome among `steps`
     outcome: Outcome | None = None
     leaves_open_steps: bool = False
 
@@ -72,6 +86,8 @@ def write(connection: Connection, commits: Sequence[Commit], lease_seconds: floa
     ]
     existing = {run_id for run_id, _ in current}  # a run may have been erased while its write was still going
     insert_missing(connection, late_outcomes, [row for row in late if row["run_id"] in existing])
+    insert_missing(connection, batch_calls, [row for commit in live for row in commit.batch_calls])
+    forget(connection, [(commit.claim.id, seq) for commit in live for seq in commit.calls_read])
     ledgers.settle(connection, {key: cost for commit in live for key, cost in commit.costs.items()})
     # After everything that can wait for a lock, or the new leases could have run out already.
     update_by_id(connection, runs, [_run_columns(commit, lease_seconds) for commit in live])

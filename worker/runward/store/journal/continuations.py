@@ -83,7 +83,7 @@ def fork(connection: Connection, run_id: str, at: int, live: bool, latest: Lates
     # Not even an idempotent write is sent again: the fork has other idempotency keys.
     its_own = update(steps).where(steps.c.run_id == row["id"], steps.c.seq.in_([step.seq for step in last.values()]))
     connection.execute(its_own.where(is_sent).values(status="unknown"))
-    connection.execute(its_own.where(steps.c.status == "started").values(status="lost"))
+    connection.execute(its_own.where(steps.c.status.in_(["started", "batched"])).values(status="lost"))
     return str(row["id"])
 
 

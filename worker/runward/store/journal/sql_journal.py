@@ -2,12 +2,13 @@
 
 import asyncio
 import json
+import time
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import partial
-from typing import Protocol
+from typing import Any, Protocol
 
 from sqlalchemy import Connection, select
 
@@ -15,7 +16,7 @@ from runward.engine.clock import ActiveClock
 from runward.engine.handover import Handover
 from runward.engine.outcomes import Deferred, Finished, Interruption, LeaseLost, Outcome
 from runward.engine.ports import Journal, Plan
-from runward.engine.steps import ModelStep, ReviewStep, Step, ToolStep
+from runward.engine.steps import BatchedCall, ModelStep, ReviewStep, Step, ToolStep
 from runward.engine.waits import CHILDREN, Resolution
 from runward.settings.operator import Tenant
 from runward.store.db.database import Database
@@ -28,12 +29,14 @@ from runward.store.journal.rows import RowMaker
 from runward.store.journal.writer import Writer
 from runward.store.limits.ledgers import Amount, caps_of
 from runward.store.limits.limiter import Limiter, Request
+from runward.store.queue import batch_calls
 from runward.store.queue.claims import Claim
 from runward.text import is_large, off_loop
 from runward_policies.calls.budget import Reservation
 from runward_policies.output.rules import OutputRules
 from runward_policies.source import Source
 from runward_policies.verdict import Verdict
+from runward_tools.core.excerpt import size_of
 
 
 class Observer(Protocol):
@@ -67,6 +70,7 @@ class _Unwritten:
     sources: dict[str, Source] = field(default_factory=dict)
     verdicts: list[tuple[int, Verdict]] = field(default_factory=list)
     costs: dict[Request, Amount] = field(default_factory=dict)
+    batch_calls: list[dict[str, Any]] = field(default_factory=list)
     outcome: Outcome | None = None
     progressed: bool = False
     written: asyncio.Event = field(default_factory=asyncio.Event)
@@ -75,6 +79,7 @@ class _Unwritten:
 class SqlJournal(Journal):
     def __init__(self, store: Store, claim: Claim, masking: OutputRules, tenant: Tenant, observer: Observer) -> None:
         super().__init__(ActiveClock(claim.active_seconds))
+        self.uses_provider_batch = claim.provider_batch
         self._store = store
         self._claim = claim
         self._masking = masking
@@ -94,6 +99,8 @@ class SqlJournal(Journal):
         """Read what earlier attempts recorded."""
         run_id = self._claim.id
         self.restore(load_steps(connection, run_id))
+        if any(step.status == "batched" for step in self.steps.values()):
+            self.batched = batch_calls.load(connection, run_id)
         resolved = select(waits).where(waits.c.run_id == run_id, waits.c.status.not_in(["pending", "cancelled"]))
         for row in connection.execute(resolved).all():
             resolution = Resolution(row.status, row.note, row.changes and json.loads(row.changes))
@@ -120,6 +127,23 @@ class SqlJournal(Journal):
 
     def record_late(self, step: ToolStep) -> None:
         self._pending().late.append(step)
+
+    def record_batched(self, seq: int, call: BatchedCall) -> None:
+        step, reserved = self.steps[seq], self._reserved[seq]
+        assert isinstance(step, ModelStep)
+        row = {
+            **{name: getattr(reserved, name) for name in ("id", "run_id", "tenant", "batch", "model")},
+            "scopes": "\n".join(reserved.scopes),
+            "seq": seq,
+            "size": size_of(call.request),
+            "max_output_tokens": step.max_output_tokens,
+            "tokens": step.usage.input_tokens + step.usage.output_tokens,
+            "usd": step.usd or Decimal(0),
+            "created_at": time.time(),
+            "abandoned": False,
+            "request": call.request,
+        }
+        self._pending().batch_calls.append(row)
 
     def record_sources(self, sources: Sequence[Source]) -> None:
         for source in sources:
@@ -155,13 +179,16 @@ class SqlJournal(Journal):
         if self._store.handing_over:
             raise Interruption(Deferred(0))
 
-    async def reserve(self, seq: int, model: str, plan: Plan) -> Reservation | Verdict:
+    async def reserve(self, seq: int, model: str, plan: Plan, *, batched: bool = False) -> Reservation | Verdict:
         claim, limiter = self._claim, self._store.limiter
         if not self._ceilings and not limiter.applies(model, claim.batch, self._tenant):
             return plan(())
         request = Request(claim.id, claim.attempt, claim.tenant, claim.batch, self._tenant, model, plan, self._ceilings)
+        request.may_defer, request.batched = claim.provider_batch, batched
         with self.clock.paused():
             reserved = await limiter.reserve(request, self.before_step)
+        if isinstance(reserved, Deferred):
+            raise Interruption(reserved)
         if isinstance(reserved, Reservation):
             self._reserved[seq] = request
         return reserved
@@ -177,6 +204,7 @@ class SqlJournal(Journal):
         self._unwritten = None
         if self._failure:  # after a gap nothing may be stored, but how a write ended is still worth knowing
             batch.late += _ended_writes(batch)
+            batch.batch_calls = []
             batch.steps, batch.sources, batch.verdicts, batch.outcome = {}, {}, [], None
         elif batch.progressed:
             self._lost_leases = 0
@@ -192,6 +220,8 @@ class SqlJournal(Journal):
             route=self.route,
             lost_leases=self._lost_leases,
             costs={request.id: cost for request, cost in batch.costs.items()},
+            batch_calls=batch.batch_calls,
+            calls_read=[seq for seq in batch.steps if self.batched.pop(seq, None)],
             outcome=batch.outcome,
             leaves_open_steps=bool(batch.outcome) and any(step.status == "started" for step in self.steps.values()),
         )

@@ -25,10 +25,13 @@ _TOKENS = (runs.c.input_tokens + runs.c.output_tokens).label("tokens")
 _RUNNING = select(*runs.c["batch", "held_tokens", "held_usd", "input_tokens", "output_tokens", "usd"]).where(IS_RUNNING)
 
 
-def admit(connection: Connection, candidates: Sequence[AnyRow], settings: Tenant) -> list[tuple[AnyRow, Amount]]:
+def admit(
+    connection: Connection, candidates: Sequence[AnyRow], settings: Tenant, *, provider_batch: bool = False
+) -> list[tuple[AnyRow, Amount]]:
     """The first of a lane's candidates that there is room for, each with what it is expected to use in all."""
     tenant, batch = candidates[0].tenant, candidates[0].batch
-    caps = caps_on(connection, tenant, batch, settings)
+    # A run that waits for provider batches is hardly ever running, so there only reservations can hold runs back.
+    caps = [] if provider_batch else caps_on(connection, tenant, batch, settings)
     if caps or settings.concurrency is not None:
         # The first lock makes workers admit the tenant's runs one after another.
         locked = lock(connection, [Limit(to_json(["admission", tenant])), *caps])

@@ -20,7 +20,7 @@ from runward.settings.operator import Tenant
 from runward.store.db.bulk import Rows, insert_missing, update_by_id
 from runward.store.db.columns import now
 from runward.store.db.database import AnyRow
-from runward.store.db.tables import batches, ledgers, reservations, runs
+from runward.store.db.tables import IS_OUT, batch_calls, batches, ledgers, reservations, runs
 from runward.text import to_json
 from runward_policies.calls.budget import Allowance
 
@@ -54,6 +54,7 @@ class Ledger:
     used: Amount
     requests: int = 0
     in_flight: int = 0
+    held: Amount | None = None  # by calls that have not been settled; read only where it is needed
 
     @property
     def left(self) -> Allowance:
@@ -77,6 +78,7 @@ class Ledger:
     def take(self, amount: Amount) -> dict[str, Any]:
         """Count one more call, and return this limit's part of its reservation row."""
         self.used, self.requests, self.in_flight = self.used.plus(*amount), self.requests + 1, self.in_flight + 1
+        self.held = self.held and self.held.plus(*amount)
         expires_at = time.time() + WINDOW_SECONDS if self.limit.rate else None
         return {"scope": self.limit.scope, "settled": False, "expires_at": expires_at, **amount._asdict()}
 
@@ -173,6 +175,34 @@ def settle(connection: Connection, costs: Mapping[str, Amount]) -> None:
     """Replace reservations, by their ids, with what the calls really cost."""
     rows = [{"id": reservation, "settled": True, **cost._asdict()} for reservation, cost in costs.items()]
     update_by_id(connection, reservations, rows)
+
+
+def out_in_batches(connection: Connection, tenant: str, scope: str) -> Amount:
+    """What calls in provider batches have reserved. It is part of the ledger's total until `correct` replaces it."""
+    sums = select(func.sum(batch_calls.c.tokens), func.sum(batch_calls.c.usd))
+    theirs = (IS_OUT, batch_calls.c.tenant == tenant, batch_calls.c.scopes.contains(scope, autoescape=True))
+    tokens, usd = connection.execute(sums.where(*theirs)).one()
+    return Amount().plus(int(tokens or 0), usd)
+
+
+def unsettled(connection: Connection, scope: str) -> Amount:
+    sums = select(func.sum(reservations.c.tokens), func.sum(reservations.c.usd))
+    tokens, usd = connection.execute(sums.where(reservations.c.scope == scope, ~reservations.c.settled)).one()
+    return Amount().plus(int(tokens or 0), usd)
+
+
+def correct(connection: Connection, changes: Mapping[str, Amount]) -> None:
+    """By scope, how far the cost of calls in provider batches was from their reservations."""
+    for scope, change in sorted(changes.items()):
+        totals = {"tokens": ledgers.c.tokens + change.tokens, "usd": ledgers.c.usd + change.usd}
+        connection.execute(update(ledgers).where(ledgers.c.scope == scope).values(**totals, batches_wait_until=0))
+
+
+def waits_for_refunds(connection: Connection, tenant: str, batch: str) -> bool:
+    """Whether calls in provider batches have so much of a cap reserved that no further one fits."""
+    scopes = [to_json(["batch", tenant, batch]), to_json(["tenant", tenant, now().date().isoformat()])]
+    is_full = exists().where(ledgers.c.scope.in_(scopes), ledgers.c.batches_wait_until > time.time())
+    return bool(connection.scalar(select(is_full)))
 
 
 def delete_batch_ledger(connection: Connection, tenant: str, batch: str) -> None:

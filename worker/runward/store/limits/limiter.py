@@ -10,6 +10,7 @@ from itertools import chain, count
 
 from sqlalchemy import Connection
 
+from runward.engine.outcomes import Deferred
 from runward.engine.ports import Plan
 from runward.settings.models import ModelLimits, ModelSettings
 from runward.settings.operator import Tenant
@@ -27,6 +28,10 @@ POLL_SECONDS = WATCH_SECONDS / 2
 PRECEDENCE_SECONDS = 5 * POLL_SECONDS
 # A worker sees its own calls end first, and would keep a model's concurrency to itself. So it pauses now and then.
 PAUSE_EVERY_SECONDS, PAUSE_SECONDS = 1, 1.5 * POLL_SECONDS
+# How long runs stay in the queue for a cap that provider batches have reserved, unless results come back sooner.
+REFUND_SECONDS = 30
+
+Answer = Reservation | Verdict | Deferred
 
 
 @dataclass(slots=True, eq=False)
@@ -42,7 +47,10 @@ class Request:
     plan: Plan
     ceilings: Sequence[Limit] = ()  # of a child's ancestors
     id: str = field(default_factory=new_id)
-    answer: Reservation | Verdict | None = None
+    may_defer: bool = False  # its run uses provider batches
+    batched: bool = False  # and this call goes into one
+    scopes: Sequence[str] = ()  # that it was reserved under
+    answer: Answer | None = None
     answered: asyncio.Event = field(default_factory=asyncio.Event)
 
 
@@ -64,7 +72,7 @@ class Limiter:
         daily = settings.budget
         return model in self._rates or bool(batch) or daily.tokens_per_day is not None or daily.usd_per_day is not None
 
-    async def reserve(self, request: Request, check: Callable[[], None]) -> Reservation | Verdict:
+    async def reserve(self, request: Request, check: Callable[[], None]) -> Answer:
         """Waits until it is answered, or `check` raises. A reservation is settled under the request's id."""
         self._waiting.add(request)
         serving = self._wake()
@@ -121,33 +129,37 @@ class Limiter:
             ranks[request] = (is_batch, next(places[is_batch, tenant]), served[tenant])
         return sorted(ranks, key=ranks.__getitem__)
 
-    def _answer(
-        self, connection: Connection, line: Sequence[Request], unused: list[str]
-    ) -> dict[Request, Reservation | Verdict]:
+    def _answer(self, connection: Connection, line: Sequence[Request], unused: list[str]) -> dict[Request, Answer]:
         """Answer those who need not wait."""
         ledgers.release(connection, unused)
         lanes = {(request.tenant, request.batch): request.settings for request in line}
         caps = {lane: ledgers.caps_on(connection, *lane, settings) for lane, settings in lanes.items()}
         rates = {request.model: self._rates[request.model] for request in line if request.model in self._rates}
         locked = ledgers.lock(connection, chain(*caps.values(), *(each.ceilings for each in line), rates.values()))
-        answers, rows = {}, []
+        answers: dict[Request, Answer] = {}
+        rows = []
         delayed: set[str] = set()  # models: nobody overtakes a request that waits for a rate limit
         for request in line:
-            if request.model in delayed:
+            if request.model in delayed and not request.batched:
                 continue
             own = [locked[cap] for cap in (*caps[request.tenant, request.batch], *request.ceilings)]
             planned = request.plan([ledger.left for ledger in own])
             short_of = planned.rule if isinstance(planned, Verdict) else planned.lowered_by
             tight = next((ledger for ledger in own if ledger.left.rule == short_of), None)
+            tight = tight or _crowded(connection, request, own)
             if tight and tight.in_flight:  # those calls will soon give some back
+                continue
+            if tight and (deferred := _deferral(connection, request, tight)):
+                answers[request] = deferred
                 continue
             if isinstance(planned, Reservation):
                 amount = Amount().plus(planned.input_tokens + planned.output_tokens, planned.usd)
-                if rate := rates.get(request.model):
+                if not request.batched and (rate := rates.get(request.model)):
                     if self._has_to_wait(connection, request, locked[rate], amount.tokens):
                         delayed.add(request.model)
                         continue
                     own.append(locked[rate])
+                request.scopes = [ledger.limit.scope for ledger in own]
                 holder = {"id": request.id, "run_id": request.run_id, "run_attempt": request.attempt}
                 rows += [holder | ledger.take(amount) for ledger in own]
             elif tight:
@@ -164,3 +176,29 @@ class Limiter:
                 ledger.save(connection, batches_wait_until=now + PRECEDENCE_SECONDS)
             return True
         return bool(request.batch) and now < ledger.stored.batches_wait_until
+
+
+def _crowded(connection: Connection, request: Request, own: Sequence[Ledger]) -> Ledger | None:
+    """The tenant's cap, once half of what is left of it is reserved. Its other runs cannot wait hours for refunds."""
+    ledger = next((ledger for ledger in own if ledger.left.rule == "tenant_budget"), None)
+    if not (request.batched and ledger):
+        return None
+    if ledger.held is None:
+        scope = ledger.limit.scope
+        ledger.held = ledgers.unsettled(connection, scope).plus(
+            *ledgers.out_in_batches(connection, request.tenant, scope)
+        )
+    held, left = ledger.held, ledger.left
+    has_half = (left.tokens is not None and held.tokens >= left.tokens) or (
+        left.usd is not None and held.usd >= left.usd
+    )
+    return ledger if held.tokens and has_half else None
+
+
+def _deferral(connection: Connection, request: Request, tight: Ledger) -> Deferred | None:
+    """Calls in provider batches will give some of the cap back too, but not soon enough to wait for in a slot."""
+    if not request.may_defer or not ledgers.out_in_batches(connection, request.tenant, tight.limit.scope).tokens:
+        return None
+    tight.save(connection, batches_wait_until=time.time() + REFUND_SECONDS)
+    # Admission holds the run back for these two, so that it keeps its place in the queue.
+    return Deferred(0 if tight.left.rule in ("batch_budget", "tenant_budget") else REFUND_SECONDS)

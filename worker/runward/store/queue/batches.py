@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from decimal import Decimal
 from typing import Any, get_args
 
@@ -13,7 +13,19 @@ from runward.errors import ConflictError, NotFoundError
 from runward.store.db.bulk import insert_missing
 from runward.store.db.columns import now
 from runward.store.db.database import AnyRow
-from runward.store.db.tables import HOLDS_KEY, IN_BATCH, IS_ASLEEP, IS_QUEUED, IS_RUNNING, batches, citations, runs
+from runward.store.db.tables import (
+    HOLDS_KEY,
+    IN_BATCH,
+    IS_ASLEEP,
+    IS_QUEUED,
+    IS_RUNNING,
+    IS_UNGATHERED,
+    batch_calls,
+    batches,
+    citations,
+    provider_batches,
+    runs,
+)
 from runward.store.queries.stored_runs import decoded
 from runward.store.queue.intake import lane_of
 
@@ -43,6 +55,7 @@ class BatchProgress:
     max_tokens: int | None
     max_usd: Decimal | None
     asleep: int = 0  # of the queued rows, those that no worker could take now
+    phases: dict[str, int] = field(default_factory=dict)  # how many calls are in each phase of a provider batch
 
     @property
     def rows(self) -> int:
@@ -138,7 +151,22 @@ def progress_of(connection: Connection, batch: Batch) -> BatchProgress:
         sum((group.usd for group in groups), Decimal(0)) if all_priced else None,
         *connection.execute(select(batches.c.max_tokens, batches.c.max_usd).where(batch.row)).one(),
         asleep=sum(group.runs for group in latest if group.status == "queued" and group.reason),
+        phases=_phases(connection, batch),
     )
+
+
+def _phases(connection: Connection, batch: Batch) -> dict[str, int]:
+    names = {"tenant": batch.tenant, "batch": batch.name}
+    gathering = connection.scalar(
+        select(func.count(batch_calls.c.id)).select_from(batch_calls).filter_by(**names).where(IS_UNGATHERED)
+    )
+    sizes = select(provider_batches.c.phase, func.sum(provider_batches.c.size)).filter_by(**names)
+    sent = {phase: int(size) for phase, size in connection.execute(sizes.group_by(provider_batches.c.phase))}
+    return ({"gathering": gathering} if gathering else {}) | sent
+
+
+def use_provider_batch(connection: Connection, batch: Batch, uses: bool) -> None:
+    connection.execute(update(batches).where(batch.row).values(provider_batch=uses))
 
 
 def has_active_runs(connection: Connection, batch: Batch) -> bool:

@@ -12,8 +12,9 @@ from runward.engine.waits import CHILDREN
 from runward.settings.operator import Tenant
 from runward.store.db.bulk import update_by_id
 from runward.store.db.columns import now
-from runward.store.db.tables import IS_QUEUED, runs
+from runward.store.db.tables import IS_QUEUED, batches, runs
 from runward.store.limits.admission import admit
+from runward.store.limits.ledgers import waits_for_refunds
 from runward.store.queue import declines
 
 # Hops through the queue's index from lane to lane, so its cost does not grow with the backlog.
@@ -48,6 +49,7 @@ class Claim:
     root: str | None
     fork_of: str | None
     handover: str | None
+    provider_batch: bool = False
     foreground: bool = False  # a caller waits for it in the process that claimed it: `run`, `eval` or `run_agent`
 
     @property
@@ -55,7 +57,7 @@ class Claim:
         return self.attempt == 1 and self.origin_id == self.id and self.fork_of is None
 
 
-_CLAIM_COLUMNS = [runs.c[name] for name in Claim.__slots__ if name != "foreground"]
+_CLAIM_COLUMNS = [runs.c[name] for name in Claim.__slots__ if name not in ("provider_batch", "foreground")]
 _DUE = runs.c.not_before <= bindparam("due")
 _other = runs.alias("other")
 # The turns of a conversation go one at a time, in order, and wait behind one that waits for a person.
@@ -79,6 +81,7 @@ _IS_LISTED = runs.c.id.in_(bindparam("only", expanding=True))
 # A new run need not be due: its `not_before` only keeps the workers off it.
 _NEXT_LISTED = _QUEUED.where(_IS_LISTED, _DUE | (runs.c.attempt == 0))
 _LISTED_LANES = select(runs.c.lane).where(IS_QUEUED, _IS_LISTED)
+_USES_PROVIDER_BATCH = select(batches.c.provider_batch).filter_by(tenant=bindparam("tenant"), name=bindparam("name"))
 
 
 class Queue:
@@ -112,7 +115,13 @@ class Queue:
         candidates = connection.execute(query, given).all()
         if not candidates:
             return []
-        admitted = admit(connection, candidates, self._tenant(candidates[0].tenant))
+        first = candidates[0]
+        batched = bool(
+            first.batch and connection.scalar(_USES_PROVIDER_BATCH, {"tenant": first.tenant, "name": first.batch})
+        )
+        if batched and waits_for_refunds(connection, first.tenant, first.batch):
+            return []
+        admitted = admit(connection, candidates, self._tenant(first.tenant), provider_batch=batched)
         lease = {"status": "running", "worker": self._worker, "lease_until": time.time() + self._lease_seconds}
         taken = [
             {
@@ -130,7 +139,12 @@ class Queue:
             self._last_turn[candidates[0].tenant] = self._last_turn[lane] = next(self._turns)
         foreground = self.only is not None
         return [
-            replace(Claim(*run[: len(_CLAIM_COLUMNS)]), attempt=run.attempt + 1, foreground=foreground)
+            replace(
+                Claim(*run[: len(_CLAIM_COLUMNS)]),
+                attempt=run.attempt + 1,
+                provider_batch=batched,
+                foreground=foreground,
+            )
             for run, _ in admitted
         ]
 

@@ -13,7 +13,7 @@ from runward.store.db.columns import now
 from runward.store.db.database import AnyRow
 from runward.store.db.tables import IS_PENDING, runs, steps, waits
 from runward.store.queries.trees import below
-from runward.store.queue import outbox
+from runward.store.queue import batch_calls, outbox
 from runward.store.queue.waits import end_children, run_columns
 from runward.text import as_text, to_json
 from runward_policies.output.masks import mask, mask_value
@@ -79,5 +79,6 @@ def end_unfinished(
 def _end(connection: Connection, run_ids: Sequence[str], **ending: str | None) -> Sequence[AnyRow]:
     ended = take_away(connection, run_ids, finished_at=now(), **ending)
     connection.execute(update(waits).where(waits.c.run_id.in_(run_ids), IS_PENDING).values(status="cancelled"))
+    batch_calls.abandon(connection, run_ids)
     outbox.record(connection, ended)
     return ended
