@@ -24,7 +24,11 @@ class Policy(Rules):
         caps = {name: getattr(router.budget, name) for name in router.budget.model_fields_set}
         deny = tuple(dict.fromkeys(self.network.deny + router.network.deny))
         expiries = [seconds for policy in (self, router) if (seconds := policy.approve_within_seconds)]
-        modes = [self.approve, *([router.approve] if "approve" in router.model_fields_set else [])]
+        modes = {self.approve, *([router.approve] if "approve" in router.model_fields_set else [])}
+        tools = self.tools
+        # Each of these lets some writes through that `unsourced` holds, so together they let none through.
+        if "unsourced" in modes and modes & {"writes", "tainted"}:
+            modes, tools = {"writes"}, {name: _without_exemptions(rules) for name, rules in tools.items()}
         limits = [limit for policy in (self, router) if (limit := policy.output.max_chars)]
         output = {
             "max_chars": min(limits, default=None),
@@ -36,12 +40,17 @@ class Policy(Rules):
         tightened = {
             "budget": self.budget.lowered(**caps),
             "approve": min(modes, key=get_args(ApprovalMode).index),
+            "tools": tools,
             "rules": tuple(dict.fromkeys(self.rules + router.rules)),
             "approve_within_seconds": min(expiries, default=None),
             "network": self.network.model_copy(update={"deny": deny}),
             "output": hiding_all(self.output, *hidden).model_copy(update=output),
         }
         return self.model_copy(update=tightened)
+
+
+def _without_exemptions(rules: ToolRules) -> ToolRules:
+    return rules.model_copy(update={"approve": "always" if rules.approve_unless or rules.approve == "always" else None})
 
 
 def hiding_all(first: OutputRules, *others: OutputRules) -> OutputRules:

@@ -32,10 +32,11 @@ class Source:
     untrusted: bool = False
     # Code computed the content from its parents, so its result is as good as its inputs. A summary is not.
     computed: bool = False
-    inputs: str = ""  # what the model gave that code
+    inputs: str = ""  # the arguments of its call, as JSON
     fetched_at: float = 0
     images: tuple[Image, ...] = ()
     is_answer: bool = False  # another agent wrote it, so it is not raw data even if it has no parents
+    wrote: bool = False  # its call was a write
     refuted: tuple[str, ...] = ()  # the claims of that answer that failed their citation check
 
     @property

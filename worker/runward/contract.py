@@ -23,6 +23,7 @@ from runward.errors import ConflictError, InvalidArgumentError, InvalidTaskError
 from runward.problems import describe, validated
 from runward.text import nests_deeper_than, storable, to_json
 from runward_policies.calls.budget import Seconds, Usd
+from runward_policies.origins.origin import OriginKind
 from runward_policies.verdict import Rules
 from runward_tools.core.files import MAX_FILES, MAX_FILES_BYTES, File
 
@@ -225,6 +226,28 @@ class RunFile(_Record):
     sha256: str
 
 
+class ArgumentOrigin(_Record):
+    """One value in a write's arguments, and where it came from: a row of `argument_facts`."""
+
+    run_id: str
+    seq: int
+    path: str
+    value: JsonValue
+    origin: OriginKind
+    source: str | None
+    untrusted: bool
+    number: int
+    source_run_id: str | None  # the ancestor that has that source or input, if the run itself does not
+    calculated_from: str | None
+
+    def in_words(self) -> str:
+        if self.origin in ("model", "schema"):
+            return "found nowhere" if self.origin == "model" else "a default or a fixed choice"
+        place = {"source": self.source, "person": "a person"}.get(self.origin, f"the {self.origin}")
+        calculated = f"calculated from {self.calculated_from} in" if self.calculated_from else "from"
+        return f"{calculated} {place}{' of a parent run' * bool(self.source_run_id)}{', untrusted' * self.untrusted}"
+
+
 class Approval(_Record):
     """A call that a person has to decide on or to answer, or has done so."""
 
@@ -243,6 +266,7 @@ class Approval(_Record):
     decided_at: datetime | None
     note: str | None  # of a question, its answer
     changed_arguments: JsonValue = None  # as they were approved, if the approver changed any
+    origins: list[ArgumentOrigin] = []
 
 
 class Signal(_Record):

@@ -78,7 +78,7 @@ def _fields_at(model: type[BaseModel], path: Sequence[int | str]) -> Collection[
     for name in path:
         if name in model.model_fields:
             model = next(_models_in(model.model_fields[str(name)].annotation), model)
-    return model.model_fields.keys()
+    return [field.alias or name for name, field in model.model_fields.items()]
 
 
 def _models_in(annotation: Any) -> Iterator[type[BaseModel]]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal, InvalidOperation
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, JsonValue, PositiveInt
+from pydantic import BeforeValidator, ConfigDict, Field, JsonValue, PositiveInt
 
 from runward_policies.verdict import Rules
 
@@ -17,12 +17,15 @@ OneOrMore = Annotated[tuple[str, ...], BeforeValidator(lambda value: [value] if 
 class Limit(Rules):
     """What one argument must be. Every item of a list has to meet it."""
 
+    model_config = ConfigDict(serialize_by_alias=True)
+
     min: Decimal | None = None
     max: Decimal | None = None
     one_of: tuple[str | int | float | bool | None, ...] | None = None
     pattern: re.Pattern[str] | None = None
     max_length: PositiveInt | None = None
     email_domain: OneOrMore | None = None
+    from_: Annotated[OneOrMore, Field(min_length=1)] | None = Field(default=None, alias="from")  # checked in `sourcing`
 
 
 class ToolRules(Rules):
@@ -30,6 +33,11 @@ class ToolRules(Rules):
     fields: tuple[str, ...] | None = None
     approve: Literal["always", "never"] | None = None
     approve_unless: dict[str, Limit] = {}
+    free: OneOrMore = ()  # the arguments that the model may word itself under `approve: unsourced`
+
+    @property
+    def has_from(self) -> bool:
+        return any(limit.from_ for limit in (*self.arguments.values(), *self.approve_unless.values()))
 
 
 def first_breach(arguments: JsonValue, limits: Mapping[str, Limit]) -> str | None:

@@ -2,6 +2,7 @@
 
 from runward_policies.calls.access import first_breach
 from runward_policies.calls.facts import CallFacts
+from runward_policies.calls.sourcing import check_unsourced, first_foreign
 from runward_policies.verdict import Verdict
 
 
@@ -11,10 +12,12 @@ def check_approval(call: CallFacts) -> Verdict | None:
         return _hold("approve_all", "This agent has every call confirmed.")
     if rules.approve == "always":
         return _hold("tool_always", "This tool always needs approval.")
-    if breach := first_breach(call.arguments, rules.approve_unless):
+    if breach := first_breach(call.arguments, rules.approve_unless) or first_foreign(call, rules.approve_unless):
         return _hold("tool_threshold", f"To go without approval, {breach}")
     if not call.writes or call.approve == "none":
         return None
+    if call.approve == "unsourced":
+        return check_unsourced(call)
     # Before the tool's own exemption: small refunds are just what planted text would ask for.
     if call.tainted_by:
         return _hold("tainted_write", f"The run has read untrusted text: {', '.join(call.tainted_by)}.")

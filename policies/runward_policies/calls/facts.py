@@ -1,15 +1,16 @@
 """What a rule about a tool call is given."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
 from pydantic import JsonValue
 
 from runward_policies.calls.access import ToolRules
+from runward_policies.origins.origin import Origin
 from runward_policies.verdict import Verdict
 
-ApprovalMode = Literal["all", "writes", "tainted", "none"]
+ApprovalMode = Literal["all", "writes", "unsourced", "tainted", "none"]
 # How an identical call ended. `unclear` is a write that failed without proof that it had no effect.
 EarlierOutcome = Literal["ok", "held", "rejected", "unclear"]
 
@@ -29,6 +30,9 @@ class CallFacts:
     follows_rejected_write: bool = False  # in the same reply
     sent_elsewhere: bool = False  # another run for the same task made an identical write, or may have
     delegation: int = 0  # which of its reply's calls to delegates this is, from 1; 0 for any other tool
+    origins: Sequence[Origin] = ()  # of a write, and of a read that has a `from` limit
+    # Whether a value is also in one of the places that a `from` names; its origin is only the best of all.
+    comes_from: Callable[[Origin, tuple[str, ...]], bool] = field(default=lambda _origin, _places: False, repr=False)
     tenant: str | None = None
     user: str | None = None
     context: Mapping[str, JsonValue] = field(default_factory=dict)

@@ -7,12 +7,14 @@ from runward_policies.calls.approval import check_approval, check_earlier_writes
 from runward_policies.calls.children import check_width
 from runward_policies.calls.facts import CallFacts
 from runward_policies.calls.repeats import check_repeat, check_sent_elsewhere
+from runward_policies.calls.sourcing import check_sources
 from runward_policies.calls.user_verdicts import check_user_denials, check_user_holds
 from runward_policies.verdict import Verdict
 
 CALL_RULES: list[Callable[[CallFacts], Verdict | None]] = [
     check_tool,
     check_arguments,
+    check_sources,
     check_width,
     check_user_denials,
     check_repeat,

@@ -197,6 +197,7 @@ def _traced_to_data(quote: Quote | None, evidence: list[Evidence]) -> Quote | No
     """For a calculation, the passage of raw data that its inputs came from."""
     if quote is None or not quote.evidence.source.computed:
         return quote
-    inputs = {key for one in evidence for figure in Passage(one.source.inputs).figures for key in figure.readings}
+    given = (Passage(one.source.inputs) for one in evidence if one.source.computed)
+    inputs = {key for passage in given for figure in passage.figures for key in figure.readings}
     quotes = [found for one in evidence if not one.source.computed and (found := one.quote(inputs))]
     return max(quotes, key=lambda found: len(found.keys), default=quote)

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from runward.cli.output import counted, echo_result, one_line
-from runward.contract import Approval, Run
+from runward.contract import Approval, ArgumentOrigin, Run
 from runward.text import dollars
 
 _COMMANDS_BY_REASON = {
@@ -51,6 +51,7 @@ def request_lines(approval: Approval) -> list[str]:
         f"{approval.tool} {json.dumps(approval.arguments, ensure_ascii=False)}",
         f"  {approval.detail}",
     ]
+    lines += map(_origin_line, approval.origins)
     for taint in approval.tainted_by:
         lines.append(f"  Untrusted: {one_line(' '.join(part for part in taint.values() if part), 200)}")
     if approval.late_outcome:
@@ -59,6 +60,13 @@ def request_lines(approval: Approval) -> list[str]:
         outcome = "unanswered" if approval.reason == "question" else "rejected"
         lines.append(f"  It counts as {outcome} from {approval.expires_at:%Y-%m-%d %H:%M:%S} UTC.")
     return lines
+
+
+def _origin_line(origin: ArgumentOrigin) -> str:
+    """A `!` marks what came from an untrusted place or from nowhere."""
+    value = json.dumps(origin.value, ensure_ascii=False)
+    shown = value if origin.origin == "schema" else one_line(value, 100)  # the call's own line lacks the defaults
+    return f"  {'!' if origin.untrusted else ' '} {one_line(origin.path, 100)} = {shown}: {origin.in_words()}"
 
 
 def step_summary(step: Mapping[str, Any]) -> str:

@@ -4,15 +4,17 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from hashlib import blake2b
 from typing import Any
 
+from runward.engine.conversation import record_earlier_calls
 from runward.engine.model import ToolCall
+from runward.engine.origins import Tracer
 from runward.engine.state import RunState
 from runward.engine.steps import ErrorJson, Position, StepStatus, ToolStep
 from runward.engine.user_rules import ask_rules
-from runward.text import storable, to_json
+from runward.text import off_loop, storable, to_json
 from runward_policies import user_rules
 from runward_policies.calls.access import ToolRules
 from runward_policies.calls.facts import CallFacts, EarlierOutcome
@@ -21,6 +23,7 @@ from runward_policies.user_rules import Rule
 from runward_policies.verdict import Verdict
 from runward_tools.core.arguments import Arguments
 from runward_tools.core.definition import Tool
+from runward_tools.core.leaves import Leaf, leaves_of
 from runward_tools.core.results import ToolError
 
 _NO_RULES = ToolRules()
@@ -71,6 +74,10 @@ class Call:
         return self.arguments.given if self.arguments else self.asked.broken_arguments or self.asked.arguments
 
     @cached_property
+    def leaves(self) -> list[Leaf]:
+        return list(leaves_of(self.arguments, self.tool.full_schema)) if self.tool and self.arguments else []
+
+    @cached_property
     def fingerprint(self) -> str:
         """Equal for calls that mean the same, whatever the order of their arguments or the defaults spelt out."""
         meaning = self.given
@@ -102,6 +109,7 @@ class CallChecker:
     def __init__(self, run: RunState, tools: Sequence[Tool], rules: Sequence[Rule]) -> None:
         self._run = run
         self._rules = [rule for rule in rules if rule.on == "call"]
+        self._tracer = Tracer(run)
         self._listed = sorted(tool.wire_name for tool in tools)
         self._seqs_by_fingerprint: dict[str, list[int]] = defaultdict(list)
         for step in self._tool_steps():
@@ -119,6 +127,7 @@ class CallChecker:
                 fingerprint=call.fingerprint,
                 changes=earlier.changes if earlier else None,
                 note=earlier.note if earlier else None,
+                origins=earlier.origins if earlier else (),
             )
         )
         self._seqs_by_fingerprint[step.fingerprint].append(step.seq)
@@ -130,7 +139,8 @@ class CallChecker:
         if call.problem:
             return run.finished(step, "error", error=call.problem.to_json())
         twin = next((twin for twin in reversed(self._twins(step)) if twin.status in _OUTCOMES or twin.unclear), None)
-        if not (verdicts := await self._verdicts(step, self._facts(call, twin, before))):
+        step, facts = await self._traced(call, step, self._facts(call, twin, before))
+        if not (verdicts := await self._verdicts(step, facts)):
             return step
         run.journal.record_verdicts(step.seq, verdicts)
         verdict = verdicts[0]
@@ -140,13 +150,20 @@ class CallChecker:
         error = _error(verdicts) | ({} if call.tool else {"allowed_tools": self._listed})
         return run.finished(step, status, error=error, repeat_of=twin.seq if twin and status == "repeated" else None)
 
-    async def check_changed(self, call: Call, step: ToolStep) -> ToolStep:
-        """`step` with the arguments that its approver gave `call`. They need no second approval, but may be refused."""
+    async def check_changed(self, asked: Call, step: ToolStep) -> ToolStep:
+        """`step` with the arguments that its approver has set. They need no second approval, but may be refused."""
+        call = asked.changed(step.changes)
         run, step = self._run, replace(step, arguments=call.given, fingerprint=call.fingerprint)
         self._seqs_by_fingerprint[step.fingerprint].append(step.seq)
         if call.problem:
             return run.finished(step, "error", error=call.problem.to_json())
-        verdicts = await self._verdicts(step, self._facts(call, None, EarlierWrites()))
+        before = {(leaf.path, to_json(leaf.value)) for leaf in asked.leaves}
+        changed = [
+            leaf for leaf in call.leaves if leaf.kind != "name" and (leaf.path, to_json(leaf.value)) not in before
+        ]
+        edited = [leaf for leaf in changed if leaf.path.partition(".")[0] in (step.changes or ())]
+        step, facts = await self._traced(call, step, self._facts(call, None, EarlierWrites()), edited)
+        verdicts = await self._verdicts(step, facts)
         if not verdicts or verdicts[0].verdict != "deny":
             return step
         run.journal.record_verdicts(step.seq, verdicts)
@@ -175,17 +192,36 @@ class CallChecker:
             for step in steps
         )
 
+    async def _traced(
+        self, call: Call, step: ToolStep, facts: CallFacts, edited: Sequence[Leaf] = ()
+    ) -> tuple[ToolStep, CallFacts]:
+        """Both with the origins of the arguments, where those matter."""
+        run = self._run
+        if not call.writes and not self._has_from(call.name):
+            return step, facts
+        origins = await self._tracer.trace(call.leaves, edited)
+        if call.writes:
+            step = replace(step, origins=storable(origins, run.secrets))
+            record_earlier_calls(run, [each.source for each in origins if each.source and not each.source_run_id])
+        exempt = [*edited, *(leaf for leaf in call.leaves if leaf.kind == "default")]
+        return step, replace(facts, origins=tuple(origins), comes_from=partial(self._tracer.comes_from, exempt))
+
+    def _has_from(self, tool: str) -> bool:
+        return any(policy.tools[tool].has_from for policy in self._run.agent.policies if tool in policy.tools)
+
     async def _verdicts(self, step: ToolStep, facts: CallFacts) -> list[Verdict]:
         """The one that decides, and then those of the user's other rules that agree with it."""
 
         def own_copy() -> CallFacts:
             return replace(facts, arguments=deepcopy(facts.arguments), context=deepcopy(facts.context))
 
-        verdict, asked = self._verdict(facts), []
+        is_slow = self._has_from(facts.tool) and self._tracer.is_slow(facts.arguments)
+        verdict, asked = await off_loop(partial(self._verdict, facts), is_slow), []
         # They are not asked about a call that is refused in any case. A hold goes before what `approval` denies.
         if self._rules and (verdict is None or verdict.verdict == "hold" or verdict.policy == "approval"):
             asked = await ask_rules(self._run, self._rules, step.position, own_copy, changed=bool(step.changes))
-            verdict = self._verdict(replace(facts, user_verdicts=asked)) if asked else verdict
+        if asked:
+            verdict = await off_loop(partial(self._verdict, replace(facts, user_verdicts=asked)), is_slow)
         if verdict is None:
             return []
         return [verdict, *(each for each in asked if each != verdict and each.verdict == verdict.verdict)]

@@ -22,6 +22,7 @@ class Handover(BaseModel):
     tainted_by: tuple[dict[str, str | None], ...] = ()
     # A parent's model wrote the child's input, so only these of its URLs count as given. None where a user wrote it.
     seen_urls: tuple[str, ...] | None = None
+    written_by: tuple[str, int] | None = None  # that parent's id, and the `seq` of its call
     ceilings: tuple[Ceiling, ...] = ()
     sent_before: tuple[str, ...] = ()  # the fingerprints of writes that earlier runs for the task may have made
 
@@ -34,4 +35,4 @@ class Handover(BaseModel):
         return handover.model_copy(update={"sent_before": ()}) if rehearsal else handover
 
 
-NO_HANDOVER = Handover.model_construct(tainted_by=(), seen_urls=None, ceilings=(), sent_before=())
+NO_HANDOVER = Handover.model_construct(tainted_by=(), seen_urls=None, written_by=None, ceilings=(), sent_before=())

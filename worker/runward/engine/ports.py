@@ -1,15 +1,30 @@
 """Storage as the engine sees it."""
 
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
 
+from runward.contract import Task
 from runward.engine.clock import ActiveClock
+from runward.engine.handover import Handover
 from runward.engine.steps import BatchedCall, EndedChild, Spending, Step, ToolStep
 from runward.engine.waits import Resolution
+from runward.settings.agent import Agent
 from runward_policies.calls.budget import Allowance, Reservation
 from runward_policies.source import Source
 from runward_policies.verdict import Verdict
 
 Plan = Callable[[Sequence[Allowance]], Reservation | Verdict]
+
+
+@dataclass(frozen=True, slots=True)
+class Ancestor:
+    """A run above a child, with its steps up to the round in which it delegated."""
+
+    run_id: str
+    task: Task
+    agent: Agent
+    handover: Handover
+    steps: Sequence[Step]
 
 
 class Journal:
@@ -55,6 +70,10 @@ class Journal:
 
     async def load_file(self, sha256: str) -> bytes | None:
         """None if it has been erased."""
+
+    async def ancestors(self) -> Sequence[Ancestor]:
+        """The parent first."""
+        return ()
 
     async def commit(self) -> None:
         """Raises `LeaseLost` if the run is no longer this attempt's."""

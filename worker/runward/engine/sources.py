@@ -96,7 +96,8 @@ class Sources:
             return self._seen_urls
 
     def _index(self, arguments: Any, sources: Sequence[Source], taints: Sequence[Source]) -> None:
-        self.by_number |= {source.number: source for source in sources}
+        inputs = to_json(arguments)
+        self.by_number |= {source.number: replace(source, inputs=inputs) for source in sources}
         self.chars += sum(len(source.content) for source in sources)
         self._unscanned.append((arguments, sources))
         self.tainted_by += [{"source": source.number, "tool": source.tool, "url": source.url} for source in taints]
@@ -104,8 +105,7 @@ class Sources:
 
 def sources_of(step: ToolStep, fields: Sequence[Sequence[str]] = ()) -> Iterator[Source]:
     """One for each text in its content, narrowed to each list of `fields` and not yet numbered."""
-    inputs = to_json(step.arguments) if step.computed else ""
-    blank = Source("", step.seq, step.name, "", untrusted=step.untrusted, computed=step.computed, inputs=inputs)
+    blank = Source("", step.seq, step.name, "", untrusted=step.untrusted, computed=step.computed, wrote=step.writes)
     for part in step.content:
         if isinstance(part, Text):
             yield replace(

@@ -9,6 +9,7 @@ from typing import Any, ClassVar, Literal, NamedTuple
 from runward.engine.model import BatchResult, Reply, Usage
 from runward_policies.calls.budget import Price
 from runward_policies.citations.resolution import Citation
+from runward_policies.origins.origin import Origin
 from runward_policies.source import Image, Source
 from runward_policies.verdict import Verdict
 from runward_tools.core.results import Document, Hit
@@ -28,6 +29,7 @@ StepStatus = Literal[
     "unknown",  # only a person can tell whether it happened
 ]
 FILE = "file"  # the `tool` of a source that came with the task
+WRITE_EFFECTS = ("write", "idempotent")
 ErrorJson = dict[str, Any]  # {"error": CODE, "message": TEXT, …}
 
 
@@ -173,6 +175,7 @@ class ToolStep(Step):
     changes: Mapping[str, Any] | None = None  # the arguments that its approver set, by name
     note: str | None = None  # its approver's
     child: ChildResult | None = None
+    origins: Sequence[Origin] = ()  # of a write
 
     @property
     def is_final(self) -> bool:
@@ -180,7 +183,7 @@ class ToolStep(Step):
 
     @property
     def writes(self) -> bool:
-        return self.effect in ("write", "idempotent")
+        return self.effect in WRITE_EFFECTS
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -225,6 +228,7 @@ class EarlierTurn:
     route: str | None
     calls: Sequence[EarlierCall]
     tainted: bool = False
+    untrusted_input: bool = False
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -169,9 +169,7 @@ class ToolCaller:
             step = replace(step, note=resolution.note)
             if not resolution.changes or not _is_unchanged(call, step):
                 return step
-            return await self._checker.check_changed(
-                call.changed(resolution.changes), replace(step, changes=resolution.changes)
-            )
+            return await self._checker.check_changed(call, replace(step, changes=resolution.changes))
         if resolution.status == "happened":
             return run.finished(step, "ok", content=[_CONFIRMED])
         message = "A person rejected this call." if resolution.status == "rejected" else "Nobody approved it in time."

@@ -9,10 +9,10 @@ from runward.engine.delegation import Delegate
 from runward.engine.loop import ResolvedAgent
 from runward.errors import SettingsError
 from runward.problems import suggest
-from runward.settings.agent import Agent
+from runward.settings.agent import DELEGATE_PREFIX, Agent
 from runward.settings.files import read_document
 from runward.settings.project import Project
-from runward_policies.calls.access import ToolRules
+from runward_policies.calls.access import Limit, ToolRules
 from runward_policies.user_rules import Rule
 from runward_tools.builtin.catalog import BUILTIN_TOOLS
 from runward_tools.core.definition import Tool, tools_among
@@ -51,9 +51,39 @@ class Toolbox:
             if any(tool.wire_name == delegate.wire_name for tool in tools[:-1]):
                 raise SettingsError(f"{delegate.name} is both a tool and a delegate. Rename the tool.")
         rules = await self.rules_by_tool(agent.policy.tools, [*tools, *await self._tools_below(agent)])
+        rules = {tool: await self._with_full_names(agent, tool, each) for tool, each in rules.items()}
         policy = agent.policy.model_copy(update={"tools": rules})
         specialists = {name: await self.resolve(specialist) for name, specialist in agent.specialists.items()}
         return ResolvedAgent(agent.model_copy(update={"policy": policy}), tools, {}, specialists, self._rules_of(agent))
+
+    async def _with_full_names(self, agent: Agent, tool: str, rules: ToolRules) -> ToolRules:
+        """In its `from` limits. A delegate stands for the tools below it, since origins lead back to raw data."""
+
+        async def places(name: str) -> list[str]:
+            if name in ("input", "instructions"):
+                return [name]
+            if name.startswith(DELEGATE_PREFIX) and (delegate := agent.delegated.get(name[len(DELEGATE_PREFIX) :])):
+                return [
+                    name,
+                    *(each.name for each in await self.allowed([n for a in delegate.tree() for n in a.tools])),
+                ]
+            try:
+                return [each.name for each in await self.named(name)]
+            except SettingsError as error:
+                raise SettingsError(
+                    f"policy.tools.{tool}: `from` takes input, instructions and tools. {error}"
+                ) from None
+
+        async def resolved(limits: Mapping[str, Limit]) -> dict[str, Limit]:
+            found = dict(limits)
+            for path, limit in limits.items():
+                if limit.from_:
+                    names = [place for name in limit.from_ for place in await places(name)]
+                    found[path] = limit.model_copy(update={"from_": tuple(dict.fromkeys(names))})
+            return found
+
+        changes = {"arguments": await resolved(rules.arguments), "approve_unless": await resolved(rules.approve_unless)}
+        return rules.model_copy(update=changes)
 
     def _rules_of(self, agent: Agent) -> list[Rule]:
         """Its own, and its callers' rules about calls."""
@@ -117,9 +147,10 @@ class Toolbox:
                     fault = "twice" if tool in tools else "but it is not under `tools`"
                     raise SettingsError(f"policy.tools has rules for {tool.name} {fault}. Correct one or the other.")
                 known = {path for path, _, _ in all_fields(tool.parameters)}
-                for path in {*rule.arguments, *rule.approve_unless} - known:
+                for path in {*rule.arguments, *rule.approve_unless, *rule.free} - known:
+                    verb = "frees" if path in rule.free else "limits"
                     raise SettingsError(
-                        f"policy.tools.{name} limits {path!r}, no argument of it. {suggest(path, known)}"
+                        f"policy.tools.{name} {verb} {path!r}, no argument of it. {suggest(path, known)}"
                     )
                 resolved[tool.name] = rule
         return resolved

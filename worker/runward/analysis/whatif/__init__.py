@@ -16,6 +16,7 @@ from runward.runner.toolbox import Toolbox
 from runward.settings.agent import Agent
 from runward.settings.project import Project
 from runward.store.db.step_rows import load_steps
+from runward.store.journal.ancestors import load_ancestors
 from runward.store.queries.agents import pinned_agent, replayable_ids
 from runward.store.queries.lookups import RunFilter
 from runward.store.queries.traces import get_trace
@@ -46,6 +47,7 @@ async def what_if(service: RunService, toolbox: Toolbox, proposal: Proposal, wan
         try:
             with service.database.reading() as connection:
                 recording = Recording(get_trace(connection, run_id, verbatim=True), load_steps(connection, run_id))
+                recording.ancestors = load_ancestors(connection, recording.handover)
         except NotFoundError:  # it has just been pruned
             continue
         name, version = recording.run.agent, str(recording.trace.version)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from runward.contract import Task
 from runward.engine.handover import Handover
 from runward.engine.outcomes import TREE_CAPS, Deferred, Interruption
+from runward.engine.ports import Ancestor
 from runward.engine.steps import ConversationStep, FileStep, ModelStep, Position, Step, ToolStep, TurnStep
 from runward.store.queries.traces import Trace
 from runward_policies.verdict import Verdict
@@ -23,6 +24,7 @@ class OffRecord(Interruption):
 
 class Recording:
     def __init__(self, trace: Trace, steps: list[Step]) -> None:
+        self.ancestors: Sequence[Ancestor] = ()  # of a child run
         self.trace, self.run, self.steps = trace, trace.run, steps
         self.task = Task.model_validate_json(trace.verbatim.task)
         self.handover = Handover.parse(trace.verbatim.handover, rehearsal=trace.rehearsal)

@@ -1,6 +1,6 @@
 """A run whose steps end as those of a stored run did."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextvars import ContextVar
 from dataclasses import replace
 from typing import Any
@@ -8,7 +8,7 @@ from typing import Any
 from runward.analysis.whatif.recording import SHARED_CAPS, Recording
 from runward.engine.clock import ActiveClock
 from runward.engine.done_mark import says_done
-from runward.engine.ports import Journal
+from runward.engine.ports import Ancestor, Journal
 from runward.engine.state import RunState, S
 from runward.engine.steps import ModelStep, Position, RouteStep, RuleStep, Step, StepStatus
 from runward.settings.agent import Agent
@@ -36,6 +36,10 @@ class ReplayJournal(Journal):
     def __init__(self, recording: Recording) -> None:
         super().__init__(RecordedClock(recording.seconds_at_start), recording.given)
         self.begun: set[Position] = set()  # a read is recorded only with its outcome
+        self._ancestors = recording.ancestors
+
+    async def ancestors(self) -> Sequence[Ancestor]:
+        return self._ancestors
 
 
 class ReplayedRun(RunState):

@@ -37,6 +37,7 @@ from runward.store.db.database import AnyRow
 from runward.store.db.tables import steps, texts
 from runward_policies.calls.budget import Price
 from runward_policies.citations.resolution import Citation
+from runward_policies.origins.origin import Origin
 from runward_policies.source import Image, Source
 from runward_policies.verdict import Verdict
 from runward_tools.core.results import Document, Hit
@@ -109,6 +110,7 @@ def _model_columns(step: ModelStep) -> dict[str, Any]:
 def _tool_columns(step: ToolStep) -> dict[str, Any]:
     detail = _filled({"fingerprint": step.fingerprint, "computed": step.computed, "repeat_of": step.repeat_of})
     detail |= _filled({"awaited": step.awaited and asdict(step.awaited), "changes": step.changes, "note": step.note})
+    detail |= _filled({"origins": [asdict(origin) for origin in step.origins]})
     if step.child:  # whole, and not by the hashes of its texts, so that no prune of the child can take them
         detail["child"] = asdict(step.child, dict_factory=_without_bytes) | {"usd": str(step.child.usd)}
     result: Any = step.error
@@ -193,6 +195,8 @@ def _tool_step(row: AnyRow, result: Any, detail: dict[str, Any], common: dict[st
     content += [Attachment(**file) for file in detail.pop("attachments", ())]
     if "awaited" in detail:
         detail["awaited"] = Awaited(**detail["awaited"])
+    if "origins" in detail:
+        detail["origins"] = [Origin(**origin) for origin in detail["origins"]]
     if "child" in detail:
         detail["child"] = child_result(detail["child"])
     step = (FileStep if row.purpose == FILE else ToolStep)(

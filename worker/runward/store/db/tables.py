@@ -236,6 +236,24 @@ class SourceRow(Row, table=True):
     content_sha256: str
 
 
+class ArgumentRow(Row, table=True):
+    """One value in a write's arguments. Only for readers, and so masked: the step has them verbatim."""
+
+    __tablename__ = "runward_arguments"
+
+    run_id: str = run_id_field()
+    seq: int = Field(primary_key=True)
+    number: int = Field(primary_key=True)
+    path: str
+    value: str
+    value_is_text: bool
+    origin: str
+    source: str | None
+    untrusted: bool
+    source_run_id: str | None
+    calculated_from: str | None
+
+
 class DecisionRow(Row, table=True):
     __tablename__ = "runward_decisions"
 
@@ -534,6 +552,7 @@ run_files = table_of(RunFileRow)
 steps = table_of(StepRow)
 late_outcomes = table_of(LateOutcomeRow)
 sources = table_of(SourceRow)
+arguments = table_of(ArgumentRow)
 decisions = table_of(DecisionRow)
 citations = table_of(CitationRow)
 waits = table_of(WaitRow)

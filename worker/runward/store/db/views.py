@@ -38,6 +38,10 @@ VIEWS = {
         SELECT run_id, claim, source, tool, raw_source, url, quote, verified, number, page, checked_by
         FROM runward_citations
     """,
+    "argument_facts": """
+        SELECT run_id, seq, path, value, origin, source, untrusted, number, source_run_id, calculated_from
+        FROM runward_arguments
+    """,
     "route_facts": """
         SELECT s.run_id, s.seq, s.name AS route, s.purpose AS decided_by, t.content AS reason
         FROM runward_steps s

@@ -78,4 +78,6 @@ def _child_id(parent_id: str, seq: int) -> str:
 def _handover(child: Child, parent: Claim) -> str:
     *above, own = child.handover.ceilings
     named = own.model_copy(update={"run_id": parent.id, "attempt": parent.attempt})
-    return child.handover.model_copy(update={"ceilings": (*above, named)}).model_dump_json()
+    return child.handover.model_copy(
+        update={"ceilings": (*above, named), "written_by": (parent.id, child.seq)}
+    ).model_dump_json()

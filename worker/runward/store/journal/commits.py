@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from sqlalchemy import Connection
+from sqlalchemy import Connection, delete
 
 from runward.engine.outcomes import Finished, Outcome, Waiting
 from runward.engine.steps import Spending
@@ -13,6 +13,7 @@ from runward.store.db.bulk import Rows, insert_missing, insert_or_replace, updat
 from runward.store.db.database import AnyRow
 from runward.store.db.files import store_files
 from runward.store.db.tables import (
+    arguments,
     batch_calls,
     citations,
     decisions,
@@ -48,6 +49,8 @@ class Commit:
     files: dict[str, bytes] = field(default_factory=dict)
     run_files: Rows = field(default_factory=list)
     steps: Rows = field(default_factory=list)
+    arguments: Rows = field(default_factory=list)
+    edited: Sequence[int] = ()  # the steps whose arguments an approver has changed
     sources: Rows = field(default_factory=list)
     decisions: Rows = field(default_factory=list)
     late: Rows = field(default_factory=list)  # kept in any case
@@ -79,6 +82,11 @@ def write(connection: Connection, commits: Sequence[Commit], lease_seconds: floa
     store_files(connection, {digest: content for commit in live for digest, content in commit.files.items()})
     insert_missing(connection, run_files, [row for commit in live for row in commit.run_files])
     insert_or_replace(connection, steps, [row for commit in live for row in commit.steps])
+    for commit in (commit for commit in live if commit.edited):
+        connection.execute(
+            delete(arguments).where(arguments.c.run_id == commit.claim.id, arguments.c.seq.in_(commit.edited))
+        )
+    insert_missing(connection, arguments, [row for commit in live for row in commit.arguments])
     insert_or_replace(connection, sources, [row for commit in live for row in commit.sources])
     insert_missing(connection, decisions, [row for commit in live for row in commit.decisions])
     late = [row for commit in commits for row in commit.late] + [

@@ -15,7 +15,7 @@ from runward.store.db.bulk import Rows, insert_missing
 from runward.store.db.columns import new_id, now
 from runward.store.db.database import AnyRow
 from runward.store.db.step_rows import load_steps
-from runward.store.db.tables import late_outcomes, run_files, runs, sources, steps, texts, waits
+from runward.store.db.tables import arguments, late_outcomes, run_files, runs, sources, steps, texts, waits
 from runward.store.journal.rows import RowMaker
 from runward.store.queries import trees
 from runward.store.queries.agents import pinned_agent
@@ -164,11 +164,14 @@ def _inherit(
     ended = {wait["seq"] for wait in resolved if wait["reason"] == CHILDREN}
     seqs -= {step.seq for step in inherited if _awaits_child(step)} - ended
 
-    rows = copies(steps)
+    rows, values = copies(steps), copies(arguments)
     if masking:
-        rows = _masked_anew(connection, rows, inherited, RowMaker(heir, masking, ()))
+        maker = RowMaker(heir, masking, ())
+        rows = _masked_anew(connection, rows, inherited, maker)
+        values = [row for step in inherited if step.seq in seqs for row in maker.arguments(step)]
     insert_missing(connection, steps, [row | _FREE | {"inherited": True} for row in rows])
     insert_missing(connection, run_files, copies(run_files))
+    insert_missing(connection, arguments, values)
     insert_missing(connection, late_outcomes, copies(late_outcomes))
     # These keep the texts of earlier turns from being pruned before the new run starts.
     insert_missing(connection, sources, copies(sources, sources.c.seq == 0))

@@ -4,16 +4,18 @@ import json
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 
 from sqlalchemy import Connection, exists, func, select
 
 from runward.contract import Task
 from runward.engine.context import MAX_SOURCE_BYTES
-from runward.engine.steps import ChildResult, EarlierCall, EarlierTurn
+from runward.engine.steps import WRITE_EFFECTS, ChildResult, EarlierCall, EarlierTurn
 from runward.store.db.database import AnyRow
 from runward.store.db.step_rows import child_result, images_in
 from runward.store.db.tables import runs, sources, steps, texts
 from runward.store.journal.rows import masked_content
+from runward.store.queries.agents import pinned_agent
 from runward.store.queries.conversations import of_conversation
 from runward.text import as_text
 from runward_policies.output.masks import mask_value
@@ -31,7 +33,9 @@ def load_turns(
     connection: Connection, task: Task, rehearsal: bool, context_tokens: int, masking: OutputRules
 ) -> list[EarlierTurn]:
     """As many of the latest as can fit the context, the oldest first."""
-    query = select(runs.c.id, runs.c.task, runs.c.output, runs.c.status, runs.c.route, _TAINTED).where(
+    query = select(
+        runs.c.id, runs.c.task, runs.c.output, runs.c.status, runs.c.route, runs.c.agent_version, _TAINTED
+    ).where(
         of_conversation(task.tenant or "", task.user, task.conversation),
         runs.c.finished_at.is_not(None),
         runs.c.retried_by.is_(None),
@@ -39,6 +43,13 @@ def load_turns(
         exists().where(steps.c.run_id == runs.c.id),
         runs.c.rehearsal == rehearsal,
     )
+
+    @cache
+    def distrusts_input(version: str, route: str | None) -> bool:
+        agent = pinned_agent(connection, version)
+        chosen = (member.specialists[route] for member in agent.family() if route and route in member.specialists)
+        return any(each.untrusted_input for each in (agent, *chosen))
+
     turns: list[EarlierTurn] = []
     room = context_tokens * BYTES_PER_TOKEN
     for run in connection.execute(query.order_by(runs.c.id.desc()).limit(MAX_TURNS)).all():
@@ -49,7 +60,8 @@ def load_turns(
             excerpt(text, "", MAX_SOURCE_BYTES) for text in (as_text(json.loads(run.task)["input"]), answer)
         )
         calls = list(load_calls(connection, run.id, masking))
-        turns.append(EarlierTurn(question, answer, run.route, calls, run.tainted))
+        untrusted_input = run.tainted and distrusts_input(run.agent_version, run.route)
+        turns.append(EarlierTurn(question, answer, run.route, calls, run.tainted, untrusted_input))
         room -= len(question) + len(answer)
         room -= sum(min(len(source.content), MAX_SOURCE_BYTES) for call in calls for source in call.sources)
     return turns[::-1]
@@ -73,7 +85,7 @@ def load_calls(connection: Connection, run_id: str, masking: OutputRules) -> Ite
         found[row.seq].append(row)
     for _, step in sorted(latest.items()):
         arguments = step.shown_arguments or step.arguments
-        own = [_source(row, step, arguments, masking) for row in found[step.seq]]
+        own = [_source(row, step, masking) for row in found[step.seq]]
         if own and (stored := json.loads(step.detail).get("child")):
             child = child_result(stored)
             yield from _child_calls(child, iter(own[1:]), masking)
@@ -101,9 +113,8 @@ def _error(step: AnyRow) -> dict[str, str] | None:
     return json.loads(step.error) if step.error else None
 
 
-def _source(row: AnyRow, step: AnyRow, arguments: str, masking: OutputRules) -> Source:
+def _source(row: AnyRow, step: AnyRow, masking: OutputRules) -> Source:
     detail = json.loads(step.detail)
-    computed = detail.get("computed", False)
     return Source(
         number=row.source,
         seq=0,
@@ -114,8 +125,8 @@ def _source(row: AnyRow, step: AnyRow, arguments: str, masking: OutputRules) -> 
         final_url=row.final_url,
         parents=tuple(json.loads(row.parents or "[]")),
         untrusted=row.untrusted,
-        computed=computed,
-        inputs=arguments if computed else "",
+        computed=detail.get("computed", False),
+        wrote=step.effect in WRITE_EFFECTS,
         fetched_at=step.started_at.timestamp(),
         images=images_in(detail),
     )

@@ -10,7 +10,7 @@ from typing import Any
 from runward.engine.steps import Attachment, ModelStep, Step, ToolStep, TurnStep, images_of
 from runward.store.db.step_rows import columns_of
 from runward.text import as_text, storable, to_json
-from runward_policies.output.masks import BLOCKED, mask, mask_value
+from runward_policies.output.masks import BLOCKED, Masker, mask, mask_value
 from runward_policies.output.rules import OutputRules
 from runward_policies.source import Image, Source
 from runward_policies.verdict import Verdict
@@ -59,6 +59,21 @@ class RowMaker:
             if part.data or not part.size:
                 contents[part.sha256] = part.data
             yield row
+
+    def arguments(self, step: Step) -> Iterator[dict[str, Any]]:
+        for number, origin in enumerate(step.origins if isinstance(step, ToolStep) else (), 1):
+            # As in the step's arguments, its name tells a password from a word.
+            name = next((name for name in reversed(origin.path.split(".")) if not name.isdigit()), "")
+            value = Masker(self._rules).value(origin.value, name)
+            yield asdict(origin) | {
+                "run_id": self._run_id,
+                "seq": step.seq,
+                "number": number,
+                "path": mask(origin.path, self._rules),
+                "value": as_text(value),
+                "value_is_text": isinstance(value, str),
+                "calculated_from": mask_value(origin.calculated_from, self._rules),
+            }
 
     def source(self, source: Source) -> dict[str, Any]:
         # Most sources are their step's whole result, which has been masked already.

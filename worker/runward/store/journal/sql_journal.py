@@ -15,7 +15,7 @@ from sqlalchemy import Connection, select
 from runward.engine.clock import ActiveClock
 from runward.engine.handover import Handover
 from runward.engine.outcomes import Deferred, Finished, Interruption, LeaseLost, Outcome
-from runward.engine.ports import Journal, Plan
+from runward.engine.ports import Ancestor, Journal, Plan
 from runward.engine.steps import BatchedCall, ModelStep, ReviewStep, Step, ToolStep
 from runward.engine.waits import CHILDREN, Resolution
 from runward.settings.operator import Tenant
@@ -24,6 +24,7 @@ from runward.store.db.files import load_file
 from runward.store.db.step_rows import load_steps, load_texts
 from runward.store.db.tables import decisions, sources, waits
 from runward.store.journal import children
+from runward.store.journal.ancestors import load_ancestors
 from runward.store.journal.commits import Commit
 from runward.store.journal.rows import RowMaker
 from runward.store.journal.writer import Writer
@@ -160,6 +161,10 @@ class SqlJournal(Journal):
     async def load_file(self, sha256: str) -> bytes | None:
         return await self._store.database.persist(partial(load_file, sha256=sha256))
 
+    async def ancestors(self) -> Sequence[Ancestor]:
+        handover = Handover.parse(self._claim.handover)
+        return await self._store.database.persist(partial(load_ancestors, handover=handover))
+
     async def commit(self) -> None:
         if last := self._unwritten or self._in_flight:
             await last.written.wait()
@@ -236,6 +241,8 @@ class SqlJournal(Journal):
         rows = self._rows
         commit.steps = [rows.step(step) for step in batch.steps.values()]
         commit.run_files = [row for step in batch.steps.values() for row in rows.files(step, commit.files)]
+        commit.arguments = [row for step in batch.steps.values() for row in rows.arguments(step)]
+        commit.edited = [step.seq for step in batch.steps.values() if isinstance(step, ToolStep) and step.changes]
         commit.sources = [rows.source(source) for source in batch.sources.values()]
         commit.texts = rows.take_texts()
         commit.decisions = [rows.decision(seq, verdict) for seq, verdict in batch.verdicts]

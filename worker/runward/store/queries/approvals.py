@@ -6,11 +6,12 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, exists, func, or_, select
 
-from runward.contract import Approval
+from runward.contract import Approval, ArgumentOrigin
 from runward.engine.waits import FOR_A_PERSON
 from runward.store.db.columns import now
 from runward.store.db.database import AnyRow
 from runward.store.db.tables import IS_PENDING, late_outcomes, runs, steps, waits
+from runward.store.queries.origins import exact_origins, origins_of
 from runward.store.queries.trees import below
 
 _IS_APPROVAL = waits.c.reason.in_(FOR_A_PERSON)
@@ -26,6 +27,7 @@ PENDING_COUNT = (
 )
 _WITH_CALLS = (
     select(waits, steps.c.name, steps.c.arguments, steps.c.shown_arguments, late_outcomes.c.outcome)
+    .add_columns(steps.c.detail.label("step_detail"))
     .join_from(waits, steps, (steps.c.run_id == waits.c.run_id) & (steps.c.seq == waits.c.seq))
     .outerjoin(late_outcomes, (late_outcomes.c.run_id == steps.c.run_id) & (late_outcomes.c.seq == steps.c.seq))
     .where(_IS_APPROVAL)
@@ -41,7 +43,9 @@ class PendingApproval(Approval):
 def approvals_of(connection: Connection, run_ids: Sequence[str], *, masked: bool = False) -> list[tuple[str, Approval]]:
     """Each with its run's id, the oldest first. `masked` masks the arguments of pending calls too."""
     query = _WITH_CALLS.where(waits.c.run_id.in_(run_ids)).order_by(waits.c.created_at, waits.c.seq)
-    return [(row.run_id, Approval.model_validate(_fields(row, masked))) for row in connection.execute(query)]
+    rows = connection.execute(query).all()
+    origins = origins_of(connection, {row.run_id for row in rows if masked or row.status != "pending"})
+    return [(row.run_id, Approval.model_validate(_fields(row, masked, origins[row.run_id, row.seq]))) for row in rows]
 
 
 def approvals_below(
@@ -95,7 +99,7 @@ def _of_tenant(tenant: str | None) -> list[ColumnElement[bool]]:
     return [] if tenant is None else [exists().where(runs.c.id == waits.c.run_id, runs.c.tenant == tenant)]
 
 
-def _fields(row: AnyRow, masked: bool = False) -> dict[str, Any]:
+def _fields(row: AnyRow, masked: bool = False, shown_origins: Sequence[ArgumentOrigin] = ()) -> dict[str, Any]:
     # Nobody can vouch for a call whose recipient is masked, so the exact arguments show until it is decided.
     # A question is passed on to the user, and so is masked like an answer.
     is_exact = row.status == "pending" and row.reason != "question" and not masked
@@ -105,6 +109,7 @@ def _fields(row: AnyRow, masked: bool = False) -> dict[str, Any]:
         "note": row.shown_note,
         "arguments": json.loads(arguments),
         "changed_arguments": row.shown_changed_arguments and json.loads(row.shown_changed_arguments),
+        "origins": exact_origins(row) if is_exact else shown_origins,
         "tainted_by": json.loads(row.tainted_by),
         "late_outcome": row.outcome and json.loads(row.outcome),
     }

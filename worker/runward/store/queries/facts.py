@@ -87,7 +87,8 @@ def streaming(
     query = select(facts).where(*(facts.c[name] == value for name, value in equal))
     if conditions := list(wanted.conditions(_RUNS)):
         query = query.where(facts.c.run_id.in_(select(_RUNS.c.run_id).where(*conditions)))
-    query = query.order_by(*(facts.c[name] for name in _ORDER if name in columns))
+    order = ("run_id", "seq", "number") if view == "argument_facts" else _ORDER
+    query = query.order_by(*(facts.c[name] for name in order if name in columns))
     if view == "source_facts":  # S9 before S10
         query = query.order_by(text("length(source), source"))
     with connection.execute(query, execution_options={"yield_per": ROWS_PER_FETCH}) as rows:

@@ -12,7 +12,7 @@ from typing import Any, Literal, NamedTuple
 
 from sqlalchemy import ColumnClause, ColumnElement, Connection, func, select, text
 
-from runward.contract import Run, Score, TaskBudget, TracedRun
+from runward.contract import ArgumentOrigin, Run, Score, TaskBudget, TracedRun
 from runward.errors import NotFoundError
 from runward.settings.agent import Agent
 from runward.store.db.database import AnyRow
@@ -20,6 +20,7 @@ from runward.store.db.tables import agent_versions, runs, steps, texts
 from runward.store.queries.approvals import verbatim_approvals
 from runward.store.queries.calls import TracedCall, TracedRound
 from runward.store.queries.facts import columns_of, typed_view
+from runward.store.queries.origins import origins_of
 from runward.store.queries.scores import scores_of
 from runward.store.queries.stored_runs import get_run
 from runward.store.queries.trees import below
@@ -75,6 +76,7 @@ class Trace:
     sources: dict[str, AnyRow]  # by number, such as S1
     routes: Sequence[AnyRow]
     decisions: Sequence[AnyRow]
+    origins: dict[int, list[ArgumentOrigin]]  # by the `seq` of a write
     descendants: Sequence[AnyRow]
     scores: list[Score]
     _verbatim: Verbatim | None = field(repr=False)
@@ -159,6 +161,7 @@ def get_trace(connection: Connection, run_id: str, *, verbatim: bool = False, pr
         sources={source.source: source for source in _rows(connection, "source_facts", run_id, preview)},
         routes=_rows(connection, "route_facts", run_id, preview),
         decisions=_rows(connection, "decision_facts", run_id),
+        origins={seq: found for (_, seq), found in origins_of(connection, [run_id]).items()},
         descendants=below(connection, [run_id]),
         scores=scores_of(connection, run_id),
     )

@@ -1,6 +1,6 @@
 """A source: the passages that citations rest on, and the chain back to raw data."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Annotated, NamedTuple
 
 from fastapi import Path, Request, Response
@@ -63,7 +63,12 @@ def read_source_text(visitor: Reader, run_id: str, number: Number) -> Response:
 
 
 def _excerpt(content: str, quotes: Iterable[str]) -> Excerpt:
-    places = sorted((at, at + len(quote)) for quote in set(quotes) if (at := content.find(quote)) >= 0)
+    return excerpt_at(
+        content, sorted((at, at + len(quote)) for quote in set(quotes) if (at := content.find(quote)) >= 0)
+    )
+
+
+def excerpt_at(content: str, places: Sequence[tuple[int, int]]) -> Excerpt:
     start = max(places[0][0] - LEAD_CHARS, 0) if places and len(content) > MAX_SHOWN_CHARS else 0
     end = min(start + MAX_SHOWN_CHARS, len(content))
     pieces, position = [], start

@@ -1,0 +1,56 @@
+"""What a built-in calculation started from, and what it arrived at."""
+
+import json
+import re
+from collections.abc import Iterator
+from decimal import Decimal, InvalidOperation
+from typing import NamedTuple
+
+from runward_policies.citations.values import Value, scalars_in
+from runward_policies.source import Source
+
+# Counts, decimal places and conversions between units, which a calculation needs no source for.
+COUNTS = frozenset(map(Decimal, range(13)))
+CONVERSIONS = frozenset(map(Decimal, (24, 52, 60, 100, 365, 1000, 3600)))
+_NUMBER = re.compile(r"(?<![\w.])(?=\.?\d)(?:[eE][-+]|[\w.])++")
+_OPERATORS = ("*", "/", "×", "÷")
+_NO_RESULTS = ("added", "rounding")
+
+
+class Operand(NamedTuple):
+    forms: list[Value]  # how a source may give it
+    is_constant: bool
+
+
+def results_of(calculation: Source) -> str:
+    """Its content without the arguments that it repeats."""
+    try:
+        content, arguments = json.loads(calculation.content), json.loads(calculation.inputs)
+        return json.dumps({name: each for name, each in content.items() if name not in (*arguments, *_NO_RESULTS)})
+    except (ValueError, AttributeError):  # `fields` has hidden it
+        return ""
+
+
+def operands_of(calculation: Source) -> Iterator[Operand]:
+    for argument in scalars_in(calculation.inputs, keys=False):
+        if re.match(r"\s*\d{4}-\d\d-\d\d", argument):
+            yield Operand([Value(argument)], is_constant=False)
+        else:
+            yield from map(_operand, _NUMBER.finditer("".join(argument.split())))
+
+
+def _operand(match: re.Match[str]) -> Operand:
+    try:
+        number = Decimal(match[0])
+    except InvalidOperation:
+        return Operand([], is_constant=False)
+    if abs(number.adjusted()) > 50:
+        return Operand([], is_constant=False)
+    text, (start, end) = match.string, match.span()
+    is_factor = text.endswith(_OPERATORS, 0, start) or text.startswith(_OPERATORS, end)
+    forms = [number, -number]
+    if 0 < number < 2 and number != 1:  # 15 percent is 0.15, leaves 0.85 and makes 1.15
+        forms += [number * 100, abs(1 - number), abs(1 - number) * 100]
+    # Adding 1000 converts no unit, and a factor of 0 would leave nothing of the data.
+    is_constant = (number in CONVERSIONS and is_factor) or (number in COUNTS and not (is_factor and number == 0))
+    return Operand(list(map(Value, forms)), is_constant)
