@@ -102,9 +102,18 @@ def test_a_settings_or_agent_example_is_valid(tmp_path, block, shape):
     read_yaml(tmp_path / "example.yaml", shape)
 
 
-@pytest.mark.parametrize("page", PAGES)
-def test_links_lead_to_files_that_exist(page):
-    prose = re.sub(r"(?s)```.*?```|`[^`\n]*`", "", (ROOT / page).read_text(encoding="utf-8"))
-    targets = re.findall(r"\]\(([^):#]+)(?:#[^)]*)?\)", prose)
+def leads_somewhere(page, link):
+    name, _, anchor = link.partition("#")
+    target = (page.parent / name) if name else page
+    if not (anchor and target.exists()):
+        return target.exists()
+    headings = re.findall(r"(?m)^#+ (.+)", target.read_text(encoding="utf-8"))
+    return anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
 
-    assert [target for target in targets if not ((ROOT / page).parent / target).exists()] == []
+
+@pytest.mark.parametrize("page", PAGES)
+def test_links_lead_to_files_and_headings_that_exist(page):
+    prose = re.sub(r"(?s)```.*?```|`[^`\n]*`", "", (ROOT / page).read_text(encoding="utf-8"))
+    links = re.findall(r"\]\(([^):]+)\)", prose)
+
+    assert [link for link in links if not leads_somewhere(ROOT / page, link)] == []

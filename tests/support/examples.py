@@ -22,10 +22,14 @@ class Block(NamedTuple):
         return f"{self.page}:{self.line}"
 
 
+def fences(page):
+    return [token for token in MarkdownIt().parse((ROOT / page).read_text(encoding="utf-8")) if token.type == "fence"]
+
+
 def blocks(language, pages=PAGES):
     return [
         Block(page, token.map[0] + 2, token.content)
         for page in pages
-        for token in MarkdownIt().parse((ROOT / page).read_text(encoding="utf-8"))
-        if token.type == "fence" and token.info.strip() == language
+        for token in fences(page)
+        if token.info.strip() == language
     ]
