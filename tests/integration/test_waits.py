@@ -331,6 +331,15 @@ def test_a_bad_signal_changes_nothing(project, name, payload, problem):
     assert not project.sql("SELECT 1 FROM runward_kept_signals")
 
 
+def test_a_signal_for_a_misspelt_tenant_is_refused_like_a_task(project):
+    project.configure(tenants={"acme": {}}, strict_tenants=True)
+
+    with pytest.raises(InvalidTaskError, match="acme"):
+        project.client().signal("paid", tenant="ACME")
+
+    assert not project.sql("SELECT 1 FROM runward_kept_signals")
+
+
 def test_in_a_test_time_is_skipped_and_replies_are_given(project, sign, shop):
     turns = [call("wait_until", time=LATER), call("ask_user", question="Who?"), call("sign", contract="c1")]
     project.agent("wait_until", "ask_user", sign, shop.refund)

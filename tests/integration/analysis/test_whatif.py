@@ -487,3 +487,16 @@ def test_children_that_their_siblings_left_no_budget_are_replayed(project, shop)
 
     assert whatif(project, {"approve": "none"}).replayed == 1
     assert whatif(project, {"approve": "none"}, "clerk").replayed == 8
+
+
+def test_a_fork_stays_held_for_a_write_that_its_original_made_later(project, shop):
+    project.model(call("ask_user", question="Sure?"), MAIL, "Done.")
+    project.agent("ask_user", shop.send_email, policy={"approve": "none"})
+    client, original = project.client(), project.run()
+    fork = project.resume(client.fork(original.id, 1, live=True).id)
+    for run in (original, fork):
+        client.answer(run.approvals[0].id, "Yes.")
+        project.resume(run.id)
+
+    assert client.get(fork.id).reason == "approval"
+    assert whatif(project, {"budget": {"rounds": 20}}).changed == []

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from runward import ToolContext, Wait, tool
+from runward import File, ToolContext, Wait, tool
 from runward.analysis.prune import Selection, prune
 from runward.errors import ConflictError, InvalidArgumentError, SettingsError
 from runward.settings.project import Project
@@ -247,10 +247,11 @@ def test_a_child_that_fails_or_stops_is_a_result(project, shop):
         project.client().retry(children(project, run)[0].id)
 
 
-def test_a_second_child_does_not_repeat_the_write_of_one_that_failed(project, shop):
+@pytest.mark.parametrize("then", [ask(), call("send_email", to="ann")], ids=["a second child", "the parent"])
+def test_nobody_repeats_the_write_of_a_child_that_failed(project, shop, then):
     free = {"policy": {"approve": "none"}}
     turns = [call("send_email", to="ann"), Raw({"error": {"message": "No."}}, 400)]
-    lead, _ = team(project, [ask(), ask(), "Done."], turns, shop.send_email, clerk=free, **free)
+    lead, _ = team(project, [ask(), then, "Done."], turns, shop.send_email, clerk=free, own=["send_email"], **free)
 
     run = project.run()
 
@@ -393,6 +394,24 @@ def test_retention_spares_the_children_of_an_unfinished_run_and_erasure_takes_th
     assert prune(stored.database, Selection(before=datetime.now(UTC)))[0] == 0
     assert prune(stored.database, Selection(user="ann"))[0] == 2
     assert stored.sql("SELECT scope FROM runward_ledgers") == []
+
+
+def test_the_files_that_descendants_made_are_the_roots_too_also_after_they_are_pruned(stored):
+    @tool(effect="read")
+    def export() -> File:
+        "Export the prices."
+        return File("prices.csv", "item,price\ntent,240\n")
+
+    team(stored, [ask(), "Done."], [ask(of="aide"), "Fine."], clerk={"delegates": {"aide": "All."}})
+    stored.model(call("export"), Raw({"error": {"message": "No."}}, 400), key="aide")
+    stored.agent(export, name="aide", model="aide")
+    run = stored.run()
+
+    prune(stored.database, Selection(before=run.finished_at))
+
+    assert [file.name for file in run.files] == ["prices.csv"]
+    assert stored.sql("SELECT run_id FROM run_facts") == [(run.id,)]
+    assert stored.client().file(run.id, "prices.csv").data == b"item,price\ntent,240\n"
 
 
 def test_calls_beyond_the_width_and_calls_without_a_task_start_no_child(project):

@@ -42,6 +42,34 @@ def test_a_retry_goes_on_under_todays_file_only_if_asked_to(stored, shop):
     assert "ann@example.com" not in third.model_dump_json()
 
 
+def test_a_run_that_repeated_itself_may_call_tools_again_in_its_retry(project, shop):
+    def reply(request):
+        is_fixed = "fixed" in request["messages"][0]["content"]
+        if "tools" not in request or "B2" in shop.looked_up:
+            return "Done."
+        return call("order", order_id="B2" if is_fixed else "A1")
+
+    project.model(reply)
+    project.agent(shop.order)
+    run = project.run()
+    project.agent("order", instructions="Now fixed.")
+
+    retry = project.resume(project.client().retry(run.id, latest=True).id)
+
+    assert (run.reason, retry.status, shop.looked_up) == ("repeating", "succeeded", ["A1", "B2"])
+
+
+def test_a_retry_may_ask_a_child_again_that_was_stopped(project, shop):
+    team(project, [ask(), REFUSED], ["No idea."], shop.order, clerk={"policy": {"budget": {"rounds": 1}}})
+    run = project.run()
+    team(project, [ask(), ask(), "Done."], ["It is 1200."])
+
+    retry = project.resume(project.client().retry(run.id, latest=True).id)
+
+    assert [(child.status, child.output) for child in children(project, run)] == [("stopped", "No idea.")]
+    assert [(child.status, child.output) for child in children(project, retry)] == [("succeeded", "It is 1200.")]
+
+
 def test_a_batch_is_retried_under_todays_file(project):
     project.model(needs_the_fix)
     project.agent()
@@ -122,6 +150,27 @@ def test_a_live_fork_holds_a_write_that_the_original_made_and_has_keys_of_its_ow
     project.client().approve(fork.approvals[0].id)
     assert project.resume(fork.id).status == "succeeded"
     assert len({key for _, key in shop.refunded}) == 2
+
+
+@pytest.mark.parametrize("writer", ["itself", "a child"])
+def test_a_live_fork_holds_a_write_that_the_original_has_made_since_it_was_forked(stored, shop, writer):
+    turns = [call("ask_user", question="Sure?"), call("send_email", to="ann"), "Done."]
+    if writer == "itself":
+        stored.model(*turns)
+        stored.agent("ask_user", shop.send_email, **FREE)
+    else:
+        team(stored, [ask(), "Done."], turns, "ask_user", shop.send_email, clerk=FREE, **FREE)
+    client, original = stored.client(), stored.run()
+    fork = forked(stored, original, 1, live=True)
+
+    for run in (original, fork):
+        client.answer(run.approvals[0].id, "Yes.")
+    ended = [stored.resume(run.id) for run in (original, fork)]
+
+    assert ([(run.status, run.reason) for run in ended], len(shop.sent)) == (
+        [("succeeded", None), ("waiting", "approval")],
+        1,
+    )
 
 
 def test_a_live_fork_repeats_no_inherited_write_and_makes_a_new_one(project, shop):

@@ -307,6 +307,7 @@ class RunService:
         if not is_signal_name(name):
             raise InvalidArgumentError(f"A signal's name is text of 1 to {MAX_SIGNAL_CHARS} characters. Correct it.")
         tenant = validated(RunFilter, {"tenant": self._resolve_tenant(tenant)}, InvalidArgumentError).tenant
+        self.project.check_tenant(tenant)
         name, tenant, who = storable([name, tenant, by or _user_name()], self.project.secrets)
         sent = self.database.write(signals.send, tenant, name, to_json(self._as_json(payload, "The payload")), who)
         if sent.woken:

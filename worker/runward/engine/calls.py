@@ -92,6 +92,13 @@ def _error(verdicts: Sequence[Verdict]) -> ErrorJson:
     return {"error": verdicts[0].rule, "message": " ".join(verdict.detail for verdict in verdicts)}
 
 
+def _counts_as_made(step: ToolStep) -> bool:
+    # A retry has a fresh budget and perhaps a better prompt, so a child that was stopped is worth asking again.
+    if step.inherited and step.child and not step.child.succeeded:
+        return False
+    return step.status in _OUTCOMES or step.unclear
+
+
 def _default(schema: object) -> object:
     return schema.get("default") if isinstance(schema, dict) else None
 
@@ -138,7 +145,7 @@ class CallChecker:
         run, step = self._run, self.begin(call)
         if call.problem:
             return run.finished(step, "error", error=call.problem.to_json())
-        twin = next((twin for twin in reversed(self._twins(step)) if twin.status in _OUTCOMES or twin.unclear), None)
+        twin = next(filter(_counts_as_made, reversed(self._twins(step))), None)
         step, facts = await self._traced(call, step, self._facts(call, twin, before))
         if not (verdicts := await self._verdicts(step, facts)):
             return step
@@ -186,8 +193,11 @@ class CallChecker:
         return dict(storable(held, self._run.secrets))  # a default may be a secret
 
     def is_idle(self, steps: Sequence[ToolStep]) -> bool:
-        """Whether a round held only calls that earlier rounds had made, and none of them brought anything new."""
-        return all(
+        """Whether a round held only calls that earlier rounds had made, and none of them brought anything new.
+
+        Inherited rounds do not count, or the retry of a run that repeated itself would stop before its first call.
+        """
+        return not any(step.inherited for step in steps) and all(
             step.status != "ok" and any(twin.position.round < step.position.round for twin in self._twins(step))
             for step in steps
         )
@@ -211,6 +221,9 @@ class CallChecker:
 
     async def _verdicts(self, step: ToolStep, facts: CallFacts) -> list[Verdict]:
         """The one that decides, and then those of the user's other rules that agree with it."""
+
+        if facts.writes and await self._was_sent_elsewhere(step.fingerprint):
+            facts = replace(facts, sent_elsewhere=True)
 
         def own_copy() -> CallFacts:
             return replace(facts, arguments=deepcopy(facts.arguments), context=deepcopy(facts.context))
@@ -245,12 +258,17 @@ class CallChecker:
             earlier=_OUTCOMES.get(twin.status, "unclear") if twin else None,
             written_since=before.postponed or (twin is not None and self._written_since(twin)),
             follows_rejected_write=before.rejected,
-            sent_elsewhere=call.fingerprint in self._run.handover.sent_before,
             delegation=call.delegation,
             tenant=self._run.task.tenant,
             user=self._run.task.user,
             context=self._run.task.context,
         )
+
+    async def _was_sent_elsewhere(self, fingerprint: str) -> bool:
+        run = self._run
+        if fingerprint in run.sent_before():
+            return True
+        return bool(run.handover.originals) and fingerprint in await run.journal.writes_since(run.handover.originals)
 
     def _written_since(self, read: ToolStep) -> bool:
         def may_have_written(step: ToolStep) -> bool:

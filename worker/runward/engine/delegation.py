@@ -91,16 +91,12 @@ def _child(run: RunState, step: ToolStep, ceiling: Ceiling) -> Child:
     budget = TaskBudget(rounds=run.budget.rounds, tokens=ceiling.tokens, usd=ceiling.usd)
     task = Task(agent=name, input=text, budget=budget, **{field: getattr(run.task, field) for field in _PASSED_DOWN})
     urls = urls_in(as_text(text))
-    # A task that is delegated again after a failure must not repeat what the first child had done by then.
-    earlier = [each.child for each in run.journal.steps.values() if isinstance(each, ToolStep) and each.child]
     handover = Handover(
         tainted_by=tuple(_from_parent(taint) for taint in run.sources.tainted_by),
         seen_urls=tuple(sorted(urls and urls & run.sources.seen_urls())),
         ceilings=(*run.handover.ceilings, ceiling),
-        sent_before=(
-            *run.handover.sent_before,
-            *(write for child in earlier if not child.succeeded for write in child.writes),
-        ),
+        sent_before=tuple(run.sent_before()),
+        originals=run.handover.originals,
     )
     agent = run.agent.delegated[name].called_by(run.agent.policies)
     return Child(step.seq, task, agent, handover)

@@ -25,6 +25,8 @@ class Handover(BaseModel):
     written_by: tuple[str, int] | None = None  # that parent's id, and the `seq` of its call
     ceilings: tuple[Ceiling, ...] = ()
     sent_before: tuple[str, ...] = ()  # the fingerprints of writes that earlier runs for the task may have made
+    # The runs that it is a fork of, each with the `seq` at which it was forked. They may go on writing.
+    originals: tuple[tuple[str, int], ...] = ()
 
     @classmethod
     def parse(cls, stored: str | None, *, rehearsal: bool = False) -> "Handover":
@@ -32,7 +34,7 @@ class Handover(BaseModel):
         if stored is None:
             return NO_HANDOVER
         handover = cls.model_validate_json(stored)
-        return handover.model_copy(update={"sent_before": ()}) if rehearsal else handover
+        return handover.model_copy(update={"sent_before": (), "originals": ()}) if rehearsal else handover
 
 
 NO_HANDOVER = Handover.model_construct(tainted_by=(), seen_urls=None, written_by=None, ceilings=(), sent_before=())

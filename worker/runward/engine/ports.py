@@ -1,6 +1,6 @@
 """Storage as the engine sees it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 from runward.contract import Task
@@ -77,6 +77,10 @@ class Journal:
 
     async def commit(self) -> None:
         """Raises `LeaseLost` if the run is no longer this attempt's."""
+
+    async def writes_since(self, originals: Sequence[tuple[str, int]]) -> Collection[str]:
+        """The fingerprints of the writes that these runs have made by now from that `seq` on, or may have."""
+        return ()
 
     def before_step(self) -> None:
         """Raises if no further step may begin, because the worker is leaving or has lost the run."""

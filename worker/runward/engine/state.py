@@ -82,6 +82,14 @@ class RunState:
         step = self.latest(position)
         return step.verdicts if isinstance(step, RuleStep) else {}
 
+    def sent_before(self) -> list[str]:
+        """The fingerprints of writes that other runs for the task may have made.
+
+        Whoever takes over from a child that did not succeed must not repeat what it had done by then.
+        """
+        children = (step.child for step in self.journal.steps.values() if isinstance(step, ToolStep) and step.child)
+        return [*self.handover.sent_before, *(write for it in children if not it.succeeded for write in it.writes)]
+
     def wait(self, wait: Wait) -> Resolution:
         """How the wait was resolved. Until it has been, this suspends the run."""
         if resolution := self.journal.resolutions.get((wait.seq, wait.reason)):

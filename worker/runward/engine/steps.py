@@ -149,6 +149,7 @@ class ChildResult:
     calls: Sequence[EarlierCall] = ()  # with their sources, masked and under the child's numbers
     cited: Sequence[str] = ()  # the numbers that the answer cites
     refuted: Sequence[str] = ()  # its claims that failed their check
+    files: Sequence[Attachment] = ()  # that its tools and its descendants' made
 
 
 @dataclass(frozen=True, slots=True)

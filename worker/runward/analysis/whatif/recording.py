@@ -27,10 +27,14 @@ class Recording:
         self.ancestors: Sequence[Ancestor] = ()  # of a child run
         self.trace, self.run, self.steps = trace, trace.run, steps
         self.task = Task.model_validate_json(trace.verbatim.task)
-        self.handover = Handover.parse(trace.verbatim.handover, rehearsal=trace.rehearsal)
         self.verdicts = [
             (row.seq or 0, Verdict(row.policy, row.verdict, row.rule, row.detail)) for row in trace.decisions
         ]
+        # What a fork's original wrote after the fork was made is known only from the calls that were held for it.
+        handover = Handover.parse(trace.verbatim.handover, rehearsal=trace.rehearsal)
+        held = {seq for seq, verdict in self.verdicts if (verdict.policy, verdict.rule) == ("repeats", "sent_before")}
+        since = (step.fingerprint for step in steps if isinstance(step, ToolStep) and step.seq in held)
+        self.handover = handover.model_copy(update={"sent_before": (*handover.sent_before, *since)})
         # Earlier turns, the task's files and what a retry took over are in a run's journal before its loop starts.
         given = {
             step.seq for step in steps if step.inherited or isinstance(step, ConversationStep | TurnStep | FileStep)

@@ -210,7 +210,8 @@ def _tool_step(row: AnyRow, result: Any, detail: dict[str, Any], common: dict[st
 
 
 def child_result(stored: dict[str, Any]) -> ChildResult:
-    return replace(ChildResult(**stored), usd=Decimal(stored["usd"]), calls=_earlier_calls(stored["calls"]))
+    calls, files = _earlier_calls(stored["calls"]), [Attachment(**file) for file in stored.get("files", ())]
+    return replace(ChildResult(**stored), usd=Decimal(stored["usd"]), calls=calls, files=files)
 
 
 def _earlier_calls(stored: Sequence[dict[str, Any]]) -> list[EarlierCall]:

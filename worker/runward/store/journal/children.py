@@ -10,10 +10,10 @@ from sqlalchemy import Connection, exists, select
 
 from runward.engine.handover import Handover
 from runward.engine.outcomes import Child, Waiting
-from runward.engine.steps import ChildResult, EndedChild
+from runward.engine.steps import Attachment, ChildResult, EndedChild
 from runward.engine.waits import CHILDREN, Wait
 from runward.store.db.bulk import insert_missing
-from runward.store.db.tables import citations, runs, steps
+from runward.store.db.tables import citations, run_files, runs, steps
 from runward.store.journal.conversations import load_calls
 from runward.store.queries import trees
 from runward.store.queue.claims import Claim
@@ -55,6 +55,8 @@ def load_ended(connection: Connection, run_id: str, masking: OutputRules) -> End
         return None
     tree = [run, *trees.below(connection, [run_id])]
     cited = connection.execute(select(citations).where(citations.c.run_id == run_id).order_by(citations.c.number)).all()
+    listed = select(*run_files.c["name", "media_type", "size", "sha256"]).order_by(run_files.c.seq, run_files.c.number)
+    files = connection.execute(listed.where(run_files.c.run_id == run_id, run_files.c.name.is_not(None))).all()
     result = ChildResult(
         run_id,
         tokens=sum(each.input_tokens + each.output_tokens for each in tree),
@@ -64,6 +66,7 @@ def load_ended(connection: Connection, run_id: str, masking: OutputRules) -> End
         calls=[call for call in load_calls(connection, run_id, masking) if call.sources] if run.output else (),
         cited=list(dict.fromkeys(citation.source for citation in cited)),
         refuted=list(dict.fromkeys(citation.claim for citation in cited if citation.verified is False)),
+        files=[Attachment(*file) for file in files],
     )
     read_untrusted = connection.scalar(select(exists().where(steps.c.run_id == run_id, steps.c.untrusted)))
     tainted = bool(read_untrusted or Handover.parse(run.handover).tainted_by)

@@ -69,9 +69,7 @@ def fork(connection: Connection, run_id: str, at: int, live: bool, latest: Lates
     agent, masking = pinned_agent(connection, old.agent_version), None
     if latest:
         agent, masking = _todays_agent(connection, old, latest(task), inherited)
-    handover = Handover.parse(old.handover)
-    sent = {*handover.sent_before, *_writes_not_inherited(connection, old, recorded, inherited)}
-    handover = handover.model_copy(update={"ceilings": (), "sent_before": tuple(sorted(sent))})
+    handover = _fork_handover(connection, old, at, recorded, inherited)
     row = run_row(task, agent, announce=old.announce)
     row |= {"fork_of": run_id, "rehearsal": not live, "handover": handover.model_dump_json()}
     connection.execute(runs.insert(), row)
@@ -102,25 +100,19 @@ def _before(recorded: Sequence[Step], at: int, run_id: str) -> list[Step]:
     return [step for step in recorded if step.seq < max(at, first) and step.status != "held"]
 
 
-def _writes_not_inherited(
-    connection: Connection, original: AnyRow, recorded: Sequence[Step], inherited: Sequence[Step]
-) -> set[str]:
-    """The fingerprints of those that the original, its retries or their children have made, or may have."""
+def _fork_handover(
+    connection: Connection, original: AnyRow, at: int, recorded: Sequence[Step], inherited: Sequence[Step]
+) -> Handover:
+    """With the writes that the original has made so far, which a prune could otherwise take out of sight."""
+    handover = Handover.parse(original.handover).model_copy(update={"ceilings": ()})
     if original.rehearsal:
-        return set()
-    tries = [original]
-    while (later := connection.execute(select(runs).where(runs.c.id == tries[-1].retried_by)).first()) is not None:
-        tries.append(later)
-    run_ids = [run.id for run in tries]
-    run_ids += [run.id for run in trees.below(connection, run_ids)]
-    is_inherited = (steps.c.run_id == original.id) & steps.c.seq.in_([step.seq for step in inherited])
-    is_copy = (steps.c.run_id != original.id) & steps.c.inherited & steps.c.seq.in_([step.seq for step in inherited])
-    own = trees.writes_of(
-        connection, steps.c.run_id.in_(run_ids), ~is_inherited, ~is_copy, or_held=tries[-1].finished_at is None
-    )
+        return handover
+    own = trees.writes_beyond(connection, original.id, [step.seq for step in inherited])
     # These children may have been pruned, or belong to a run that the original is a retry of.
     ended = (step.child for step in recorded if isinstance(step, ToolStep) and step.child)
-    return {*own, *(write for child in ended for write in child.writes)}
+    sent = {*handover.sent_before, *own, *(write for child in ended for write in child.writes)}
+    originals = (*handover.originals, (original.id, at))
+    return handover.model_copy(update={"sent_before": tuple(sorted(sent)), "originals": originals})
 
 
 def _todays_agent(

@@ -52,6 +52,7 @@ class RowMaker:
         parts: list[Attachment | Image] = [*attached, *images_of(step)]
         if isinstance(step, ToolStep) and step.child:
             parts += [image for call in step.child.calls for source in call.sources for image in source.images]
+            parts += step.child.files
         for number, part in enumerate(parts):
             row = {"run_id": self._run_id, "seq": step.seq, "number": number, "sha256": part.sha256}
             if isinstance(part, Attachment):

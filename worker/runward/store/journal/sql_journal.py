@@ -3,7 +3,7 @@
 import asyncio
 import json
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from copy import copy
 from dataclasses import dataclass, field
 from decimal import Decimal
@@ -30,6 +30,7 @@ from runward.store.journal.rows import RowMaker
 from runward.store.journal.writer import Writer
 from runward.store.limits.ledgers import Amount, caps_of
 from runward.store.limits.limiter import Limiter, Request
+from runward.store.queries import trees
 from runward.store.queue import batch_calls
 from runward.store.queue.claims import Claim
 from runward.text import is_large, off_loop
@@ -177,6 +178,12 @@ class SqlJournal(Journal):
         if isinstance(outcome, Finished):  # the review that ends a run is stored as its outcome
             batch.steps = {seq: step for seq, step in batch.steps.items() if not isinstance(step, ReviewStep)}
         await self.commit()
+
+    async def writes_since(self, originals: Sequence[tuple[str, int]]) -> Collection[str]:
+        def read(connection: Connection) -> list[str]:
+            return [each for run_id, seq in originals for each in trees.writes_beyond(connection, run_id, range(seq))]
+
+        return await self._store.database.persist(read)
 
     def before_step(self) -> None:
         if self._failure:

@@ -23,6 +23,20 @@ def below(connection: Connection, run_ids: Collection[str], *conditions: ColumnE
     return [run for run in members if not wanted.isdisjoint(run.ancestors.split())]
 
 
+def writes_beyond(connection: Connection, run_id: str, inherited: Collection[int]) -> dict[str, str]:
+    """As `writes_of`, for a run with its retries and all their descendants, but for the steps that a fork inherits."""
+    tries, is_over = [], True
+    query = select(runs.c.id, runs.c.retried_by, runs.c.finished_at)
+    run = connection.execute(query.where(runs.c.id == run_id)).first()
+    while run:
+        tries.append(run.id)
+        is_over = run.finished_at is not None
+        run = connection.execute(query.where(runs.c.id == run.retried_by)).first()
+    theirs = steps.c.run_id.in_([*tries, *(run.id for run in below(connection, tries))])
+    is_inherited = steps.c.seq.in_(inherited) & ((steps.c.run_id == run_id) | steps.c.inherited)
+    return writes_of(connection, theirs, ~is_inherited, or_held=not is_over)
+
+
 def writes_of(connection: Connection, *which: ColumnElement[bool], or_held: bool = False) -> dict[str, str]:
     """The tools of those writes among these steps that were made or may have been, by the calls' fingerprints.
 
