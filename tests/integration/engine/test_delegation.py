@@ -130,6 +130,19 @@ def test_the_roots_budget_is_a_ceiling_for_children_that_run_at_once(stored, sho
     assert f"budget_{next(iter(cap))}" in {child.reason for child in children(stored, run)}
 
 
+@pytest.mark.parametrize("cap", [{"tokens": 7000}, {"usd": 0.008}])
+def test_a_parent_can_still_answer_when_many_children_have_used_up_a_small_budget(project, shop, cap):
+    def endless(request):
+        return call("order", order_id=f"A{len(request['messages'])}")
+
+    team(project, [ask(*"abcdefgh"), "Nobody knows."], [endless], shop.order, policy={"budget": cap})
+
+    run = project.run()
+
+    assert {child.status for child in children(project, run)} == {"stopped"}
+    assert run.output == "Nobody knows."
+
+
 def test_what_children_spent_counts_against_the_parents_next_children(project):
     def more(request):
         return ask(f"Part {len(request['messages'])}.") if "tools" in request else "Enough."

@@ -16,7 +16,7 @@ REFUSED = Raw({"error": {"message": "No."}}, 400)
 
 
 def needs_the_fix(request):
-    return "Done." if "fixed" in request["messages"][0]["content"] else REFUSED
+    return "Done." if "Now fixed." in str(request) else REFUSED
 
 
 def forked(project, run, at, **options):
@@ -68,6 +68,17 @@ def test_a_retry_may_ask_a_child_again_that_was_stopped(project, shop):
 
     assert [(child.status, child.output) for child in children(project, run)] == [("stopped", "No idea.")]
     assert [(child.status, child.output) for child in children(project, retry)] == [("succeeded", "It is 1200.")]
+
+
+def test_todays_file_may_have_no_tools_though_the_inherited_steps_called_some(project, shop):
+    model = project.model(call("order"), needs_the_fix, api="anthropic")
+    project.agent(shop.order)
+    run = project.run()
+    project.agent(instructions="Now fixed.")
+
+    retry = project.resume(project.client().retry(run.id, latest=True).id)
+
+    assert (run.status, retry.status, model.rejected) == ("failed", "succeeded", [])
 
 
 def test_a_batch_is_retried_under_todays_file(project):

@@ -4,13 +4,13 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 from decimal import Decimal
-from typing import Any
+from typing import Any, cast
 
 from runward.contract import MAX_TASK_BYTES, Task, TaskBudget
 from runward.engine.handover import Ceiling, Handover
 from runward.engine.outcomes import Child
 from runward.engine.state import RunState
-from runward.engine.steps import ToolStep
+from runward.engine.steps import ModelStep, Position, ToolStep
 from runward.engine.waits import CHILDREN, Wait
 from runward.settings.agent import DELEGATE_PREFIX
 from runward.text import as_text
@@ -20,8 +20,10 @@ from runward_tools.core.context import ToolContext
 from runward_tools.core.definition import DEFAULT_TIMEOUT, Tool
 from runward_tools.core.results import Document, ToolError, ToolResult
 
-# Of what is left of a run's budget. It keeps the rest, so that it can still answer when its children have used theirs.
-CHILDRENS_SHARE = Decimal("0.8")
+# Of what is left of its budget, a run keeps enough to answer when its children have used theirs, within these bounds.
+LEAST_KEPT, MOST_KEPT = Decimal("0.2"), Decimal("0.5")
+RESULT_TOKENS = 300  # what a call and a short result add to a prompt, which is reserved at a token a byte
+ANSWER_TOKENS = 300
 _PASSED_DOWN = ("tenant", "user", "context", "labels")
 
 
@@ -79,10 +81,23 @@ def children_for(run: RunState, waits: Sequence[Wait]) -> list[Child]:
     steps = [run.journal.steps[wait.seq] for wait in waits if wait.reason == CHILDREN]
     if not steps:
         return []
-    tokens, *money = run.allowances()
-    usd = max(money[0].usd or Decimal(0), Decimal(0)) * CHILDRENS_SHARE if money else None
-    ceiling = Ceiling(tokens=max(math.floor((tokens.tokens or 0) * CHILDRENS_SHARE), 1), usd=usd)
+    reply = run.latest(Position(steps[0].position.round))
+    ceiling = _ceiling(run, cast(ModelStep, reply))
     return [_child(run, step, ceiling) for step in steps if isinstance(step, ToolStep)]
+
+
+def _ceiling(run: RunState, reply: ModelStep) -> Ceiling:
+    def share(left: Decimal | int | None, needed: Decimal | int) -> Decimal:
+        left = Decimal(max(left or 0, 0))
+        return left - min(max(left * LEAST_KEPT, needed), left * MOST_KEPT)
+
+    prompt = reply.usage.input_tokens + reply.usage.output_tokens + RESULT_TOKENS * len(reply.reply.calls)
+    tokens, *money = run.allowances()
+    cost = reply.price.most(prompt, ANSWER_TOKENS) if reply.price else 0
+    return Ceiling(
+        tokens=max(math.floor(share(tokens.tokens, prompt + ANSWER_TOKENS)), 1),
+        usd=share(money[0].usd, cost) if money else None,
+    )
 
 
 def _child(run: RunState, step: ToolStep, ceiling: Ceiling) -> Child:

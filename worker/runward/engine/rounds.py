@@ -63,11 +63,14 @@ class Rounds:
         limit = self._closing_limit(idle_rounds)
         # Some providers refuse a history that holds calls unless their tools are declared.
         tools = self._tools() if idle_rounds or not limit else ()
+        # An agent without tools has such a history if it made up a call, or had tools before `retry --latest`.
+        only_declared = [_spec(read_source)] if idle_rounds and not tools else []
+        tools = tools or only_declared
         note = prompts.LAST_ROUND if limit else None
         prompt = replace(
             history.prompt(tools, note),
             require_tool=bool(tools) and self._run.agent.tool_choice == "required" and not idle_rounds,
-            forbid_tools=bool(tools and limit),
+            forbid_tools=bool((tools and limit) or only_declared),
         )
         note_tokens = len(note) + TOKENS_PER_MESSAGE if note else 0
         return Question(
