@@ -6,7 +6,8 @@ from contextlib import aclosing, contextmanager
 from runward.engine.model import ModelError
 from runward.llm.batch_api import Upload
 from runward.llm.failures import Failures
-from runward.llm.transport import ErrorStatus, NoResponseError, OversizedError, Transport
+from runward.llm.sdk_client import ErrorStatus, SdkClient
+from runward.llm.transport import NoResponseError, OversizedError
 from runward.llm.wire import Json, decode
 
 NO_BATCH_API = "If it has no batch API, run `runward batch` again with --no-provider-batch, and then retry."
@@ -15,18 +16,18 @@ NO_BATCH_API = "If it has no batch API, run `runward batch` again with --no-prov
 class BatchHttp:
     """Implements `batch_api.Http`. An error is `maybe_billed` where the request may have had its effect."""
 
-    def __init__(self, transport: Transport, base_url: str, failures: Failures) -> None:
-        self._transport = transport
+    def __init__(self, client: SdkClient, base_url: str, failures: Failures) -> None:
+        self._client = client
         self._base_url = base_url
         self._failures = failures
 
     async def json(self, method: str, path: str, body: bytes | Upload | None = None, **query: str) -> Json:
         with self._classified():
-            return self._object(await self._transport.fetch(method, self._base_url + path, body, query))
+            return self._object(await self._client.fetch(method, self._base_url + path, body, query))
 
     async def lines(self, path: str) -> AsyncIterator[Json]:
         with self._classified():
-            async with aclosing(self._transport.lines(self._base_url + path)) as lines:
+            async with aclosing(self._client.lines(self._base_url + path)) as lines:
                 async for line in lines:
                     if line.strip():
                         yield self._object(line.decode(errors="replace"))

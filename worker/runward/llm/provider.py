@@ -20,6 +20,7 @@ from runward.llm.images import without_images
 from runward.llm.prices import context_tokens_of, price_of
 from runward.llm.replies import reply_from
 from runward.llm.schemas import enforceable, without_added_nulls
+from runward.llm.sdk_client import SdkClient
 from runward.llm.streams import Gather
 from runward.llm.transport import NoResponseError, OversizedError, Response, Transport
 from runward.llm.usage import BYTES_PER_TOKEN, is_longer_than, usage_of
@@ -55,6 +56,7 @@ class ProviderModel:
         self._author = hashlib.sha256(identity.encode()).hexdigest()[:8]
         self._schemas: dict[bytes, Json | None] = {}  # as they are sent; None for one that does not fit or was refused
         self._transport: Transport | None = None
+        self._sdk_client: SdkClient | None = None
 
     @cached_property
     def context_tokens(self) -> int:
@@ -86,7 +88,8 @@ class ProviderModel:
         return self._api.BATCHES(self.batch_http(), APIS[self._settings.api].path)
 
     def batch_http(self) -> BatchHttp:
-        return BatchHttp(self._opened_transport(), self._settings.base_url, self._failures)
+        self._sdk_client = self._sdk_client or SdkClient(self._settings, self._headers())
+        return BatchHttp(self._sdk_client, self._settings.base_url, self._failures)
 
     def batch_price(self, input_tokens: int) -> Price | None:
         price = self.price(input_tokens)
@@ -156,9 +159,10 @@ class ProviderModel:
         return next((model.get("shutdown_date") for model in listed if model.get("id") == self.name), None)
 
     async def aclose(self) -> None:
-        transport, self._transport = self._transport, None
-        if transport:
-            await transport.aclose()
+        opened, self._transport, self._sdk_client = (self._transport, self._sdk_client), None, None
+        for each in opened:
+            if each:
+                await each.aclose()
 
     def _sendable(self, prompt: Prompt) -> Prompt:
         messages = sendable(prompt.messages, self._author, self._profile.max_call_id_chars, self._api.PLAIN_CALL_IDS)
@@ -193,13 +197,15 @@ class ProviderModel:
             return as_dicts(as_dict(decode(response.text)).get(field))
         return []
 
-    def _opened_transport(self) -> Transport:
-        self._transport = self._transport or Transport(self._settings, self._api.HEADERS, self._secret_headers)
-        return self._transport
+    def _headers(self) -> dict[str, str]:
+        usual = {"accept": "application/json", "content-type": "application/json", "user-agent": "runward"}
+        given = {**self._api.HEADERS, **self._settings.headers, **self._secret_headers}
+        return usual | {name.lower(): value for name, value in given.items()}
 
     async def _send(self, url: str, request: bytes | None = None, gather: Gather | None = None) -> Response:
+        self._transport = self._transport or Transport(self._settings, self._headers())
         try:
-            return await self._opened_transport().send(url, request, gather)
+            return await self._transport.send(url, request, gather)
         except NoResponseError as error:
             raise self._failures.no_response(error) from None
         except OversizedError:
