@@ -7,6 +7,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import fields, is_dataclass, replace
 from datetime import UTC, datetime
 from decimal import Decimal
+from functools import cache
+from itertools import repeat
 from typing import Any, TypeVar
 
 import orjson
@@ -34,9 +36,14 @@ def storable(value: Any, secrets: Sequence[str] = ()) -> Any:
         return [storable(item, secrets) for item in value]
     if isinstance(value, float) and not math.isfinite(value):
         return None
-    if is_dataclass(value) and not isinstance(value, type):
-        return replace(value, **{each.name: storable(getattr(value, each.name), secrets) for each in fields(value)})
+    if names := _field_names(value.__class__):
+        return replace(value, **{name: storable(getattr(value, name), secrets) for name in names})
     return value
+
+
+@cache
+def _field_names(kind: type) -> tuple[str, ...]:
+    return tuple(each.name for each in fields(kind)) if is_dataclass(kind) else ()
 
 
 def is_large(value: Any) -> bool:
@@ -44,10 +51,14 @@ def is_large(value: Any) -> bool:
     pending, room = [value], LARGE_CHARS
     while pending and room > 0:
         item = pending.pop()
-        items = [getattr(item, each.name) for each in fields(item)] if is_dataclass(item) else item
-        room -= len(items) + 8 if isinstance(items, str | list | tuple | dict) else 8
-        if room > 0 and isinstance(items, list | tuple | dict):
-            pending += [*items, *items.values()] if isinstance(items, dict) else items
+        room -= 8
+        if isinstance(item, str):
+            room -= len(item)
+        elif isinstance(item, (list, tuple, dict)):
+            if (room := room - len(item)) > 0:
+                pending += [*item, *item.values()] if isinstance(item, dict) else item
+        elif names := _field_names(item.__class__):
+            pending += filter(None, map(getattr, repeat(item), names))
     return room <= 0
 
 

@@ -170,7 +170,7 @@ class Reviewer:
         return Answer(text=text, citations=citations, tenant=task.tenant, user=task.user, context=context)
 
     def _withhold(self, step: ModelStep, withheld: bool) -> None:
-        if (changed := replace(step, withheld=withheld)) != self._run.journal.steps[step.seq]:
+        if (changed := step.changed(withheld=withheld)) != self._run.journal.steps[step.seq]:
             self._run.record(changed)
 
 

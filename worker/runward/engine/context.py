@@ -48,6 +48,8 @@ class History:
         self._rounds: list[_Round] = []
         self._counted: ModelStep | None = None  # the latest reply whose provider counted the prompt
         self._size_counted = 0
+        self._sized_tools: Sequence[ToolSpec] = ()
+        self._tool_size = 0
         for turn in run.earlier_turns:
             self._add_turn(turn)
 
@@ -150,9 +152,11 @@ class History:
 
     def _size(self, tools: Sequence[ToolSpec]) -> int:
         fixed = size_of(self.system) + _size_of(self._task) + size_of(self._current_memo()) + TOKENS_PER_PROMPT
-        tool_size = sum(size_of(to_json(tool)) + 2 * TOKENS_PER_MESSAGE for tool in tools)
+        if tools is not self._sized_tools:
+            self._sized_tools = tools
+            self._tool_size = sum(size_of(to_json(tool)) + 2 * TOKENS_PER_MESSAGE for tool in tools)
         history = sum(kept.size for kept in self._rounds[self.dropped :])
-        return fixed + tool_size + (TOKENS_FOR_TOOL_USE if tools else 0) + history
+        return fixed + self._tool_size + (TOKENS_FOR_TOOL_USE if tools else 0) + history
 
     def _likely_tokens(self, tools: Sequence[ToolSpec]) -> int:
         size = self._size(tools)

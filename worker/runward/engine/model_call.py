@@ -243,8 +243,7 @@ class ModelCaller:
                 return None
             if isinstance(reserved, Verdict):
                 raise LimitReached(reserved)
-            step = replace(
-                step,
+            step = step.changed(
                 max_output_tokens=reserved.output_tokens,
                 lowered_by=reserved.lowered_by,
                 usage=Usage(reserved.input_tokens, output_tokens=reserved.output_tokens, estimated=True),
@@ -267,7 +266,7 @@ class ModelCaller:
         except ModelError as error:
             return self._failed(step, endpoint, error)
         price = model.price(usage.input_tokens)
-        return replace(run.finished(step, "ok", reply=reply), usage=usage, price=price, usd=usage.cost(price))
+        return run.finished(step, "ok", reply=reply).changed(usage=usage, price=price, usd=usage.cost(price))
 
     def _read_batched(self, step: ModelStep, prompt: Prompt, endpoints: Sequence[Endpoint]) -> tuple[ModelStep, Prompt]:
         """The step with its outcome, and what to ask if that is a failure. Its cost was settled with its result."""

@@ -3,7 +3,6 @@
 import time
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from dataclasses import replace
 from typing import Any, TypeVar, cast
 
 from runward.contract import Task
@@ -108,7 +107,7 @@ class RunState:
     def finished(self, step: S, status: StepStatus, **outcome: Any) -> S:
         """`step` with its outcome. Text is made storable here, so that a recovery sees what the first attempt saw."""
         duration_ms = round((time.time() - step.started_at) * 1000)
-        return replace(step, status=status, duration_ms=duration_ms, **storable(outcome, self.secrets))
+        return step.changed(status=status, duration_ms=duration_ms, **storable(outcome, self.secrets))
 
     def record(self, step: S) -> S:
         step = step if step.seq else self._numbered(step)
@@ -120,7 +119,7 @@ class RunState:
         attempt = len(self.attempts(step.position)) + 1
         self._last_seq += 1
         self._attempts[step.position].append(self._last_seq)
-        return replace(step, seq=self._last_seq, attempt=attempt, **changes)
+        return step.changed(seq=self._last_seq, attempt=attempt, **changes)
 
     def attempts(self, position: Position) -> list[Step]:
         return [self.journal.steps[seq] for seq in self._attempts[position] if seq in self.journal.steps]

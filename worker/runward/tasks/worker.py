@@ -25,6 +25,8 @@ from runward.tasks.receivers import Receiver
 
 # How long a stopping worker waits for a message being stored or an event being sent. Either would come again.
 GRACE_SECONDS = 5
+# Between two collections. At the default of 700, each run's objects are walked again and again while it waits.
+YOUNG_OBJECTS = 10_000
 log = logging.getLogger(__name__)
 
 
@@ -101,6 +103,7 @@ class Worker:
             for warning in await require_ready(runtime):
                 log.warning("%s", warning)
             gc.freeze()  # what exists by now stays, so no collection needs to walk it
+            gc.set_threshold(YOUNG_OBJECTS)
             self._dispatcher.set_result(dispatcher)
             delivering = asyncio.create_task(self._sender.serve(self._stopping))
             await dispatcher.serve(self._stopping)

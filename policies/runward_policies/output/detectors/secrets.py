@@ -74,6 +74,7 @@ _LABELS = re.compile(
     rb"(?:pass(?:word|wd|phrase)|pwd|(?:api|access|secret)key|secret|token|authorization)(?::|is)|privatekey|bearer"
 )
 _LABEL_CUES = (b"pass", b"pwd", b"key", b"secret", b"token", b"authorization", b"bearer")
+_SHORT_BYTES = 100  # beyond this, looking for each cue is quicker than one search for the labels
 _WIDE_CUES = ("密码", "口令", "密钥", "秘钥", "令牌", "－", "＿")
 
 
@@ -84,10 +85,14 @@ def may_hold_secret(text: str) -> bool:
     if not text.isascii() and any(cue[0] in text and cue in text for cue in _WIDE_CUES):
         return True
     narrow = text.encode("ascii", "ignore")  # which also drops invisible characters
-    return _has_label(narrow.translate(_LABEL_SHAPE, _LABEL_FILLER)) or _has_key(narrow)
+    return _has_label(narrow.translate(_LABEL_SHAPE, _LABEL_FILLER)) or (
+        len(narrow) >= len(_SHORTEST_KEY) and _has_key(narrow)
+    )
 
 
 def _has_label(squeezed: bytes) -> bool:
+    if len(squeezed) < _SHORT_BYTES:
+        return _LABELS.search(squeezed) is not None
     for cue in _LABEL_CUES:
         at = squeezed.find(cue)
         while at >= 0:
