@@ -1,11 +1,13 @@
+import re
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
-from sqlalchemy import text
+from sqlalchemy import select, text
 
 from runward import Client, SettingsError
+from runward.store import retention
 from runward.store.db import schema, tables
 from runward.store.db.database import Database
 from support import services
@@ -21,6 +23,22 @@ CONTRACT = {
 }
 
 
+def test_pruning_looks_a_text_up_by_the_start_of_its_hash(stored):
+    query = select(tables.texts.c.sha256).where(tables.texts.c.sha256 == "a", retention._UNUSED_TEXT)
+    with stored.database.reading() as connection:
+        if not stored.database.is_sqlite:  # the tables are empty
+            connection.exec_driver_sql("SET LOCAL enable_seqscan = off")
+        explain = "EXPLAIN QUERY PLAN" if stored.database.is_sqlite else "EXPLAIN"
+        plan = connection.exec_driver_sql(f"{explain} {query.compile(compile_kwargs={'literal_binds': True})}").all()
+
+    lookups = r"(?:INDEX|using|on) (runward_\w+)(?: \(<expr>=\?| [^\n]*\n *Index Cond: \(substr)"
+    assert set(re.findall(lookups, "\n".join(row[-1] for row in plan))) == {
+        "runward_steps_result",
+        "runward_sources_content",
+    }
+
+
+@pytest.mark.filterwarnings("ignore:.*expression-based index")  # which SQLite cannot describe
 def test_the_migrations_make_the_declared_tables_and_the_promised_views(stored):
     with stored.database.reading() as connection:
         context = MigrationContext.configure(connection, opts={"version_table": schema.VERSION_TABLE})

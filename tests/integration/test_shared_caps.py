@@ -126,7 +126,7 @@ def test_a_spent_cap_ends_its_backlog_many_at_a_time_and_a_raised_one_admits_wit
     def claim_fifty():
         queue = Queue("worker", 600, Project(stored.root).tenant)
         with stored.database.writing() as connection:
-            claims = queue.claim(connection, lane_of("acme", ""), 50)
+            claims, _ = queue.claim(connection, [lane_of("acme", "")], 50)
             connection.rollback()
         return len(claims)
 
@@ -176,6 +176,6 @@ def test_admission_goes_only_by_whole_runs_of_the_same_kind(stored, history, adm
     enqueue(stored, 20, tenant="acme")
 
     with stored.database.writing() as connection:
-        claims = Queue("worker", 600, Project(stored.root).tenant).claim(connection, lane_of("acme", ""), 20)
+        claims, _ = Queue("worker", 600, Project(stored.root).tenant).claim(connection, [lane_of("acme", "")], 20)
 
     assert len(claims) == admitted

@@ -143,7 +143,7 @@ class Folder(ExitStack):
         queue = Queue("worker", lease_seconds, Project(self.root).tenant)
         queue.only = [run_id]
         with self.database.writing() as connection:
-            return next((claim for lane in queue.lanes(connection) for claim in queue.claim(connection, lane, 1)), None)
+            return next(iter(queue.claim(connection, queue.lanes(connection), 1)[0]), None)
 
     def dispatch(self, until=None, *, workers=1, concurrency=20):
         """Dispatchers without Celery around them, until `until()` or else until no run is left to do."""

@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-import math
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
@@ -24,6 +23,8 @@ from runward.store.queue.declines import heartbeat, listed_secrets
 POLL_SECONDS = 1
 # Batch runs leave this share of the slots free, so that an interactive task need not wait for one of them to end.
 INTERACTIVE_SHARE = 0.1
+# A claim costs much the same for one run as for many. So slots that come free wait this long, or for this share of all.
+GATHER_SECONDS, GATHER_SHARE = 0.1, 0.1
 log = logging.getLogger(__name__)
 
 
@@ -43,6 +44,8 @@ class Dispatcher:
         self._poll = Poll(interval=POLL_SECONDS)
         self._woken = asyncio.Event()
         self._held: dict[Claim, asyncio.Task[None]] = {}
+        self._freed = 0  # slots, since the last look at the queue
+        self._gathering: asyncio.TimerHandle | None = None
         self._isolation = Isolation(runtime)
         self._renewer = LeaseRenewer(
             self._store.database,
@@ -100,37 +103,45 @@ class Dispatcher:
     async def _keep_filled(self) -> None:
         while not self._store.handing_over:
             self._woken.clear()
+            self._freed = 0
+            if self._gathering:
+                self._gathering.cancel()
             await self._fill()
             await self._poll.asleep(self._woken)
 
     async def _fill(self) -> None:
-        drained: set[str] = set()
-        more = True
-        while more and not self._store.handing_over and (free := self._concurrency - len(self._held)):
+        free, lanes = self._concurrency - len(self._held), None
+        while free and lanes != [] and not self._store.handing_over:
             batch_slots = self._concurrency - int(self._concurrency * INTERACTIVE_SHARE)
             batch_free = min(free, batch_slots - sum(bool(claim.batch) for claim in self._held))
-            claims, more = await self._store.database.persist(partial(self._claim, drained, free, batch_free))
+            claims, lanes = await self._store.database.persist(partial(self._claim, lanes, free, batch_free))
+            free -= len(claims)
             for claim in claims:
                 driver = self._isolation if claim.lost_leases >= LOST_LEASES_BEFORE_ISOLATION else self._runtime
                 self._held[claim] = asyncio.create_task(driver.drive(claim))
                 self._held[claim].add_done_callback(partial(self._free, claim))
 
-    def _claim(self, drained: set[str], free: int, batch_free: int, connection: Connection) -> tuple[list[Claim], bool]:
-        """Serve the lane whose turn it is with its share of the free slots. Also tells whether others are waiting."""
-        queue = self._queue
-        lanes = [lane for lane in queue.lanes(connection) if lane not in drained and (batch_free or not is_batch(lane))]
-        if not lanes:
-            return [], False
-        equals = [lane for lane in lanes if is_batch(lane) == is_batch(lanes[0])]
-        share = math.ceil((batch_free if is_batch(lanes[0]) else free) / len(equals))
-        claims = queue.claim(connection, lanes[0], share)
-        if len(claims) < share:
-            drained.add(lanes[0])
-        return claims, len(lanes) > 1
+    def _claim(
+        self, lanes: list[str] | None, free: int, batch_free: int, connection: Connection
+    ) -> tuple[list[Claim], list[str]]:
+        """Interactive lanes go before batches. Also returns the lanes that may have more to give."""
+        lanes = self._queue.lanes(connection) if lanes is None else lanes
+        if interactive := [lane for lane in lanes if not is_batch(lane)]:
+            claims, drained = self._queue.claim(connection, interactive, free)
+        elif lanes and batch_free:
+            claims, drained = self._queue.claim(connection, lanes, batch_free)
+        else:
+            return [], []
+        are_full = not interactive and len(claims) == batch_free
+        return claims, [] if are_full else [lane for lane in lanes if lane not in drained]
 
     def _free(self, claim: Claim, _task: object) -> None:
         del self._held[claim]
-        self.wake()
+        self._freed += 1
+        if self._freed >= self._concurrency * GATHER_SHARE or not self._held:
+            self.wake()
+        elif self._freed == 1:
+            self._gathering = asyncio.get_running_loop().call_later(GATHER_SECONDS, self.wake)
 
     def _drop(self, claim: Claim) -> None:
         if task := self._held.get(claim):

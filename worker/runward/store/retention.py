@@ -11,6 +11,7 @@ from runward.store.db.tables import (
     batches,
     deliveries,
     files,
+    hash_start,
     run_files,
     runs,
     sources,
@@ -26,10 +27,17 @@ from runward.store.queue.locks import lock_roots
 
 Condition = ColumnElement[bool]
 _root = runs.alias("root_run")
+
+
+def _is_indexed_use(column: Column[str]) -> Condition:
+    starts_alike = text(f"{hash_start(column.name)} = {hash_start('runward_texts.sha256')}")
+    return exists().where(starts_alike, column == texts.c.sha256)
+
+
 _UNUSED_TEXT = (
-    ~exists().where(steps.c.result_sha256 == texts.c.sha256)
+    ~_is_indexed_use(steps.c.result_sha256)
     & ~exists().where(steps.c.shown_result_sha256 == texts.c.sha256)
-    & ~exists().where(sources.c.content_sha256 == texts.c.sha256)
+    & ~_is_indexed_use(sources.c.content_sha256)
     & ~exists().where(waits.c.payload_sha256 == texts.c.sha256)
 )
 _UNUSED = {texts: _UNUSED_TEXT, files: ~exists().where(run_files.c.sha256 == files.c.sha256)}

@@ -8,7 +8,7 @@ from datetime import datetime
 from decimal import Decimal
 from typing import Any
 
-from sqlalchemy import BigInteger, CheckConstraint, Double, Index, MetaData, Table, UniqueConstraint, text
+from sqlalchemy import BigInteger, CheckConstraint, Double, Index, MetaData, Table, TextClause, UniqueConstraint, text
 from sqlmodel import Field, SQLModel
 
 from runward.store.db.columns import Moment, Money
@@ -29,8 +29,13 @@ IS_UNGATHERED = text("provider_batch IS NULL")
 IS_FAILED = text("status = 'failed'")
 
 
-def partial_index(name: str, *columns: str, where: Any, unique: bool = False) -> Index:
+def partial_index(name: str, *columns: str | TextClause, where: Any, unique: bool = False) -> Index:
     return Index(name, *columns, unique=unique, sqlite_where=where, postgresql_where=where)
+
+
+def hash_start(column: str) -> str:
+    """Enough to find a hash by, in a quarter of the index that the whole of it would take."""
+    return f"substr({column}, 1, 7)"
 
 
 def run_id_field(*, primary_key: bool = True) -> Any:
@@ -172,7 +177,9 @@ class StepRow(Row, table=True):
     __tablename__ = "runward_steps"
     # For pruning, which has to know whether anything still uses a text.
     __table_args__ = (
-        partial_index("runward_steps_result", "result_sha256", where=text("result_sha256 IS NOT NULL")),
+        partial_index(
+            "runward_steps_result", text(hash_start("result_sha256")), where=text("result_sha256 IS NOT NULL")
+        ),
         partial_index("runward_steps_shown", "shown_result_sha256", where=text("shown_result_sha256 IS NOT NULL")),
     )
 
@@ -221,7 +228,7 @@ class SourceRow(Row, table=True):
     """Only for readers, and so masked: the engine makes its sources again from the steps."""
 
     __tablename__ = "runward_sources"
-    __table_args__ = (Index("runward_sources_content", "content_sha256"),)
+    __table_args__ = (Index("runward_sources_content", text(hash_start("content_sha256"))),)
 
     run_id: str = run_id_field()
     source: str = Field(primary_key=True)
@@ -480,7 +487,7 @@ class LedgerRow(Row, table=True):
 
 
 class ReservationRow(Row, table=True):
-    """One model call under one limit: the most that it can cost, or what it did cost once it is settled."""
+    """One model call, or a slice's calls, under one limit: the most that they can cost, or once settled their cost."""
 
     __tablename__ = "runward_reservations"
 
@@ -492,6 +499,9 @@ class ReservationRow(Row, table=True):
     usd: Decimal = Field(sa_type=Money)
     settled: bool
     expires_at: float | None = Field(sa_type=Double)  # under a rate limit; under a cap it counts for good
+    # A slice's size. While its attempt lasts, nobody else gets the part that it has not used.
+    slice_tokens: int | None = Field(default=None, sa_type=BigInteger)
+    slice_usd: Decimal | None = Field(default=None, sa_type=Money)
 
 
 class ModelHealthRow(Row, table=True):

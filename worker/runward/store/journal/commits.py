@@ -27,6 +27,7 @@ from runward.store.db.tables import (
 )
 from runward.store.journal import children
 from runward.store.limits import ledgers
+from runward.store.limits.slices import close_outdated
 from runward.store.queue import leases, outbox, signals
 from runward.store.queue.batch_calls import forget
 from runward.store.queue.claims import Claim
@@ -55,7 +56,7 @@ class Commit:
     decisions: Rows = field(default_factory=list)
     late: Rows = field(default_factory=list)  # kept in any case
     late_if_fenced: Rows = field(default_factory=list)  # the outcomes of writes among `steps`
-    costs: dict[str, ledgers.Amount] = field(default_factory=dict)  # by reservation
+    costs: Rows = field(default_factory=list)  # of reservations
     batch_calls: Rows = field(default_factory=list)
     calls_read: Sequence[int] = ()  # batched steps that have their outcome among `steps`
     outcome: Outcome | None = None
@@ -96,7 +97,9 @@ def write(connection: Connection, commits: Sequence[Commit], lease_seconds: floa
     insert_missing(connection, late_outcomes, [row for row in late if row["run_id"] in existing])
     insert_missing(connection, batch_calls, [row for commit in live for row in commit.batch_calls])
     forget(connection, [(commit.claim.id, seq) for commit in live for seq in commit.calls_read])
-    ledgers.settle(connection, {key: cost for commit in live for key, cost in commit.costs.items()})
+    ledgers.settle(connection, [row for commit in live for row in commit.costs])
+    spending = [commit.claim for commit in live if commit.costs and not commit.outcome]
+    close_outdated(connection, [(ledgers.BatchName(it.tenant, it.batch), it.slice) for it in spending if it.slice])
     # After everything that can wait for a lock, or the new leases could have run out already.
     update_by_id(connection, runs, [_run_columns(commit, lease_seconds) for commit in live])
     _conclude(connection, [commit for commit in live if commit.outcome], lease_seconds)

@@ -28,7 +28,7 @@ from runward.store.journal.ancestors import load_ancestors
 from runward.store.journal.commits import Commit
 from runward.store.journal.rows import RowMaker
 from runward.store.journal.writer import Writer
-from runward.store.limits.ledgers import Amount, caps_of
+from runward.store.limits.ledgers import Amount, caps_of, cost_row
 from runward.store.limits.limiter import Limiter, Request
 from runward.store.queries import trees
 from runward.store.queue import batch_calls
@@ -92,6 +92,7 @@ class SqlJournal(Journal):
         self._lost_leases = claim.lost_leases
         self._stored_sources: dict[str, int] = {}  # the `seq` of each
         self._reserved: dict[int, Request] = {}  # by seq, until the step has its outcome
+        self._slice_row = claim.slice and claim.slice.row()  # as it is stored
         self._unwritten: _Unwritten | None = None
         self._in_flight: _Unwritten | None = None
         self._masking_task: asyncio.Task[Commit] | None = None  # makes the rows of `_in_flight`, if they are large
@@ -195,6 +196,12 @@ class SqlJournal(Journal):
         claim, limiter = self._claim, self._store.limiter
         if not self._ceilings and not limiter.applies(model, claim.batch, self._tenant):
             return plan(())
+        if claim.slice and not claim.slice.is_closed:
+            if not limiter.has_rate_limits(model) and (planned := claim.slice.reserve(seq, plan)):
+                return planned
+            claim.slice.is_closed = True
+        if claim.slice and claim.slice.row() != self._slice_row:
+            self._pending()  # gives it back, or the run could wait for its own slice
         request = Request(claim.id, claim.attempt, claim.tenant, claim.batch, self._tenant, model, plan, self._ceilings)
         request.may_defer, request.batched = claim.provider_batch, batched
         with self.clock.paused():
@@ -220,10 +227,6 @@ class SqlJournal(Journal):
             batch.steps, batch.sources, batch.verdicts, batch.outcome = {}, {}, [], None
         elif batch.progressed:
             self._lost_leases = 0
-        for step in batch.steps.values():
-            if isinstance(step, ModelStep) and step.seq in self._reserved and step.status != "started":
-                tokens = step.usage.input_tokens + step.usage.output_tokens
-                batch.costs[self._reserved.pop(step.seq)] = Amount(tokens, step.usd or Decimal(0))
         commit = Commit(
             claim=self._claim,
             masking=self._masking,
@@ -231,7 +234,7 @@ class SqlJournal(Journal):
             active_seconds=self.clock.seconds,
             route=self.route,
             lost_leases=self._lost_leases,
-            costs={request.id: cost for request, cost in batch.costs.items()},
+            costs=self._settle(batch),
             batch_calls=batch.batch_calls,
             calls_read=[seq for seq in batch.steps if self.batched.pop(seq, None)],
             outcome=batch.outcome,
@@ -243,6 +246,22 @@ class SqlJournal(Journal):
         self._masking_task = asyncio.create_task(off_loop(partial(self._with_rows, commit, batch), is_slow=True))
         self._masking_task.add_done_callback(lambda _: self._store.writer.schedule(self))
         return None
+
+    def _settle(self, batch: _Unwritten) -> list[dict[str, Any]]:
+        """The run's reservations that have changed."""
+        given = self._claim.slice
+        for step in batch.steps.values():
+            if isinstance(step, ModelStep) and step.status != "started":
+                cost = Amount().plus(step.usage.input_tokens + step.usage.output_tokens, step.usd)
+                if step.seq in self._reserved:
+                    batch.costs[self._reserved.pop(step.seq)] = cost
+                elif given and step.seq in given.open_calls:
+                    given.settle(step.seq, cost)
+        rows = [cost_row(request.id, cost) for request, cost in batch.costs.items()]
+        if given and (row := given.row()) != self._slice_row:
+            self._slice_row = row
+            rows.append(row)
+        return rows
 
     def _with_rows(self, commit: Commit, batch: _Unwritten) -> Commit:
         rows = self._rows

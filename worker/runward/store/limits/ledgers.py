@@ -7,17 +7,30 @@ other workers.
 
 import json
 import time
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import date
 from decimal import Decimal
 from typing import Any, NamedTuple
 
-from sqlalchemy import BindParameter, Connection, bindparam, delete, exists, func, select, update
+from sqlalchemy import (
+    BindParameter,
+    ColumnElement,
+    Connection,
+    bindparam,
+    case,
+    delete,
+    exists,
+    func,
+    select,
+    type_coerce,
+    update,
+)
 
 from runward.engine.handover import Ceiling
 from runward.settings.models import ModelLimits
 from runward.settings.operator import Tenant
-from runward.store.db.bulk import Rows, insert_missing, update_by_id
+from runward.store.db.bulk import Rows, insert_missing, insert_or_replace, update_by_id
 from runward.store.db.columns import now
 from runward.store.db.database import AnyRow
 from runward.store.db.tables import IS_OUT, batch_calls, batches, ledgers, reservations, runs
@@ -36,6 +49,11 @@ class Amount(NamedTuple):
         return Amount(self.tokens + tokens, self.usd + (usd or 0))
 
 
+class BatchName(NamedTuple):
+    tenant: str
+    batch: str  # empty for the tenant's other runs
+
+
 @dataclass(frozen=True, slots=True)
 class Limit:
     """A cap counts for good, and stops the run that it cannot pay for. A rate limit counts a minute, and delays it."""
@@ -45,24 +63,33 @@ class Limit:
     rate: ModelLimits | None = field(default=None, compare=False)
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Ledger:
     """A limit's state. It stays true while the transaction that locked it lasts."""
 
     limit: Limit
     stored: AnyRow
     used: Amount
+    spare: Amount = field(default_factory=Amount)  # what slices have not used yet
     requests: int = 0
     in_flight: int = 0
     held: Amount | None = None  # by calls that have not been settled; read only where it is needed
 
     @property
     def left(self) -> Allowance:
+        """What can be reserved now."""
+        return self._less(self.used.plus(*self.spare))
+
+    @property
+    def unused(self) -> Allowance:
+        return self._less(self.used)
+
+    def _less(self, amount: Amount) -> Allowance:
         cap = self.limit.cap or Allowance("")
         return Allowance(
             cap.rule,
-            None if cap.tokens is None else cap.tokens - self.used.tokens,
-            None if cap.usd is None else cap.usd - self.used.usd,
+            None if cap.tokens is None else cap.tokens - amount.tokens,
+            None if cap.usd is None else cap.usd - amount.usd,
         )
 
     def is_full(self, tokens: int) -> bool:
@@ -86,9 +113,13 @@ class Ledger:
         connection.execute(_SAVE, {"in_scope": self.limit.scope, **columns})
 
 
+def sum_above(ceiling: ColumnElement[Any], used: ColumnElement[Any]) -> ColumnElement[Any]:
+    return type_coerce(func.sum(case((ceiling > used, ceiling - used))), ceiling.type)
+
+
 # Every model call under a limit runs these statements, and building one costs more than running it.
-_BATCH_CAPS = select(batches.c.max_tokens, batches.c.max_usd).where(
-    batches.c.tenant == bindparam("tenant"), batches.c.name == bindparam("batch")
+_BATCHES = select(*batches.c["tenant", "name", "max_tokens", "max_usd", "provider_batch"]).where(
+    batches.c.tenant.in_(bindparam("tenants", expanding=True)), batches.c.name.in_(bindparam("names", expanding=True))
 )
 _SCOPES: BindParameter[list[str]] = bindparam("scopes", expanding=True)
 _LOCK = select(ledgers).where(ledgers.c.scope.in_(_SCOPES)).order_by(ledgers.c.scope).with_for_update()
@@ -107,10 +138,13 @@ _DELETE_PAST = (
 _USAGE = (
     select(
         reservations.c.scope,
-        func.count().filter(_IN_FLIGHT),
-        func.count().filter(_COUNTS),
-        func.sum(reservations.c.tokens).filter(_COUNTS),
-        func.sum(reservations.c.usd).filter(_COUNTS),
+        # It follows `_DELETE_PAST`, which has left under a cap only what was in flight.
+        func.count().filter(_IS_FOR_GOOD | _IN_FLIGHT).label("in_flight"),
+        func.count().filter(_COUNTS).label("requests"),
+        func.sum(reservations.c.tokens).filter(_COUNTS).label("tokens"),
+        func.sum(reservations.c.usd).filter(_COUNTS).label("usd"),
+        sum_above(reservations.c.slice_tokens, reservations.c.tokens).label("spare_tokens"),
+        sum_above(reservations.c.slice_usd, reservations.c.usd).label("spare_usd"),
     )
     .where(reservations.c.scope.in_(_SCOPES))
     .group_by(reservations.c.scope)
@@ -120,13 +154,22 @@ _RELEASE = delete(reservations).where(reservations.c.id.in_(bindparam("ids", exp
 _RELEASE_IF_FENCED = _RELEASE.where(~_ATTEMPT_IS_LIVE)
 
 
-def caps_on(connection: Connection, tenant: str, batch: str, settings: Tenant) -> list[Limit]:
-    caps = []
-    if batch and (totals := connection.execute(_BATCH_CAPS, {"tenant": tenant, "batch": batch}).first()):
-        caps.append(Limit(to_json(["batch", tenant, batch]), Allowance("batch_budget", *totals)))
+def read_batches(connection: Connection, names: Collection[BatchName]) -> dict[BatchName, AnyRow]:
+    if not (wanted := {name for name in names if name.batch}):
+        return {}
+    given = {"tenants": list({name.tenant for name in wanted}), "names": list({name.batch for name in wanted})}
+    return {name: row for row in connection.execute(_BATCHES, given) if (name := BatchName(*row[:2])) in wanted}
+
+
+def batch_cap(batch: AnyRow) -> Allowance:
+    return Allowance("batch_budget", batch.max_tokens, batch.max_usd)
+
+
+def caps_on(tenant: str, batch: AnyRow | None, settings: Tenant, day: date) -> list[Limit]:
+    caps = [Limit(to_json(["batch", tenant, batch.name]), batch_cap(batch))] if batch else []
     if (daily := settings.budget).tokens_per_day is not None or daily.usd_per_day is not None:
         cap = Allowance("tenant_budget", daily.tokens_per_day, daily.usd_per_day)
-        caps.append(Limit(to_json(["tenant", tenant, now().date().isoformat()]), cap))
+        caps.append(Limit(to_json(["tenant", tenant, day.isoformat()]), cap))
     return caps
 
 
@@ -150,11 +193,13 @@ def lock(connection: Connection, limits: Iterable[Limit]) -> dict[Limit, Ledger]
     spent = [row for row in connection.execute(_DELETE_PAST, these) if row.expires_at is None]
     for row in spent:
         locked[row.scope].used = locked[row.scope].used.plus(row.tokens, row.usd)
-    for scope in {row.scope for row in spent}:
-        locked[scope].save(connection, **locked[scope].used._asdict())
-    for scope, in_flight, requests, tokens, usd in connection.execute(_USAGE, these):
-        ledger = locked[scope]
-        ledger.in_flight, ledger.requests, ledger.used = in_flight, requests, ledger.used.plus(int(tokens or 0), usd)
+    changed = [locked[scope] for scope in {row.scope for row in spent}]
+    insert_or_replace(connection, ledgers, [ledger.stored._asdict() | ledger.used._asdict() for ledger in changed])
+    for row in connection.execute(_USAGE, these):
+        ledger = locked[row.scope]
+        ledger.in_flight, ledger.requests = row.in_flight, row.requests
+        ledger.used = ledger.used.plus(int(row.tokens or 0), row.usd)
+        ledger.spare = Amount().plus(int(row.spare_tokens or 0), row.spare_usd)
     return {ledger.limit: ledger for ledger in locked.values()}
 
 
@@ -171,10 +216,13 @@ def release(connection: Connection, ids: Sequence[str]) -> None:
         connection.execute(_RELEASE, {"ids": ids})
 
 
-def settle(connection: Connection, costs: Mapping[str, Amount]) -> None:
-    """Replace reservations, by their ids, with what the calls really cost."""
-    rows = [{"id": reservation, "settled": True, **cost._asdict()} for reservation, cost in costs.items()]
-    update_by_id(connection, reservations, rows)
+def cost_row(reservation: str, cost: Amount, *, settled: bool = True) -> dict[str, Any]:
+    return {"id": reservation, "settled": settled, "tokens": cost.tokens, "usd": cost.usd}
+
+
+def settle(connection: Connection, costs: Rows) -> None:
+    """Replace reservations with what the calls really cost."""
+    update_by_id(connection, reservations, costs)
 
 
 def out_in_batches(connection: Connection, tenant: str, scope: str) -> Amount:

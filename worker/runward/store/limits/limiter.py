@@ -15,10 +15,10 @@ from runward.engine.ports import Plan
 from runward.settings.models import ModelLimits, ModelSettings
 from runward.settings.operator import Tenant
 from runward.store.db.changes import WATCH_SECONDS, Poll
-from runward.store.db.columns import new_id
+from runward.store.db.columns import new_id, now
 from runward.store.db.database import Database
 from runward.store.limits import ledgers
-from runward.store.limits.ledgers import Amount, Ledger, Limit
+from runward.store.limits.ledgers import Amount, BatchName, Ledger, Limit
 from runward.text import to_json
 from runward_policies.calls.budget import Reservation
 from runward_policies.verdict import Verdict
@@ -71,6 +71,9 @@ class Limiter:
     def applies(self, model: str, batch: str, settings: Tenant) -> bool:
         daily = settings.budget
         return model in self._rates or bool(batch) or daily.tokens_per_day is not None or daily.usd_per_day is not None
+
+    def has_rate_limits(self, model: str) -> bool:
+        return model in self._rates
 
     async def reserve(self, request: Request, check: Callable[[], None]) -> Answer:
         """Waits until it is answered, or `check` raises. A reservation is settled under the request's id."""
@@ -132,8 +135,11 @@ class Limiter:
     def _answer(self, connection: Connection, line: Sequence[Request], unused: list[str]) -> dict[Request, Answer]:
         """Answer those who need not wait."""
         ledgers.release(connection, unused)
-        lanes = {(request.tenant, request.batch): request.settings for request in line}
-        caps = {lane: ledgers.caps_on(connection, *lane, settings) for lane, settings in lanes.items()}
+        lanes = {BatchName(request.tenant, request.batch): request.settings for request in line}
+        batches, day = ledgers.read_batches(connection, lanes), now().date()
+        caps = {
+            name: ledgers.caps_on(name.tenant, batches.get(name), settings, day) for name, settings in lanes.items()
+        }
         rates = {request.model: self._rates[request.model] for request in line if request.model in self._rates}
         locked = ledgers.lock(connection, chain(*caps.values(), *(each.ceilings for each in line), rates.values()))
         answers: dict[Request, Answer] = {}
@@ -142,7 +148,7 @@ class Limiter:
         for request in line:
             if request.model in delayed and not request.batched:
                 continue
-            own = [locked[cap] for cap in (*caps[request.tenant, request.batch], *request.ceilings)]
+            own = [locked[cap] for cap in (*caps[BatchName(request.tenant, request.batch)], *request.ceilings)]
             planned = request.plan([ledger.left for ledger in own])
             short_of = planned.rule if isinstance(planned, Verdict) else planned.lowered_by
             tight = next((ledger for ledger in own if ledger.left.rule == short_of), None)
@@ -170,12 +176,12 @@ class Limiter:
         return answers
 
     def _has_to_wait(self, connection: Connection, request: Request, ledger: Ledger, tokens: int) -> bool:
-        now = time.time()
-        if ledger.is_full(tokens) or now < self._paused_at.get(request.model, 0) + PAUSE_SECONDS:
+        moment = time.time()
+        if ledger.is_full(tokens) or moment < self._paused_at.get(request.model, 0) + PAUSE_SECONDS:
             if not request.batch:
-                ledger.save(connection, batches_wait_until=now + PRECEDENCE_SECONDS)
+                ledger.save(connection, batches_wait_until=moment + PRECEDENCE_SECONDS)
             return True
-        return bool(request.batch) and now < ledger.stored.batches_wait_until
+        return bool(request.batch) and moment < ledger.stored.batches_wait_until
 
 
 def _crowded(connection: Connection, request: Request, own: Sequence[Ledger]) -> Ledger | None:

@@ -1,20 +1,27 @@
 """The queue: which runs a worker takes next. The database picks, since a broker is first in, first out."""
 
 import json
+import math
 import time
+from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import count
+from typing import Any
 
-from sqlalchemy import Connection, bindparam, exists, select, text
+from sqlalchemy import Connection, Text, bindparam, exists, func, select, text, true
+from sqlalchemy.dialects.postgresql import ARRAY
 
 from runward.engine.waits import CHILDREN
 from runward.settings.operator import Tenant
 from runward.store.db.bulk import update_by_id
 from runward.store.db.columns import now
-from runward.store.db.tables import IS_QUEUED, batches, runs
-from runward.store.limits.admission import admit
-from runward.store.limits.ledgers import waits_for_refunds
+from runward.store.db.database import AnyRow
+from runward.store.db.tables import IS_QUEUED, runs
+from runward.store.limits.admission import Admission
+from runward.store.limits.ledgers import BatchName
+from runward.store.limits.slices import Slice
 from runward.store.queue import declines
 
 # Hops through the queue's index from lane to lane, so its cost does not grow with the backlog.
@@ -50,6 +57,7 @@ class Claim:
     fork_of: str | None
     handover: str | None
     provider_batch: bool = False
+    slice: Slice | None = None
     foreground: bool = False  # a caller waits for it in the process that claimed it: `run`, `eval` or `run_agent`
 
     @property
@@ -57,7 +65,7 @@ class Claim:
         return self.attempt == 1 and self.origin_id == self.id and self.fork_of is None
 
 
-_CLAIM_COLUMNS = [runs.c[name] for name in Claim.__slots__ if name not in ("provider_batch", "foreground")]
+_CLAIM_COLUMNS = [runs.c[name] for name in Claim.__slots__ if name not in ("provider_batch", "slice", "foreground")]
 _DUE = runs.c.not_before <= bindparam("due")
 _other = runs.alias("other")
 # The turns of a conversation go one at a time, in order, and wait behind one that waits for a person.
@@ -71,17 +79,21 @@ _BEHIND_ANOTHER_TURN = exists().where(
 _QUEUED = (
     select(*_CLAIM_COLUMNS, runs.c.agent, runs.c.input_tokens, runs.c.output_tokens, runs.c.usd, runs.c.started_at)
     .where(IS_QUEUED, runs.c.conversation.is_(None) | ~_BEHIND_ANOTHER_TURN)
-    .where(runs.c.lane == bindparam("in_lane"))
     .order_by(runs.c.id)
     .limit(bindparam("most"))
     .with_for_update(skip_locked=True)
 )
-_NEXT = _QUEUED.where(_DUE, declines.is_offered(runs))
+_IN_LANE = runs.c.lane == bindparam("in_lane")
+_OFFERED = _QUEUED.where(_DUE, declines.is_offered(runs))
+_NEXT = _OFFERED.where(_IN_LANE)
+# For PostgreSQL, where a statement for each lane would cost a round trip.
+_given = func.unnest(bindparam("lanes", type_=ARRAY(Text))).table_valued("lane").render_derived("given")
+_firsts = _OFFERED.where(runs.c.lane == _given.c.lane).correlate(_given).lateral()
+_NEXT_OF_EACH = select(_firsts).select_from(_given.join(_firsts, true())).order_by(_firsts.c.id)
 _IS_LISTED = runs.c.id.in_(bindparam("only", expanding=True))
 # A new run need not be due: its `not_before` only keeps the workers off it.
-_NEXT_LISTED = _QUEUED.where(_IS_LISTED, _DUE | (runs.c.attempt == 0))
+_NEXT_LISTED = _QUEUED.where(_IN_LANE, _IS_LISTED, _DUE | (runs.c.attempt == 0))
 _LISTED_LANES = select(runs.c.lane).where(IS_QUEUED, _IS_LISTED)
-_USES_PROVIDER_BATCH = select(batches.c.provider_batch).filter_by(tenant=bindparam("tenant"), name=bindparam("name"))
 
 
 class Queue:
@@ -91,62 +103,64 @@ class Queue:
         self.only: Sequence[str] | None = None  # if set, no other runs are claimed, and these in the foreground
         self._worker = worker
         self._lease_seconds = lease_seconds
-        self._tenant = tenant
+        self._admission = Admission(tenant)
         self._secrets = secrets  # as in `runward_workers`
         self._turns = count(1)
-        self._last_turn: dict[str, int] = {}
+        self._last_turn: dict[str, int] = {}  # by tenant and by lane
 
     def lanes(self, connection: Connection) -> list[str]:
-        """The lanes that have queued runs: interactive before batch, and then the longest unserved first."""
+        """Those that have queued runs."""
         query = _LANES if self.only is None else _LISTED_LANES.params(only=self.only)
-        lanes = {lane: json.loads(lane) for lane in connection.scalars(query)}
-        waiting = {*lanes, *(tenant for tenant, _ in lanes.values())}
-        turns = self._last_turn = {name: turn for name, turn in self._last_turn.items() if name in waiting}
-        return sorted(lanes, key=lambda lane: (is_batch(lane), turns.get(lanes[lane][0], 0), turns.get(lane, 0)))
+        lanes = list(dict.fromkeys(connection.scalars(query).all()))
+        waiting = {*lanes, *(_name(lane).tenant for lane in lanes)}
+        self._last_turn = {name: turn for name, turn in self._last_turn.items() if name in waiting}
+        return lanes
 
-    def claim(self, connection: Connection, lane: str, most: int) -> list[Claim]:
-        """Up to `most` runs of one lane. A transaction serves only one, so two never wait for each other's locks."""
-        given = {"in_lane": lane, "due": time.time(), "most": most, "only": self.only, "to_worker": self._worker}
-        query = _NEXT if self.only is None else _NEXT_LISTED
-        # Which secrets a run will ask for is not known, so a worker that has more of them gets the first try.
-        if self.only is None and (tenant := json.loads(lane)[0]):
-            for worker in declines.with_more_secrets(connection, self._secrets, tenant):
-                query = query.where(runs.c.declined_by.contains(worker))
-        candidates = connection.execute(query, given).all()
-        if not candidates:
-            return []
-        first = candidates[0]
-        batched = bool(
-            first.batch and connection.scalar(_USES_PROVIDER_BATCH, {"tenant": first.tenant, "name": first.batch})
-        )
-        if batched and waits_for_refunds(connection, first.tenant, first.batch):
-            return []
-        admitted = admit(connection, candidates, self._tenant(first.tenant), provider_batch=batched)
+    def claim(self, connection: Connection, lanes: Collection[str], most: int) -> tuple[list[Claim], set[str]]:
+        """Up to `most` runs from the lanes whose turn it is, and which of those have no more to give now."""
+        turns, by_tenant = self._last_turn, dict[str, str]()
+        for lane in sorted(lanes, key=lambda lane: (turns.get(_name(lane).tenant, 0), turns.get(lane, 0))):
+            by_tenant.setdefault(_name(lane).tenant, lane)
+        share = math.ceil(most / max(len(by_tenant), 1))
+        shares = {
+            lane: min(share, left) for lane, left in zip(by_tenant.values(), range(most, 0, -share), strict=False)
+        }
+        found = self._candidates(connection, list(shares), share)
+        wanted = {name: found[name][:size] for lane, size in shares.items() if (name := _name(lane)) in found}
+        admitted = self._admission.admit(connection, wanted)
         lease = {"status": "running", "worker": self._worker, "lease_until": time.time() + self._lease_seconds}
-        taken = [
-            {
-                "id": run.id,
-                "attempt": run.attempt + 1,
-                "held_tokens": expected.tokens,
-                "held_usd": expected.usd,
-                "started_at": run.started_at or now(),
-                **lease,
-            }
-            for run, expected in admitted
-        ]
-        update_by_id(connection, runs, taken)
-        if admitted:
-            self._last_turn[candidates[0].tenant] = self._last_turn[lane] = next(self._turns)
-        foreground = self.only is not None
-        return [
-            replace(
-                Claim(*run[: len(_CLAIM_COLUMNS)]),
-                attempt=run.attempt + 1,
-                provider_batch=batched,
-                foreground=foreground,
-            )
-            for run, _ in admitted
-        ]
+        rows, claims, foreground = [], [], self.only is not None
+        for run, expected, given, provider_batch in admitted:
+            started = {"attempt": run.attempt + 1, "started_at": run.started_at or now()}
+            rows.append({"id": run.id, "held_tokens": expected.tokens, "held_usd": expected.usd, **started, **lease})
+            columns: tuple[Any, ...] = (run.id, run.attempt + 1, *run[2 : len(_CLAIM_COLUMNS)])
+            claims.append(replace(Claim(*columns), provider_batch=provider_batch, slice=given, foreground=foreground))
+        update_by_id(connection, runs, rows)
+        taken = Counter(claim.tenant for claim in claims)
+        for lane in shares:
+            if (tenant := _name(lane).tenant) in taken:
+                turns[tenant] = turns[lane] = next(self._turns)
+        return claims, {lane for lane, size in shares.items() if taken[_name(lane).tenant] < size}
+
+    def _candidates(self, connection: Connection, lanes: Sequence[str], most: int) -> dict[BatchName, list[AnyRow]]:
+        given = {"due": time.time(), "most": most, "only": self.only, "to_worker": self._worker}
+        # Which secrets a run will ask for is not known, so a worker that has more of them gets the first try.
+        tenants = [tenant for lane in lanes if self.only is None and (tenant := _name(lane).tenant)]
+        better = declines.with_more_secrets(connection, self._secrets, tenants)
+        rows: list[AnyRow] = []
+        if self.only is None and len(lanes) > 1 and connection.dialect.name != "sqlite":
+            together = [lane for lane in lanes if _name(lane).tenant not in better]
+            rows += connection.execute(_NEXT_OF_EACH, given | {"lanes": together})
+            lanes = [lane for lane in lanes if _name(lane).tenant in better]
+        for lane in lanes:
+            query = _NEXT if self.only is None else _NEXT_LISTED
+            for worker in better.get(_name(lane).tenant, ()):
+                query = query.where(runs.c.declined_by.contains(worker))
+            rows += connection.execute(query, given | {"in_lane": lane})
+        found = defaultdict(list)
+        for row in rows:
+            found[BatchName(row.tenant, row.batch)].append(row)
+        return found
 
 
 def still_active(connection: Connection, run_ids: Collection[str]) -> dict[str, str]:
@@ -162,4 +176,9 @@ def still_active(connection: Connection, run_ids: Collection[str]) -> dict[str, 
 
 
 def is_batch(lane: str) -> bool:
-    return bool(json.loads(lane)[1])
+    return bool(_name(lane).batch)
+
+
+@lru_cache(maxsize=10_000)
+def _name(lane: str) -> BatchName:
+    return BatchName(*json.loads(lane))

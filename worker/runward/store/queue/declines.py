@@ -22,6 +22,7 @@ from runward.text import to_json
 # Time for a worker to start: after the first task of a deploy has arrived, or after another worker has stopped.
 GRACE_SECONDS = 10.0
 MAX_MESSAGES = 100
+_DIFFERING = select(workers.c.id, workers.c.secrets).where(workers.c.secrets != bindparam("own"))
 
 
 def listed_secrets(by_tenant: Mapping[str, Iterable[str]]) -> str:
@@ -39,11 +40,15 @@ def forget_dead_workers(connection: Connection, before: float) -> None:
     connection.execute(delete(workers).where(workers.c.id.in_(dead)))
 
 
-def with_more_secrets(connection: Connection, secrets: str, tenant: str) -> list[str]:
-    """The live workers that have all of the tenant's secrets that this one has, and others too."""
-    differing = connection.execute(select(workers.c.id, workers.c.secrets).where(workers.c.secrets != secrets)).all()
-    own = set(json.loads(secrets).get(_hashed(tenant), ())) if differing else set()
-    return [worker for worker, theirs in differing if own < set(json.loads(theirs).get(_hashed(tenant), ()))]
+def with_more_secrets(connection: Connection, secrets: str, tenants: Sequence[str]) -> dict[str, list[str]]:
+    """By tenant, the live workers that have all of its secrets that this one has, and others too."""
+    found: dict[str, list[str]] = {}
+    for worker, listed in connection.execute(_DIFFERING, {"own": secrets}) if tenants else ():
+        own, theirs = json.loads(secrets), json.loads(listed)
+        for tenant in tenants:
+            if set(own.get(_hashed(tenant), ())) < set(theirs.get(_hashed(tenant), ())):
+                found.setdefault(tenant, []).append(worker)
+    return found
 
 
 def is_offered(table: Table) -> ColumnElement[bool]:
