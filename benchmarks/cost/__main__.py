@@ -12,13 +12,16 @@ from benchmarks.chaos.servers import MissingProgramError, PostgreSQL
 from benchmarks.cost.cpu import LONG, cpu
 from benchmarks.cost.load import SAMPLES, backlog, crowd, memory
 from benchmarks.cost.rig import REPOSITORY, Failure
+from benchmarks.cost.sharing import cap, tenants
 from benchmarks.cost.sleep import sleep
 from benchmarks.cost.verdicts import print_table
 from benchmarks.cost.waits import latency, startup
 
-PARTS = {part.__name__: part for part in (cpu, crowd, memory, backlog, sleep, latency, startup)}
+PARTS = {part.__name__: part for part in (cpu, tenants, cap, crowd, memory, backlog, sleep, latency, startup)}
 SIZES = {  # the default, the least, and what it counts
     "calls": (800, LONG, "cpu: model calls in a turn; backlog, sleep: runs measured"),
+    "turn": (1000, 1, "tenants, cap: runs in a turn"),
+    "running": (14_000, 1, "cap: runs in flight while a claim is timed"),
     "slots": (1000, 1, "crowd: runs at once"),
     "runs": (5000, SAMPLES, "memory: runs in a row"),
     "queued": (100_000, 1, "backlog: queued tasks"),

@@ -12,9 +12,10 @@ from benchmarks.cost.plot import bar_charts
 from benchmarks.cost.programs import PEERS, Program, install_peers, program
 from benchmarks.cost.rig import cpu_seconds, scratch_database, server_process, sql, stored_bytes
 from benchmarks.cost.verdicts import Verdict, print_table
-from benchmarks.cost.worker import Runward
+from benchmarks.cost.worker import WAYS, Runward
 
 BARE, RUNWARD = "bare loop", "Runward"
+OWN = {f"{RUNWARD}, {name}": way for name, way in WAYS.items()}
 SHORT, LONG = 4, 40
 CONCURRENCY = 50
 TURNS = 3
@@ -48,15 +49,16 @@ def compare(server: str, rounds: int, runs: int, peers: dict[str, str]) -> dict[
     """The contenders take turns, so that a slow minute of the machine weighs on all of them."""
     with ExitStack() as stack:
         model = stack.enter_context(scripted_model(rounds))
-        databases = {name: stack.enter_context(scratch_database(server)) for name in (BARE, *peers, RUNWARD)}
+        databases = {name: stack.enter_context(scratch_database(server)) for name in (BARE, *peers, *OWN)}
         python = install_peers() if peers else None
         programs = {BARE: (sys.executable, "bare")} | {name: (python, module) for name, module in peers.items()}
         contenders = {
             name: stack.enter_context(program(*command, databases[name], model, CONCURRENCY))
             for name, command in programs.items()
         }
-        contenders[RUNWARD] = stack.enter_context(Runward(databases[RUNWARD], model))
-        contenders[RUNWARD].start_worker(CONCURRENCY)
+        for name, way in OWN.items():
+            contenders[name] = stack.enter_context(Runward(databases[name], model, way=way))
+            contenders[name].start_worker(CONCURRENCY)
         empty = {name: stored_bytes(url) for name, url in databases.items()}
         sizes = [max(runs // 5, 1), *[runs] * TURNS]  # the first warms up
         turns = [{name: turn(name, it, size, server, model) for name, it in contenders.items()} for size in sizes]
@@ -83,15 +85,16 @@ def cpu(server: str, options: Namespace) -> Iterator[Verdict]:
     }
     options.plot.write_text(bar_charts(panels, RUNWARD))
     for rounds, of in costs.items():
-        yield Verdict(f"CPU, {rounds} rounds, times the bare loop's", of[RUNWARD].cpu / of[BARE].cpu, 2)
+        worst = Cost(*map(max, zip(*(of[name] for name in OWN), strict=True)))
+        yield Verdict(f"CPU on the worst way in, {rounds} rounds, times the bare loop's", worst.cpu / of[BARE].cpu, 1.5)
         for title, field, limit in (
             ("CPU", "cpu", 1 / 3),
-            ("KB as written", "written", 1),
-            ("KB compacted", "stored", 1),
+            ("KB as written", "written", 1.15),
+            ("KB compacted", "stored", 1.15),
         ):
             least, peer = min((getattr(of[name], field), name) for name in PEERS)
-            what = f"{title}, {rounds} rounds, times the best peer's ({peer})"
-            yield Verdict(what, getattr(of[RUNWARD], field) / least, limit)
+            what = f"{title} on the worst way in, {rounds} rounds, times the best peer's ({peer})"
+            yield Verdict(what, getattr(worst, field) / least, limit)
     # A run has one more tool result than rounds, and results are most of what is stored.
-    short, long = (costs[rounds][RUNWARD].stored / (rounds + 1) for rounds in (SHORT, LONG))
+    short, long = (max(costs[rounds][name].stored for name in OWN) / (rounds + 1) for rounds in (SHORT, LONG))
     yield Verdict(f"KB a tool call at {LONG} rounds, times that at {SHORT}", long / short, 1.1)

@@ -7,8 +7,7 @@ from benchmarks.cost.cpu import CONCURRENCY
 from benchmarks.cost.model import scripted_model
 from benchmarks.cost.rig import cpu_seconds, scratch_database, server_process, sql
 from benchmarks.cost.verdicts import Verdict, print_table
-from benchmarks.cost.worker import Runward
-from benchmarks.cost.workload import new_question
+from benchmarks.cost.worker import Runward, Way
 from benchmarks.filling import STEPS_PER_RUN, fill
 
 MB = 1_000_000
@@ -56,10 +55,8 @@ def cost_in_a_batch(server: str, runs: int, *, queued: int = 0, steps: int = 0) 
     with scripted_model() as model, scratch_database(server) as database:
         if steps:
             fill(database, steps // STEPS_PER_RUN)
-        with Runward(database, model) as runward:
-            rows = (new_question() for _ in range(runs + 4 * CONCURRENCY + queued))
-            (runward.root / "rows.csv").write_text("\n".join(["input", *rows]))
-            runward.command("batch", "standard", "rows.csv")
+        with Runward(database, model, way=Way(batch=True)) as runward:
+            runward.submit(runs + 4 * CONCURRENCY + queued)
             # PostgreSQL would soon do both by itself, and the loading's cost would then count as the runs'.
             if queued:
                 sql(database, "VACUUM ANALYZE runward_runs")

@@ -13,7 +13,7 @@ def bar_charts(panels: dict[str, dict[str, float]], stressed: str) -> str:
         shapes.append(f'<text x="{left}" y="{top}" font-weight="bold">{escape(title)}</text>')
         for line, (name, value) in enumerate(values.items(), 1):
             y, width = top + line * LINE, round(BAR_WIDTH * value / max(values.values()))
-            colour = "#1f6feb" if name == stressed else "#afb8c1"
+            colour = "#1f6feb" if name.startswith(stressed) else "#afb8c1"
             shapes += [
                 f'<text x="{left - 8}" y="{y}" text-anchor="end">{escape(name)}</text>',
                 f'<rect x="{left}" y="{y - 13}" width="{width}" height="16" fill="{colour}"/>',

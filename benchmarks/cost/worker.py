@@ -6,14 +6,16 @@ import subprocess
 import sys
 import time
 from contextlib import ExitStack
+from dataclasses import dataclass
+from itertools import cycle
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Self
+from typing import NamedTuple, Self
 
 import psutil
 from benchmarks.chaos.servers import Redis, Server, wait_for
 from benchmarks.cost.model import Model
-from benchmarks.cost.rig import Failure, sql, started, variables
+from benchmarks.cost.rig import Failure, cpu_seconds, server_process, sql, started, variables
 from benchmarks.cost.workload import INSTRUCTIONS, TOOLS, new_question
 
 from runward import Client
@@ -32,15 +34,41 @@ WHOLE_RUNS = """
     AND (SELECT count(*) FROM citation_facts c WHERE c.run_id = r.run_id) = 3
 """
 
+# Never reached, so that every run ends as it does under no cap.
+CAP_USD = 100_000
+
+
+@dataclass(frozen=True)
+class Way:
+    """How the tasks come in."""
+
+    batch: bool = False  # as rows of one batch with a cap, or else through `Client.submit`
+    tenants: int = 0  # they take turns to send a task
+    budgets: bool = False  # a daily one for each tenant
+
+
+class Drained(NamedTuple):
+    runs_a_second: float
+    worker_ms: float  # of CPU, for a run
+    database_ms: float
+
+
+PLAIN = Way()
+WAYS = {"submit": PLAIN, "capped batch": Way(batch=True), "tenant's budget": Way(tenants=1, budgets=True)}
+
 
 class Runward(ExitStack):
     """A project on an empty database, with a broker of its own."""
 
-    process: psutil.Popen
+    process: psutil.Popen  # the worker that was started last
 
-    def __init__(self, database: str, model: Model, broker: type[Server] = Redis) -> None:
+    def __init__(self, database: str, model: Model, broker: type[Server] = Redis, way: Way = PLAIN) -> None:
         super().__init__()
         self.database, self.model, self._broker = database, model, broker
+        self._way = way
+        self._tenants = [f"tenant-{number}" for number in range(way.tenants)]
+        self._senders = cycle(self._tenants or [None])
+        self.workers: list[psutil.Popen] = []
         self.submitter_seconds = 0.0
         self.peak_bytes = 0
 
@@ -60,6 +88,8 @@ class Runward(ExitStack):
         # Room enough that no history is trimmed and no run stopped, so every contender sends the same conversation.
         model = {"name": "scripted", "base_url": self.model.url, "price": {"input": 1, "output": 2}}
         settings = {"models": {"default": model | {"context_tokens": 1_000_000}}, "tool_modules": ["standard_tools"]}
+        if self._way.budgets:
+            settings["tenants"] = {name: {"budget": {"usd_per_day": CAP_USD}} for name in self._tenants}
         policy = {"budget": {"rounds": self.model.rounds + 1, "tokens": 100_000_000}}
         agent = {"instructions": INSTRUCTIONS, "tools": [tool.__name__ for tool in TOOLS], "policy": policy}
         (self.root / "agents").mkdir()
@@ -74,15 +104,36 @@ class Runward(ExitStack):
             raise Failure(f"runward {arguments[0]} failed: {done.stderr}")
 
     def start_worker(self, concurrency: int) -> None:
-        log = self.enter_context((self.root / "worker.log").open("w"))
+        log = self.enter_context((self.root / "worker.log").open("a"))
         worker = started(*COMMAND, "worker", "--concurrency", concurrency, cwd=self.root, stdout=log, stderr=log)
         self.process = self.enter_context(worker)
+        self.workers.append(self.process)
 
     def submit(self, runs: int) -> None:
-        before = time.process_time()
-        for _ in range(runs):
-            self._client.submit("standard", new_question())
-        self.submitter_seconds += time.process_time() - before
+        before = sum(os.times()[:4])
+        if self._way.batch:
+            (self.root / "rows.csv").write_text("\n".join(["input", *(new_question() for _ in range(runs))]))
+            self.command("batch", "standard", "rows.csv", "--usd", str(CAP_USD))
+        else:
+            for _ in range(runs):
+                self._client.submit("standard", new_question(), tenant=next(self._senders))
+        self.submitter_seconds += sum(os.times()[:4]) - before
+
+    def drain_backlog(self, runs: int) -> Drained:
+        """The workers are paused until all of the runs are queued."""
+        total, processes = self.model.seen("answers") + runs, (*self.workers, server_process(self.database))
+        try:
+            for worker in self.workers:
+                worker.suspend()
+            self.submit(runs)
+            before, began = list(map(cpu_seconds, processes)), time.monotonic()
+        finally:
+            for worker in self.workers:
+                worker.resume()
+        self.wait_for_ends(total)
+        seconds = time.monotonic() - began
+        spent = [(cpu_seconds(process) - then) * 1000 / runs for process, then in zip(processes, before, strict=True)]
+        return Drained(runs / seconds, sum(spent[:-1]), spent[-1])
 
     def wait_for_answers(self, total: int) -> None:
         """Asks the model and not the database, whose CPU is being measured."""

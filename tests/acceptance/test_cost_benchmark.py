@@ -21,7 +21,7 @@ def test_runward_and_the_bare_loop_make_the_standard_run(benchmark):
     except servers.MissingProgramError as error:
         unavailable(str(error))
 
-    assert {name: cost.stored > 0 for name, cost in costs.items()} == {"bare loop": False, "Runward": True}
+    assert [cost.stored > 0 for cost in costs.values()] == [False, True, True, True]
 
 
 def test_a_contender_that_cuts_tool_results_short_gets_no_figures(benchmark):
