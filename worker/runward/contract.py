@@ -21,11 +21,11 @@ from pydantic import (
 
 from runward.errors import ConflictError, InvalidArgumentError, InvalidTaskError
 from runward.problems import describe, validated
-from runward.text import nests_deeper_than, storable, to_json
+from runward.text import SECRET_MARK, nests_deeper_than, storable, to_json
 from runward_policies.calls.budget import Seconds, Usd
 from runward_policies.origins.origin import OriginKind
 from runward_policies.verdict import Rules
-from runward_tools.core.files import MAX_FILES, MAX_FILES_BYTES, File
+from runward_tools.core.files import HTML, MAX_FILES, MAX_FILES_BYTES, TEXT, File
 
 T = TypeVar("T")
 MAX_TASK_BYTES = 1_000_000
@@ -144,11 +144,17 @@ def _parse_files(sent: object, secrets: tuple[str, ...], unknown_fields: Literal
         sent = [{"name": each.name, "data": each.data} if isinstance(each, File) else each for each in sent]
     given = validated(_SentFiles, {"files": sent}, InvalidTaskError, "Invalid task: ", extra=unknown_fields).files
     require_files_fit(sum(len(each.data) for each in given))
-    files = [File(storable(each.name, secrets), each.data) for each in given]
+    files = [_without_secrets(File(storable(each.name, secrets), each.data), secrets) for each in given]
     for file in files:
         if problem := file.problem():
             raise InvalidTaskError(f"The file {file.name} cannot be used. {problem}")
     return [TaskFile(name=file.name, sha256=file.sha256, data=file.data) for file in files]
+
+
+def _without_secrets(file: File, secrets: tuple[str, ...]) -> File:
+    for secret in secrets if file.read_as in (TEXT, HTML) else ():
+        file = File(file.name, file.data.replace(secret.encode(errors="replace"), SECRET_MARK.encode()))
+    return file
 
 
 def require_files_fit(size: int) -> None:

@@ -6,10 +6,12 @@ from io import BytesIO
 
 import pytest
 from PIL import Image
+from pydantic import BaseModel
 
 from runward import File, InvalidTaskError
 from runward.contract import parse_task
 from runward_tools.core.files import MAX_FILES_BYTES, MAX_UNPACKED_BYTES
+from runward_tools.core.plain_json import to_plain_json
 from runward_tools.search import read_file
 from runward_tools.search.pages.page import UnreadableError
 from support.documents import excel, joined, picture, word, zipped
@@ -32,9 +34,10 @@ def read(name, data, image_bytes=10**7):
     ("name", "data", "text"),
     [
         ("a.docx", CONTRACT, "Alderwick Tools\n\nThe fee is 120\n~~No fee.~~\n| Tent | 240 |"),
-        ("book", BOOK, 'Sheet: Prices\n"Tent, red",0.3,2026-03-01\n=B1*2'),
+        ("book", BOOK, "Sheet: Prices\n| Tent, red | 0.3 | 2026-03-01 |\n| =B1*2 |"),
         ("a.txt", pdf("One", "", "Three"), "[Page 1]\nOne\n\f\n[Page 2]\n\n\f\n[Page 3]\nThree"),
         ("a.csv", "\ufeffcafé;5\r\n".encode(), "café;5\n"),
+        ("a.log", b"a\0b", "a\0b"),
         ("a.tsv", "茶\t5".encode("utf-16"), "茶\t5"),
         ("a.xls", b"<html><meta charset=latin1><footer>Caf\xe9</footer><script>x</script>", "Café"),
     ],
@@ -44,6 +47,21 @@ def test_the_text_of_each_kind(name, data, text):
     content = read(name, data)
 
     assert (content.text, content.images) == (text, ())
+
+
+def test_words_clauses_have_their_numbers():
+    def clause(depth, number=1):
+        return f'<p><pPr><numPr><ilvl val="{depth}"/><numId val="{number}"/></numPr></pPr><r><t>x</t></r></p>'
+
+    forms = [("decimal", "%1."), ("decimal", "%1.%2"), ("lowerLetter", "(%3)"), ("upperRoman", "%4)")]
+    levels = "".join(f'<lvl ilvl="{n}"><numFmt val="{a}"/><lvlText val="{b}"/></lvl>' for n, (a, b) in enumerate(forms))
+    scheme, restart = '<abstractNumId val="0"/>', '<lvlOverride ilvl="0"><startOverride val="7"/></lvlOverride>'
+    lists = f'<num numId="1">{scheme}</num><num numId="2">{scheme}{restart}</num>'
+    body = "".join(map(clause, (0, 1, 2, 2, 3, 1, 0, 1))) + clause(0, 2) * 2 + clause(0, 0)
+
+    text = read("a.docx", word(body, numbering=f'<abstractNum abstractNumId="0">{levels}</abstractNum>{lists}')).text
+
+    assert text.replace("x", "").split() == ["1.", "1.1", "(a)", "(b)", "I)", "1.2", "2.", "2.1", "7.", "8."]
 
 
 def test_an_image_is_changed_only_if_a_provider_would_refuse_or_misread_it():
@@ -73,11 +91,12 @@ def test_only_scanned_pages_become_images():
     [
         ("a.pdf", pdf("x", password="p"), "password"),
         ("a.pdf", pdf(""), "no text"),
+        ("a.pdf", pdf(*["x"] * 1001), "too many pages"),
         ("a.png", picture(noisy=True)[:200], "damaged"),
         ("a.docx", word("<p>"), "damaged"),
         ("a.csv", "£5".encode("cp1252"), "UTF-8"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_what_only_parsing_shows(name, data, words):
     with pytest.raises(UnreadableError, match=words):
@@ -123,3 +142,21 @@ def test_what_is_refused_at_once(files, words):
 )
 def test_a_name_is_never_a_path(given, kept):
     assert File(given, b"").name == kept
+
+
+def test_a_text_file_is_stored_without_configured_secrets():
+    task = parse_task({"agent": "helper", "input": "Read.", "files": [File("a.log", "key=hunter2!")]}, ("hunter2",))
+
+    assert task.files[0].data == b"key=[secret]!"
+
+
+def test_a_file_is_found_anywhere_in_a_result_up_to_the_limit():
+    class Report(BaseModel):
+        pages: list[File]
+
+    files = []
+    value = to_plain_json({"report": Report(pages=[File("a.md", "x")] * 21)}, files)
+
+    first, *_, last = value["report"]["pages"]
+    assert (first, len(files)) == ({"file": "a.md", "media_type": "text/markdown", "size": 1}, 20)
+    assert "not kept" in last["note"]

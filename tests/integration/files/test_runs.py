@@ -17,7 +17,7 @@ from runward.runner.toolbox import Toolbox
 from runward.store.queries.lookups import RunFilter
 from runward.testing import call
 from runward.testing.scripted import Raw
-from support.documents import joined, picture
+from support.documents import excel, joined, picture
 from support.pdfs import pdf
 from support.projects import results_sent
 
@@ -59,6 +59,16 @@ def test_a_pdf_is_an_untrusted_source_and_is_cited_by_its_page(stored):
     assert (run.usage.tool_calls, run.files, run.citations[0].page) == (0, [], 2)
     assert "[S1]\n<data>\ntitle: invoice.pdf" in model.requests[0]["messages"][1]["content"]
     assert "tools" not in model.requests[0]
+
+
+@pytest.mark.parametrize(
+    "data", [b"item,price,stock\nTent,240,120\n", excel(S=[["item", "price"], ["Tent", 240, 120]])], ids=["csv", "xlsx"]
+)
+def test_the_cells_of_a_table_are_figures_of_their_own(project, data):
+    project.model("The tent's price is 240 [S1]. The tent's price is 250 [S1].")
+    project.agent()
+
+    assert [cited.verified for cited in project.run(files=[File("prices", data)]).citations] == [True, False]
 
 
 def test_an_agent_without_tools_reads_on_in_a_long_file(project):

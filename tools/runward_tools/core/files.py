@@ -2,13 +2,14 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass, field
 from functools import cache, cached_property
 from hashlib import sha256
 from io import BytesIO
 from mimetypes import MimeTypes
 from pathlib import PurePosixPath
 from zipfile import ZipFile
+
+from pydantic_core import core_schema
 
 MAX_FILES = 20  # of a task, and of one result
 MAX_FILES_BYTES = 32 * 2**20  # all of them together
@@ -39,10 +40,11 @@ _OFFICE_PARTS = {WORD: re.compile(r"word/document\d*\.xml"), EXCEL: re.compile(r
 _SUFFIXES = {".docx": WORD, ".xlsx": EXCEL, ".md": "text/markdown", ".webp": "image/webp"}
 _HTML_START = re.compile(rb"\W{0,100}(?:<[?!][^>]{0,300}>\s*)*<(?:html|head|body|table)\b", re.IGNORECASE)
 _WIDE_TEXT = (b"\xff\xfe", b"\xfe\xff", b"\0\0\xfe\xff")
+_CONTROL = re.compile(rb"[\0-\x08\x0e-\x1a]")
+_OLD_OFFICE = (rb"{\rtf", b"\xd0\xcf\x11\xe0")
 _FIX = "Send a PDF, a Word (.docx) or Excel (.xlsx) file, CSV, HTML, text, or a PNG, JPEG, WebP, GIF or TIFF image."
 
 
-@dataclass(frozen=True)
 class File:
     """A tool's result, or part of one. The run lists it under `files`.
 
@@ -51,15 +53,26 @@ class File:
         data: Its bytes. Text is encoded as UTF-8.
     """
 
-    name: str
-    data: bytes = field(repr=False)
-
     def __init__(self, name: str, data: bytes | bytearray | memoryview | str) -> None:
         if not isinstance(name, str) or not isinstance(data, bytes | bytearray | memoryview | str):
             given = f"{type(name).__name__} and {type(data).__name__}"
             raise TypeError(f"File takes a name and bytes, not {given}. Write File(path.name, path.read_bytes()).")
-        object.__setattr__(self, "name", plain_name(name))
-        object.__setattr__(self, "data", data.encode(errors="replace") if isinstance(data, str) else bytes(data))
+        self.name = plain_name(name)
+        self.data = data.encode(errors="replace") if isinstance(data, str) else bytes(data)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, File) and (self.name, self.data) == (other.name, other.data)
+
+    def __hash__(self) -> int:
+        return hash((self.name, self.data))
+
+    def __repr__(self) -> str:
+        return f"File({self.name!r}, {len(self.data):,} bytes)"
+
+    @classmethod
+    def __get_pydantic_core_schema__(cls, *_: object) -> core_schema.CoreSchema:
+        """As a field of a model it stays whole. Were it a dataclass, pydantic would turn it into a dict."""
+        return core_schema.is_instance_schema(cls)
 
     @cached_property
     def sha256(self) -> str:
@@ -77,7 +90,7 @@ class File:
         """The format in which it is read, whatever its name says. None if there is no reader for it."""
         if self._signature:
             return None if self._signature == ZIP else self._signature
-        if (b"\0" in self.data[:8192] and not self.data.startswith(_WIDE_TEXT)) or self.data.startswith(rb"{\rtf"):
+        if _is_binary(self.data[:8192]):
             return None
         return HTML if self._named_type == HTML or _HTML_START.match(self.data) else TEXT
 
@@ -118,6 +131,12 @@ class File:
 def signature_of(data: bytes) -> str | None:
     """The media type that the first bytes announce."""
     return next((kind for kind, start in _SIGNATURES.items() if re.match(start, data, re.DOTALL)), None)
+
+
+def _is_binary(start: bytes) -> bool:
+    """An export from a database may hold a stray NUL, and is text all the same."""
+    has_many_controls = len(_CONTROL.findall(start)) > 2 + len(start) // 100
+    return (has_many_controls and not start.startswith(_WIDE_TEXT)) or start.startswith(_OLD_OFFICE)
 
 
 def unnamed_file(data: bytes, media_type: str | None, stem: str = "file") -> File:

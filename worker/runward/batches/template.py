@@ -47,7 +47,7 @@ class Template:
         """`cells` go by their folded headings."""
         if missing := [name for name in self.required if name not in cells]:
             raise InvalidTaskError(f"It has no field {missing[0]!r}. Add it, or name other fields in a template.")
-        if all(is_blank(cells[name]) for name in self.required):
+        if all(is_blank(cells.get(name)) for name in [*self.required, *(["input"] if self.text is None else [])]):
             raise InvalidTaskError(f"It has nothing under {', '.join(self.required)}. Fill that in, or remove the row.")
         if self.text is None:
             return FILES_ONLY if is_blank(cells.get("input")) else cells["input"]

@@ -1,7 +1,6 @@
 """Turns the files that a task carries, and those that a tool returns, into the content of steps."""
 
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 from runward.contract import TaskFile, no_vision
@@ -16,8 +15,10 @@ from runward_policies.output.masks import mask
 from runward_tools import search
 from runward_tools.core.files import HTML, TEXT, File
 from runward_tools.core.results import Document, ToolError, WithFiles
+from runward_tools.core.slots import Slots
 
 MAX_RESULT_CHARS = 1_000_000  # of each file's text in a tool's result; the file itself is kept whole
+_READING = Slots(16)  # or each run of a batch would hold its file in memory while it waits for a parser
 
 
 async def add_task_files(run: RunState, endpoint: Endpoint) -> None:
@@ -38,8 +39,9 @@ async def _read(run: RunState, file: TaskFile, position: Position, _earlier: Fil
     step = run.begin(FileStep(position=position, name=FILE, arguments={"name": file.name}, untrusted=True))
     try:
         with run.journal.clock.paused():  # in a batch, most of this is the wait for a parser
-            data = await run.journal.load_file(file.sha256) or b""
-            content = await search.read_file(File(file.name, data), images.MAX_BYTES // len(run.task.files))
+            async with _READING.take():
+                data = await run.journal.load_file(file.sha256) or b""
+                content = await search.read_file(File(file.name, data), images.MAX_BYTES // len(run.task.files))
     except ToolError as error:
         raise InvalidTaskError(f"The file {file.name} cannot be used. {error}") from None
     parts = [Document(content.text, file.name, f"file:{file.name}"), *content.images]
@@ -79,5 +81,5 @@ def _attachment(run: RunState, file: File) -> Attachment:
         with suppress(UnicodeError):
             text = file.data.decode()
             if (shown := mask(storable(text, run.secrets), run.agent.masking)) != text:
-                file = replace(file, data=shown.encode())
+                file = File(file.name, shown)
     return Attachment(file.name, file.media_type, len(file.data), file.sha256, file.data)

@@ -47,6 +47,8 @@ def _case(connection: Connection, trace: Trace) -> dict[str, Any]:
     run = trace.run
     if trace.pinned is None:
         raise ConflictError(f"Run {run.id} holds no valid task, so it cannot be a case. Choose another.")
+    if json.loads(trace.verbatim.task).get("files"):
+        raise ConflictError(f"Run {run.id} came with files, which a case cannot hold. Choose another.")
     before = earlier_turns(connection, run, MAX_TURNS - 1)
     turns = [{"input": earlier.input} for earlier in before]
     held = [approval for approval in run.approvals if approval.reason == "approval"]

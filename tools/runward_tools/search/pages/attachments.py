@@ -47,7 +47,8 @@ async def read_file(file: File, image_bytes: int) -> Content:
 
 
 async def _read_pdf(file: File, image_bytes: int) -> Content:
-    pages = (await read_page(file.data, PDF)).pages
+    if (pages := (await read_page(file.data, PDF)).pages) is None:
+        raise UnreadableError("It has too many pages to be read whole. Split it.")
     sparse = {number: text.strip() for number, text in enumerate(pages, 1) if len("".join(text.split())) < SCAN_CHARS}
     images = await _images(file, sparse, image_bytes) if sparse else ()
     return Content(with_pages(pages) if images or any(map(str.strip, pages)) else "", images)

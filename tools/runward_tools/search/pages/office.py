@@ -1,8 +1,8 @@
 """The text of a Word or Excel file. Runs in a child process."""
 
-import csv
 import re
 from collections.abc import Iterator
+from functools import partial
 from io import BytesIO, StringIO
 from typing import Any
 from zipfile import ZipFile
@@ -13,14 +13,17 @@ from openpyxl import load_workbook
 from runward_tools.core.cells import shown_value
 from runward_tools.core.files import WORD
 from runward_tools.core.plain_json import MAX_CHARACTERS
+from runward_tools.search.pages.numbering import Numbering
 from runward_tools.search.pages.page import Page
 from runward_tools.search.pages.processes import Parsed, serve
 
-MAX_CELLS = 2_000_000  # empty ones before a filled one count too
+MAX_CELLS = 1_000_000  # empty ones before a filled one count too
 _WORD_PARTS = ("header", "document", "footnotes", "endnotes", "footer")
+_DEFINITIONS = ("word/numbering.xml", "word/styles.xml")
 # Tracked deletions, settings, and the second copy that Word keeps of a text box for older programs.
 _UNSHOWN = {"del", "moveFrom", "pPr", "rPr", "Fallback"}
 _CHARACTERS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
+_FORMULA = re.compile(rb"<(?:\w+:)?f[ />]")
 _OFF = ("0", "false", "off")
 
 
@@ -52,24 +55,29 @@ def _word(file: BytesIO) -> str:
     with ZipFile(file) as archive:
         names = sorted(archive.namelist())
         parts = [name for part in _WORD_PARTS for name in names if re.fullmatch(rf"word/{part}\d*\.xml", name)]
-        texts = [_shown(etree.fromstring(archive.read(name), parser)).strip() for name in parts]
+        trees = {
+            name: etree.fromstring(archive.read(name), parser) for name in [*parts, *set(_DEFINITIONS) & set(names)]
+        }
+    numbering = Numbering(*map(trees.get, _DEFINITIONS))
+    texts = [_shown(trees[name], numbering).strip() for name in parts]
     return "\n\n".join(filter(None, dict.fromkeys(texts)))
 
 
-def _shown(element: Any) -> str:
+def _shown(element: Any, numbering: Numbering) -> str:
     tag = str(element.tag).rpartition("}")[2]
     if tag == "t" or tag in _CHARACTERS:
         return _CHARACTERS.get(tag) or element.text or ""
     if tag in _UNSHOWN or (tag == "r" and _is_on(element, "vanish")):
         return ""
-    text = "".join(map(_shown, element))
+    label = numbering.label(element) if tag == "p" else ""
+    text = "".join(_shown(child, numbering) for child in element)
     match tag:
         case "r" if _is_on(element, "strike") and text.strip():
             return text.replace(text.strip(), f"~~{text.strip()}~~")
         case "r" if _is_on(element, "vertAlign", "superscript") and text.isdigit():
             return f"^{text}"  # or 10² would read 102
         case "p":
-            return f"{text}\n"
+            return f"{label} {text}\n" if label else f"{text}\n"
         case "tc":
             return f" {' '.join(text.split())} |"
         case "tr":
@@ -85,23 +93,19 @@ def _is_on(run: Any, setting: str, wanted: str | None = None) -> bool:
 
 
 def _excel(file: BytesIO) -> str:
-    """Each visible sheet as CSV. A formula whose result was not saved stands for itself."""
-    results, formulas = (
-        load_workbook(file, read_only=True, data_only=each, keep_links=False) for each in (True, False)
-    )
+    """Each visible sheet as a table. A formula whose result was not saved stands for itself."""
+    book = partial(load_workbook, file, read_only=True, keep_links=False)
+    results, formulas = book(data_only=True), book() if _FORMULA.search(file.getvalue()) else None
     output, cells = StringIO(), 0
-    writer = csv.writer(output, lineterminator="\n")
     for sheet in results.worksheets:
-        heading = f"\nSheet: {sheet.title}\n"
-        for row, written in zip(_rows(sheet), _rows(formulas[sheet.title]), strict=True):
+        heading, written = f"\nSheet: {sheet.title}\n", _rows(formulas[sheet.title]) if formulas else iter(())
+        for row in _rows(sheet):
             if (cells := cells + (len(row) or 1)) > MAX_CELLS or output.tell() > MAX_CHARACTERS:
                 raise _TooLarge
-            values = [_cell(*pair) for pair in zip(row, written, strict=True)]
-            while values and values[-1] in (None, ""):
-                values.pop()
-            if values:
-                output.write(heading)
-                writer.writerow(values)
+            values = [_cell(*pair) for pair in zip(row, next(written, row), strict=True)]
+            # Not CSV, in which 240 and 120 would read as one figure.
+            if line := " | ".join("" if each is None else " ".join(str(each).split()) for each in values).rstrip(" |"):
+                output.write(f"{heading}| {line} |\n")
                 heading = ""
     return output.getvalue()
 

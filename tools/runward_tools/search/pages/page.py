@@ -28,7 +28,7 @@ class Page:
     links: list[tuple[str, str]] = field(default_factory=list)  # each target as written, and its label
     base: str = ""  # what the page says its relative links start from
     refresh: str = ""  # as in "0; url=/new"
-    pages: list[str] = field(default_factory=list)  # the text again, of a PDF
+    pages: list[str] | None = None  # the text again, of a PDF that was read to its end
     images: list[Image] = field(default_factory=list)
 
     def leads_to(self, url: str) -> str | None:

@@ -37,9 +37,11 @@ def parse(data: bytes) -> Parsed:
         reader = pypdf.PdfReader(BytesIO(data))
         if getattr(reader.root_object.get("/NeedsRendering"), "value", False):
             return "The PDF is an XFA form, which only Adobe Reader shows. Print it to an ordinary PDF."
+        is_whole = True
         for page in reader.pages:
             if len(texts) == MAX_PAGES or time.monotonic() > deadline:
                 texts.append(f"[Only the first {len(texts)} of {len(reader.pages)} pages were read.]")
+                is_whole = False
                 break
             text, runs = _printed(page)
             shown = list(_annotations(page))
@@ -50,8 +52,8 @@ def parse(data: bytes) -> Parsed:
         return "The PDF needs a password."
     except Exception as error:  # a damaged file can make pypdf raise nearly anything
         return f"The PDF could not be read ({error})."
-    pages = list(map(_storable, texts))
-    return Page("\n\n".join(pages), _storable(title) if isinstance(title, str) else None, links, pages=pages)
+    pages, title = list(map(_storable, texts)), _storable(title) if isinstance(title, str) else None
+    return Page("\n\n".join(pages), title, links, pages=pages if is_whole else None)
 
 
 def _printed(page: pypdf.PageObject) -> tuple[str, list[_Run]]:
