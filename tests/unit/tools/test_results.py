@@ -12,6 +12,7 @@ import pandas as pd
 import pyarrow as pa
 import pytest
 import sqlalchemy as sa
+from pydantic import create_model
 from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
 
 from runward import ToolError, tool
@@ -21,6 +22,8 @@ from runward_tools.core.plain_json import to_plain_json
 from support.tool_calls import call
 
 ROW = {"net": 40, "gross": 48}
+Price = namedtuple("Price", ROW)
+Quote = create_model("Quote", prices=dict[str, list[Price]])
 SALES = pd.DataFrame({"region": ["north", "south"], "year": [2024, 2025], "net": [40, 8]})
 
 
@@ -39,7 +42,9 @@ SALES = pd.DataFrame({"region": ["north", "south"], "year": [2024, 2025], "net":
         (np.array(["2025-03-01"], "datetime64[ns]"), ["2025-03-01T00:00:00.000000000"]),
         (np.array([(40, 48)], [("net", int), ("gross", int)]), [ROW]),
         (pa.Table.from_pylist([ROW]), [ROW]),
-        (namedtuple("Price", ROW)(**ROW), ROW),
+        (Price(**ROW), ROW),
+        (Quote(prices={"tent": [Price(**ROW)]}), {"prices": {"tent": [ROW]}}),
+        (pd.DataFrame([ROW]).dtypes, {"net": "int64", "gross": "int64"}),
         (SimpleNamespace(**ROW), ROW),
         ({1: "a", "1": "b"}, {"1": "a", "1_2": "b"}),
     ],

@@ -7,10 +7,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from datetime import date, timedelta
 from decimal import Decimal
 from enum import Enum
+from io import BytesIO, StringIO
 from types import SimpleNamespace
 from typing import Any
 
-from pydantic import BaseModel, JsonValue
+from pydantic import BaseModel, JsonValue, RootModel
 from pydantic_core import to_jsonable_python
 
 from runward_tools.core.files import MAX_FILES, MAX_FILES_BYTES, File, signature_of, unnamed_file
@@ -126,13 +127,27 @@ def _unwrapped(value: Any) -> Any:
         data = bytes(value)
         return unnamed_file(data, None) if signature_of(data) else data.decode(errors="replace")
     if isinstance(value, BaseModel):
-        return value.model_dump()
+        return _with_names(value.model_dump(), value)
+    if isinstance(value, BytesIO | StringIO):  # which would be a list of lines from where its writer stopped
+        return _unwrapped(value.getvalue())
     if (names := _field_names(value)) is not None:
         return {name: getattr(value, name) for name in names}
     for kind in type(value).__mro__:
         if unwrap := _BY_LIBRARY.get(kind.__module__.partition(".")[0]):
             return unwrap(value)
     return value if isinstance(value, Mapping) else _labelled(value)
+
+
+def _with_names(dumped: Any, given: Any) -> Any:
+    """pydantic dumps a named tuple as a plain one."""
+    given = given.root if isinstance(given, RootModel) else given
+    if type(dumped) is dict:
+        fields = given if isinstance(given, Mapping) else getattr(given, "__dict__", {})
+        return {name: _with_names(item, fields.get(name)) for name, item in dumped.items()}
+    if type(dumped) in (list, tuple) and isinstance(given, list | tuple) and len(dumped) == len(given):
+        items = list(map(_with_names, dumped, given))
+        return _Fields(given._fields, items) if hasattr(given, "_fields") and type(dumped) is tuple else items
+    return dumped
 
 
 def _field_names(value: Any) -> Iterable[str] | None:
@@ -182,6 +197,8 @@ def _from_pandas(value: Any) -> Any:
 
 
 def _from_numpy(value: Any) -> Any:
+    if not hasattr(value, "dtype"):  # it is one, as in a DataFrame's dtypes
+        return str(value)
     if not (value.dtype.names or value.dtype.kind in "Mm"):
         return value.tolist()
     if value.ndim:
@@ -197,7 +214,20 @@ def _from_arrow(value: Any) -> Any:
     return getattr(value, method)() if method else value
 
 
-_BY_LIBRARY = {"pandas": _from_pandas, "numpy": _from_numpy, "pyarrow": _from_arrow, "polars": _from_arrow}
+def _from_pillow(value: Any) -> Any:
+    if not hasattr(value, "save"):
+        return value
+    (value.convert("RGB") if value.mode in ("CMYK", "YCbCr", "F") else value).save(png := BytesIO(), "PNG")
+    return unnamed_file(png.getvalue(), None, "image")
+
+
+_BY_LIBRARY = {
+    "pandas": _from_pandas,
+    "numpy": _from_numpy,
+    "pyarrow": _from_arrow,
+    "polars": _from_arrow,
+    "PIL": _from_pillow,
+}
 
 
 def _scalar(value: float | None) -> JsonValue:
