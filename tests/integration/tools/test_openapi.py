@@ -267,6 +267,8 @@ def test_check_names_what_cannot_be_offered_and_no_reference_is_fetched(crm, pro
 
     assert [warning.split()[0] for warning in report["warnings"]] == [f"crm.{name}" for name in bodies]
     assert {finding["tool"] for finding in report["findings"]} == {tool.name for tool in tools()}
+    fixes = {finding["rule"]: finding["fix"] for finding in report["findings"]}
+    assert "service's schema" in fixes["undescribed_parameter"]
     with pytest.raises(SettingsError, match=r"crm.remote \(POST /remote\).*nothing is fetched"):
         tools("crm.remote")
     assert site.received == []

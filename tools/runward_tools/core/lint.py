@@ -3,7 +3,7 @@
 import itertools
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from runward_tools.core.definition import FunctionTool, Tool
@@ -59,6 +59,14 @@ SAYS_WHEN_TO_OMIT = _pattern(
     r"\b(only (if|when)|if (not|the user|given|known|any))\b",
     r"省略|留空|不填|不传|默认|未提供|未指定|仅当|仅在",
 )
+# A service's tool has no docstring or annotation to mend.
+_FIXES_AT_THE_SERVICE = {
+    "no_description": "Give it one in the service's definition: what it does, when to use it, and when not.",
+    "untyped_parameter": "Give it a `type` in the service's schema.",
+    "undescribed_parameter": "Give it a `description` in the service's schema, with an example.",
+    "date_without_format": "Give it `format: date` or `format: date-time` in the service's schema.",
+    "choices_without_enum": "List them under `enum` in the service's schema.",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,7 +79,7 @@ class Finding:
 
 def review_tools(tools: Sequence[Tool]) -> list[Finding]:
     """Review the tools of one agent."""
-    findings = [finding for tool in tools for finding in _review_tool(tool)]
+    findings = [_for_its_kind(tool, finding) for tool in tools for finding in _review_tool(tool)]
     findings += [each for pair in itertools.combinations(tools, 2) for each in _review_pair(*pair)]
     if len(tools) > MAX_TOOLS:
         findings.append(
@@ -83,6 +91,11 @@ def review_tools(tools: Sequence[Tool]) -> list[Finding]:
             )
         )
     return findings
+
+
+def _for_its_kind(tool: Tool, finding: Finding) -> Finding:
+    fix = None if isinstance(tool, FunctionTool) else _FIXES_AT_THE_SERVICE.get(finding.rule)
+    return replace(finding, fix=fix or finding.fix)
 
 
 def _review_tool(tool: Tool) -> Iterator[Finding]:
