@@ -139,6 +139,9 @@ def parse_task(sent: object, secrets: tuple[str, ...] = (), unknown_fields: Lite
 
 def _parse_files(sent: object, secrets: tuple[str, ...], unknown_fields: Literal["ignore"] | None) -> list[TaskFile]:
     if isinstance(sent, list | tuple):
+        if any(isinstance(each, str | Path) for each in sent):
+            fix = "in Python File(path.name, path.read_bytes()), and in JSON {name, data} with the data in base64"
+            raise InvalidTaskError(f"A task carries its files' content, not their paths. Write, {fix}.")
         if len(sent) > MAX_FILES:
             raise InvalidTaskError(f"The task has {len(sent)} files, and may have {MAX_FILES}. Split it.")
         sent = [{"name": each.name, "data": each.data} if isinstance(each, File) else each for each in sent]

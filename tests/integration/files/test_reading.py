@@ -2,9 +2,11 @@
 
 import asyncio
 from datetime import datetime
-from io import BytesIO
+from io import BytesIO, StringIO
 
 import pytest
+from openpyxl import Workbook
+from openpyxl.styles import Font
 from PIL import Image
 from pydantic import BaseModel
 
@@ -62,6 +64,63 @@ def test_words_clauses_have_their_numbers():
     text = read("a.docx", word(body, numbering=f'<abstractNum abstractNumId="0">{levels}</abstractNum>{lists}')).text
 
     assert text.replace("x", "").split() == ["1.", "1.1", "(a)", "(b)", "I)", "1.2", "2.", "2.1", "7.", "8."]
+
+
+def runs(*texts, look=""):
+    return "".join(f"<r><rPr>{look}</rPr><t>{text}</t></r>" for text in texts)
+
+
+RAISED, LOWERED = '<vertAlign val="superscript"/>', '<vertAlign val="subscript"/>'
+STYLES = (
+    '<style styleId="Gone"><rPr><vanish/></rPr></style><style styleId="Old"><basedOn val="Struck"/></style>'
+    '<style styleId="Struck"><rPr><strike/></rPr></style>'
+)
+
+
+@pytest.mark.parametrize(
+    ("paragraph", "text"),
+    [
+        (runs("$", "8", "0 ", look="<strike/>") + runs("$60"), "~~$80~~ $60"),
+        (runs("$90", look="<dstrike/>"), "~~$90~~"),
+        (runs("10") + runs("-", "6", look=RAISED) + runs(" g"), "10^-6 g"),
+        (runs("1") + runs("st", look=RAISED) + runs(" 101") + runs("2", look=LOWERED), "1st 101_2"),
+        (runs("a") + runs("b", look='<rStyle val="Gone"/>'), "a"),
+        ('<pPr><pStyle val="Old"/></pPr>' + runs("$70") + runs(" $5", look='<strike val="0"/>'), "~~$70~~ $5"),
+        (f"<f><num>{runs(1)}</num><den>{runs('n+2')}</den></f>", "1/(n+2)"),
+        (f"<sSup><e>{runs(10)}</e><sup>{runs(6)}</sup></sSup>", "10^6"),
+        ('<r><t>5</t><sym font="Symbol" char="F0B1"/><t>2</t><sym char="F021"/><t>3</t></r>', "5±2\ufffd3"),
+        ('<r><checkBox><default val="0"/><checked/></checkBox><checkBox><default val="0"/></checkBox></r>', "[x][ ]"),
+        ('<r><ddList><result val="1"/><listEntry val="Net"/><listEntry val="Gross"/></ddList></r>', "Gross"),
+        (f'<hyperlink id="a">{runs("Terms")}</hyperlink>', "Terms (https://shop.example/t)"),
+        (f'<tr><tc><tcPr><gridSpan val="2"/></tcPr>{runs("a")}</tc><tc>{runs("b|c")}</tc></tr>', r"| a | a | b\|c |"),
+    ],
+    ids=range(13),
+)
+def test_word_text_says_what_it_shows(paragraph, text):
+    link = '<Relationship Id="a" Type="hyperlink" Target="https://shop.example/t" TargetMode="External"/>'
+    parts = {"document.xml": f"<p>{paragraph}</p>", "styles.xml": STYLES, "_rels/document.xml.rels": link}
+
+    assert read("a.docx", zipped({f"word/{name}": f"<a>{xml}</a>" for name, xml in parts.items()})).text == text
+
+
+def test_a_cell_keeps_its_currency_its_link_and_its_strike():
+    sheet = Workbook().active
+    formats = ["#,##0.00 [$€-407]", '_("$"* #,##0.00_)', '"CHF" 0.00', "[$-409]0.00", r"0.00\ _€"]
+    for column, number_format in enumerate(formats, 1):
+        sheet.cell(1, column, 12.5).number_format = number_format
+    sheet.append(["Website", 80, "a|b"])
+    sheet["A2"].hyperlink, sheet["B2"].font = "https://shop.example/t", Font(strike=True)
+    sheet.parent.save(saved := BytesIO())
+
+    assert read("a.xlsx", saved.getvalue()).text.splitlines()[1:] == [
+        "| 12.5 € | $12.5 | CHF 12.5 | 12.5 | 12.5 |",
+        r"| Website (https://shop.example/t) | ~~80~~ | a\|b |",
+    ]
+
+
+def test_a_path_in_place_of_a_file_is_refused_with_the_fix(tmp_path):
+    with pytest.raises(InvalidTaskError, match="read_bytes"):
+        parse_task({"agent": "helper", "input": "Read.", "files": [tmp_path / "a.txt"]}, ())
 
 
 def test_an_image_is_changed_only_if_a_provider_would_refuse_or_misread_it():
@@ -160,3 +219,18 @@ def test_a_file_is_found_anywhere_in_a_result_up_to_the_limit():
     first, *_, last = value["report"]["pages"]
     assert (first, len(files)) == ({"file": "a.md", "media_type": "text/markdown", "size": 1}, 20)
     assert "not kept" in last["note"]
+
+
+def test_a_buffer_and_a_picture_are_whole_results():
+    files = []
+    (chart := BytesIO()).write(picture())
+
+    value = to_plain_json([chart, Image.new("CMYK", (4, 3)), StringIO("a\nb")], files)
+
+    assert (files[0][1].data, Image.open(BytesIO(files[1][1].data)).size, value[2]) == (picture(), (4, 3), "a\nb")
+
+
+def test_a_pdfs_ligatures_are_letters():
+    note = {"Subtype": "/FreeText", "Rect": [0, 0, 9, 9], "Contents": "oﬃce@ﬁrm.example"}
+
+    assert read("a.pdf", pdf("Write to " * 9, annotations=[note])).text.endswith("office@firm.example")

@@ -46,6 +46,7 @@ def test_json_multipart_the_form_and_the_command_send_the_same_task(project):
 
     assert api.post("/v1/runs", data=task | {"labels": "{}"}, files=part).json()["id"] == first
     assert api.post("/v1/runs", data={"task": json.dumps(task)}, files=part).json()["id"] == first
+    assert api.post("/v1/runs", files={"task": ("blob", json.dumps(task)), **part}).json()["id"] == first
     assert api.post("/new", data=task, files=part).headers["location"] == f"/runs/{first}"
     assert project.json("submit", "helper", "Read.", "--key", "k", "--file", "a.txt")["id"] == first
     assert carried(project) == [["a.txt"]]

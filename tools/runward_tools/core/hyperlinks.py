@@ -1,23 +1,27 @@
 """Where a sheet's cells link to. openpyxl tells that only of a workbook that it holds in memory whole."""
 
 import posixpath
+import re
 from collections.abc import Iterator
+from io import BytesIO
 from pathlib import Path
+from typing import Any
 from xml.etree.ElementTree import iterparse
 from zipfile import ZipFile
 
 from openpyxl.utils import range_boundaries
 
 MAX_CELLS_PER_LINK = 10_000
+_HYPERLINK = re.compile(r'=\s*HYPERLINK\(\s*"(?!#)((?:[^"]|"")+)"\s*[,)]', re.IGNORECASE)
 
 
-def hyperlinks(path: Path, sheet: str) -> dict[tuple[int, int], str]:
+def hyperlinks(file: Path | BytesIO, sheet: str) -> dict[tuple[int, int], str]:
     """The targets outside the workbook, by row and column from 1."""
-    with ZipFile(path) as archive:
-        book = dict(_related(archive, "").values()).get("officeDocument", "xl/workbook.xml")
+    with ZipFile(file) as archive:
+        book = dict(related(archive, "").values()).get("officeDocument", "xl/workbook.xml")
         ids = {each["name"]: each.get("id", "") for each in _elements(archive, book, "sheet")}
-        part = _related(archive, book)[ids[sheet]][1]
-        targets = {key: target for key, (kind, target) in _related(archive, part).items() if kind == "hyperlink"}
+        part = related(archive, book)[ids[sheet]][1]
+        targets = {key: target for key, (kind, target) in related(archive, part).items() if kind == "hyperlink"}
         found: dict[tuple[int, int], str] = {}
         for link in _elements(archive, part, "hyperlink") if targets else ():
             left, top, right, bottom = (edge or 1 for edge in range_boundaries(link["ref"]))
@@ -27,16 +31,25 @@ def hyperlinks(path: Path, sheet: str) -> dict[tuple[int, int], str]:
         return found
 
 
-def _related(archive: ZipFile, part: str) -> dict[str, tuple[str, str]]:
+def link_of(value: Any, cell: Any, target: str | None) -> str | None:
+    """Where a cell that shows `value` leads, unless it shows just that. `cell` has its formula, if any."""
+    if cell.data_type == "f" and (formula := _HYPERLINK.match(str(cell.value))):
+        target = formula[1].replace('""', '"')
+    if not target or type(value) is not str or value.strip(" /") in ("", target.removeprefix("mailto:").strip("/")):
+        return None
+    return target
+
+
+def related(archive: ZipFile, part: str) -> dict[str, tuple[str, str]]:
     """The kind and the target of each of a part's relationships, by id."""
     folder, name = posixpath.split(part)
     listing = posixpath.join(folder, "_rels", f"{name}.rels")
-    related = {}
+    found = {}
     for each in _elements(archive, listing, "Relationship") if listing in archive.namelist() else ():
         inside = posixpath.normpath(posixpath.join(folder, each["Target"])).lstrip("/")
         target = each["Target"] if each.get("TargetMode") == "External" else inside
-        related[each["Id"]] = posixpath.basename(each["Type"]), target
-    return related
+        found[each["Id"]] = posixpath.basename(each["Type"]), target
+    return found
 
 
 def _elements(archive: ZipFile, part: str, tag: str) -> Iterator[dict[str, str]]:

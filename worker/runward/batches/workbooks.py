@@ -15,7 +15,6 @@ from zlib import error as InflateError
 from openpyxl import Workbook, load_workbook
 from openpyxl.cell import WriteOnlyCell
 
-from runward.batches.hyperlinks import hyperlinks
 from runward.batches.records import (
     MAX_ROWS_ABOVE,
     BrokenCell,
@@ -30,6 +29,7 @@ from runward.errors import InvalidTaskError, RunwardError
 from runward.problems import suggest
 from runward.text import as_text
 from runward_tools.core.cells import shown_value
+from runward_tools.core.hyperlinks import hyperlinks, link_of
 
 MAX_UNPACKED_BYTES = 1_000_000_000
 MAX_XLSX_ROWS = 1_048_576
@@ -38,7 +38,6 @@ MAX_XLSX_DIGITS = 15
 CUT_MARK = "… [cut: write CSV or JSONL for the whole text]"
 # What XML cannot hold, and text that Excel would take for the escape of such a character.
 _NEEDS_ESCAPE = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
-_HYPERLINK = re.compile(r'=\s*HYPERLINK\(\s*"(?!#)((?:[^"]|"")+)"\s*[,)]', re.IGNORECASE)
 
 
 def xlsx_records(source: InputFile) -> Iterator[Record]:
@@ -110,9 +109,7 @@ def _value(cell: Any, result: Any) -> Any:
 
 
 def _linked(value: Any, cell: Any, target: str | None) -> Any:
-    if cell.data_type == "f" and (formula := _HYPERLINK.match(str(cell.value))):
-        target = formula[1].replace('""', '"')
-    if not target or type(value) is not str or value.strip(" /") in ("", target.removeprefix("mailto:").strip("/")):
+    if not (target := link_of(value, cell, target)):
         return value
     linked = LinkedCell(value)
     linked.target = target

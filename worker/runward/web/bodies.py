@@ -3,6 +3,7 @@
 import asyncio
 import json
 from collections.abc import AsyncGenerator
+from contextlib import suppress
 from typing import Annotated, TypeVar
 
 from fastapi import Depends, HTTPException, Request
@@ -80,12 +81,22 @@ async def parse_multipart(request: Request, body: bytes) -> tuple[dict[str, str]
         raise InvalidArgumentError(f"{problem} Send the task's fields and up to {MAX_FILES} files.") from None
     try:
         parts = form.multi_items()
+        # `curl -F task=@task.json` and a script's Blob give the task a filename.
+        if isinstance(task := form.get("task"), UploadFile):
+            parts = [*(each for each in parts if each[1] is not task), ("task", _as_text(await task.read()))]
         # A browser sends a field for files also when none was chosen.
         uploads = [part for _, part in parts if isinstance(part, UploadFile) and (part.filename or part.size)]
         files = [File(upload.filename or "", await upload.read()) for upload in uploads]
         return {name: part for name, part in parts if isinstance(part, str) and part}, files
     finally:
         await form.close()
+
+
+def _as_text(part: bytes) -> str:
+    if len(part) <= MAX_BODY_BYTES:
+        with suppress(UnicodeError):
+            return part.decode()
+    raise InvalidArgumentError("The part `task` is not a task as JSON in UTF-8. Send files under `files`.")
 
 
 async def _parse_task(request: Request, body: Annotated[bytes, Depends(read_upload)]) -> object:

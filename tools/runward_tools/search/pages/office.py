@@ -2,29 +2,26 @@
 
 import re
 from collections.abc import Iterator
-from functools import partial
+from functools import cache, partial
 from io import BytesIO, StringIO
 from typing import Any
 from zipfile import ZipFile
 
-from lxml import etree
 from openpyxl import load_workbook
 
+from runward_policies.text.markup import STRIKE
 from runward_tools.core.cells import shown_value
 from runward_tools.core.files import WORD
+from runward_tools.core.hyperlinks import hyperlinks, link_of
 from runward_tools.core.plain_json import MAX_CHARACTERS
-from runward_tools.search.pages.numbering import Numbering
 from runward_tools.search.pages.page import Page
 from runward_tools.search.pages.processes import Parsed, serve
+from runward_tools.search.pages.word import word_text
 
 MAX_CELLS = 1_000_000  # empty ones before a filled one count too
-_WORD_PARTS = ("header", "document", "footnotes", "endnotes", "footer")
-_DEFINITIONS = ("word/numbering.xml", "word/styles.xml")
-# Tracked deletions, settings, and the second copy that Word keeps of a text box for older programs.
-_UNSHOWN = {"del", "moveFrom", "pPr", "rPr", "Fallback"}
-_CHARACTERS = {"tab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _FORMULA = re.compile(rb"<(?:\w+:)?f[ />]")
-_OFF = ("0", "false", "off")
+# In a number format: [$€-407], or a sign or a quoted code such as "CHF". After _ or *, a character is only padding.
+_CURRENCY = re.compile(r'\[\$([^]-]*)[^]]*]|[_*].|([$€£¥₹₩₽₺₪])|" ?([A-Z]{3}|R\$|kr|zł|元|円) ?"')
 
 
 class _TooLarge(Exception):
@@ -34,7 +31,7 @@ class _TooLarge(Exception):
 def parse(request: tuple[str, bytes]) -> Parsed:
     media_type, data = request
     try:
-        return Page((_word if media_type == WORD else _excel)(_unpacked(data)).strip())
+        return Page((word_text if media_type == WORD else _excel)(_unpacked(data)).strip())
     except _TooLarge:
         return f"It holds more than {MAX_CELLS:,} cells or {MAX_CHARACTERS:,} characters. Split it."
     except Exception:  # a damaged file can make its reader raise nearly anything
@@ -50,48 +47,6 @@ def _unpacked(data: bytes) -> BytesIO:
     return plain
 
 
-def _word(file: BytesIO) -> str:
-    parser = etree.XMLParser(resolve_entities=False, remove_comments=True, remove_pis=True)
-    with ZipFile(file) as archive:
-        names = sorted(archive.namelist())
-        parts = [name for part in _WORD_PARTS for name in names if re.fullmatch(rf"word/{part}\d*\.xml", name)]
-        trees = {
-            name: etree.fromstring(archive.read(name), parser) for name in [*parts, *set(_DEFINITIONS) & set(names)]
-        }
-    numbering = Numbering(*map(trees.get, _DEFINITIONS))
-    texts = [_shown(trees[name], numbering).strip() for name in parts]
-    return "\n\n".join(filter(None, dict.fromkeys(texts)))
-
-
-def _shown(element: Any, numbering: Numbering) -> str:
-    tag = str(element.tag).rpartition("}")[2]
-    if tag == "t" or tag in _CHARACTERS:
-        return _CHARACTERS.get(tag) or element.text or ""
-    if tag in _UNSHOWN or (tag == "r" and _is_on(element, "vanish")):
-        return ""
-    label = numbering.label(element) if tag == "p" else ""
-    text = "".join(_shown(child, numbering) for child in element)
-    match tag:
-        case "r" if _is_on(element, "strike") and text.strip():
-            return text.replace(text.strip(), f"~~{text.strip()}~~")
-        case "r" if _is_on(element, "vertAlign", "superscript") and text.isdigit():
-            return f"^{text}"  # or 10² would read 102
-        case "p":
-            return f"{label} {text}\n" if label else f"{text}\n"
-        case "tc":
-            return f" {' '.join(text.split())} |"
-        case "tr":
-            return f"|{text}\n"
-    return text
-
-
-def _is_on(run: Any, setting: str, wanted: str | None = None) -> bool:
-    if (found := run.find(f"{{*}}rPr/{{*}}{setting}")) is None:
-        return False
-    value = next(iter(found.attrib.values()), "on")
-    return bool(value == wanted if wanted else value not in _OFF)
-
-
 def _excel(file: BytesIO) -> str:
     """Each visible sheet as a table. A formula whose result was not saved stands for itself."""
     book = partial(load_workbook, file, read_only=True, keep_links=False)
@@ -99,13 +54,16 @@ def _excel(file: BytesIO) -> str:
     output, cells = StringIO(), 0
     for sheet in results.worksheets:
         heading, written = f"\nSheet: {sheet.title}\n", _rows(formulas[sheet.title]) if formulas else iter(())
-        for row in _rows(sheet):
+        links = hyperlinks(file, sheet.title)
+        for line, row in enumerate(_rows(sheet), 1):
             if (cells := cells + (len(row) or 1)) > MAX_CELLS or output.tell() > MAX_CHARACTERS:
                 raise _TooLarge
-            values = [_cell(*pair) for pair in zip(row, next(written, row), strict=True)]
-            # Not CSV, in which 240 and 120 would read as one figure.
-            if line := " | ".join("" if each is None else " ".join(str(each).split()) for each in values).rstrip(" |"):
-                output.write(f"{heading}| {line} |\n")
+            pairs = enumerate(zip(row, next(written, row), strict=True), 1)
+            texts = [_cell(*pair, links.get((line, column))) for column, pair in pairs]
+            while texts and not texts[-1]:
+                texts.pop()
+            if texts:  # not as CSV, in which 240 and 120 would read as one figure
+                output.write(f"{heading}| {' | '.join(texts)} |\n")
                 heading = ""
     return output.getvalue()
 
@@ -116,10 +74,29 @@ def _rows(sheet: Any) -> Iterator[tuple[Any, ...]]:
         yield from sheet.iter_rows()
 
 
-def _cell(result: Any, written: Any) -> Any:
+def _cell(result: Any, written: Any, target: str | None) -> str:
     if result.value is None and written.data_type == "f" and result.data_type != "str":
-        return getattr(written.value, "text", written.value)
-    return shown_value(result)
+        value = getattr(written.value, "text", written.value)
+    elif (value := shown_value(result)) is None:
+        return ""
+    text = " ".join(str(value).split())
+    if type(value) in (int, float):
+        text = text.join(_currency(result.number_format))
+    elif target := link_of(value, written, target):
+        text = f"{text} ({target})"
+    text = text.replace("|", "\\|")
+    return f"{STRIKE}{text}{STRIKE}" if text and result.font.strike else text
+
+
+@cache
+def _currency(number_format: str) -> tuple[str, str]:
+    """What stands before and after a figure."""
+    shown_as = number_format.partition(";")[0]
+    for found in _CURRENCY.finditer(shown_as):
+        if sign := "".join(found.groups("")).strip():
+            leads = not re.search("[#0]", re.sub(r"\[[^]]*]", "", shown_as[: found.start()]))
+            return (sign + " " * sign.isalpha(), "") if leads else ("", f" {sign}")
+    return "", ""
 
 
 if __name__ == "__main__":

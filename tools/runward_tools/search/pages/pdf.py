@@ -17,6 +17,7 @@ from runward_tools.search.pages.scripts import scripted
 MAX_PAGES = 1000
 MAX_SECONDS = 30
 MAX_FIELD_DEPTH = 20
+_LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"})
 _Flags = FieldDictionaryAttributes.FfBits
 
 
@@ -135,8 +136,8 @@ def _text(value: Any) -> str:
 
 
 def _storable(text: str) -> str:
-    """A font with a broken character map yields NULs and lone surrogates."""
-    return text.replace("\0", "").encode(errors="replace").decode()
+    """A font with a broken character map yields NULs and lone surrogates. A ligature would spoil an address."""
+    return text.replace("\0", "").translate(_LIGATURES).encode(errors="replace").decode()
 
 
 if __name__ == "__main__":
