@@ -239,12 +239,17 @@ def _named_rows(lines: list[str]) -> Iterator[dict[str, str]]:
 
 
 def _table_rows(lines: list[str], separator: str) -> Iterator[dict[str, str]]:
-    filled = [line.strip(" |") for line in lines if not _TABLE_RULE.fullmatch(line)]
-    cells = (next(csv.reader([line]), []) if separator == "," else line.split(separator) for line in filled)
+    # With a bar before each row, every cell is in its column, also in a row that ends early.
+    is_framed = all(line.lstrip().startswith("|") for line in lines)
+    filled = [line.strip(" ").removeprefix("|").removesuffix("|") for line in lines if not _TABLE_RULE.fullmatch(line)]
+    cells = (
+        next(csv.reader([line]), []) if separator == "," else line.replace("\\|", "/").split(separator)
+        for line in filled
+    )
     rows = [[cell.strip(" *") for cell in row] for row in cells]
     has_header = rows and (len(filled) < len(lines) or not any(map(_AMOUNT.fullmatch, rows[0])))
     header = rows.pop(0) if has_header else []
     for row in rows:
-        # A row that is shorter than the header lacks its first cell, and one that is longer has an unnamed one.
-        names = ([""] * len(row) + header)[-len(row) :]
+        # Otherwise a row that is shorter than the header lacks its first cell, and a longer one has an unnamed one.
+        names = header + [""] * len(row) if is_framed else ([""] * len(row) + header)[-len(row) :]
         yield {name or " " * place: cell for place, (name, cell) in enumerate(zip(names, row, strict=False))}

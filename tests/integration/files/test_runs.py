@@ -62,7 +62,14 @@ def test_a_pdf_is_an_untrusted_source_and_is_cited_by_its_page(stored):
 
 
 @pytest.mark.parametrize(
-    "data", [b"item,price,stock\nTent,240,120\n", excel(S=[["item", "price"], ["Tent", 240, 120]])], ids=["csv", "xlsx"]
+    "data",
+    [
+        b"item,price,stock\nTent,240,120\n",
+        excel(S=[["item", "price"], ["Tent", 240, 120]]),
+        excel(S=[["item", "price", "stock", "note"], ["Tent | red", 240, 120], ["Stove", 50, 7, "new"]]),
+        b"| item | cost | price | stock |\n| Tent | 120 | 240 | |\n",
+    ],
+    ids=["csv", "a column without a heading", "a row that ends early", "an empty last cell"],
 )
 def test_the_cells_of_a_table_are_figures_of_their_own(project, data):
     project.model("The tent's price is 240 [S1]. The tent's price is 250 [S1].")
