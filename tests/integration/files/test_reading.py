@@ -91,7 +91,7 @@ STYLES = (
         ('<r><t>5</t><sym font="Symbol" char="F0B1"/><t>2</t><sym char="F021"/><t>3</t></r>', "5±2\ufffd3"),
         ('<r><checkBox><default val="0"/><checked/></checkBox><checkBox><default val="0"/></checkBox></r>', "[x][ ]"),
         ('<r><ddList><result val="1"/><listEntry val="Net"/><listEntry val="Gross"/></ddList></r>', "Gross"),
-        (f'<hyperlink id="a">{runs("Terms")}</hyperlink>', "Terms (https://shop.example/t)"),
+        (f'<hyperlink id="a">{runs("shop")}</hyperlink>', "shop (https://shop.example/t)"),
         (f'<tr><tc><tcPr><gridSpan val="2"/></tcPr>{runs("a")}</tc><tc>{runs("b|c")}</tc></tr>', r"| a | a | b\|c |"),
     ],
     ids=range(13),

@@ -80,7 +80,8 @@ class _Part:
                 case "hyperlink":
                     yield from (shown := list(self._within(child, style)))
                     _, target = self._links.get(attribute(child, "id") or "", ("", ""))
-                    if target and (label := "".join(piece.text for piece in shown).strip()) and label not in target:
+                    label = "".join(piece.text for piece in shown).strip(" /")
+                    if target and label not in ("", target.removeprefix("mailto:").strip("/")):
                         yield _Piece(f" ({target})")
                 case "num" | "den" | "sup" | "sub" | "rad":
                     if text := self.text(child, style):
