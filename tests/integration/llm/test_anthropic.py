@@ -234,6 +234,21 @@ def test_a_claude_model_from_variables_is_asked_at_anthropic_unless_a_url_is_set
     assert (model.api, model.api_key_env) == ("chat", "OPENAI_API_KEY")
 
 
+def test_a_long_reply_is_streamed_unless_the_settings_say_otherwise():
+    def streams(name="claude-sonnet-5-5", api="anthropic", **settings):
+        return ModelSettings(name=name, api=api, **settings).stream
+
+    assert streams() and streams("m", max_output_tokens=21_334)
+    assert not any([streams(stream=False), streams(max_output_tokens=21_333), streams(api="chat")])
+
+
+def test_a_conversation_without_tools_reads_its_earlier_turns_from_the_cache(project):
+    project.model("Noted.", api="anthropic")
+    project.agent()
+    runs = [project.run(f"Part {part}. " * 400, conversation="c") for part in range(3)]
+    assert [run.steps[0]["cached_tokens"] > 0 for run in runs] == [False, False, True]
+
+
 def test_extra_body_may_not_move_the_cache_marks():
     with pytest.raises(ValueError, match="remove cache_control"):
         ModelSettings(name="m", api="anthropic", extra_body={"cache_control": {"ttl": "1h"}})

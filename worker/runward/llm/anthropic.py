@@ -71,8 +71,8 @@ def request(prompt: Prompt, max_output_tokens: int, profile: Profile) -> Json:
         {"role": role, "content": [block for _, blocks in group for block in blocks]}
         for role, group in groupby(_turns(prompt.messages, _Conversation(body)), key=lambda turn: turn[0])
     ]
-    # Without tools there is seldom a next round to read what a write costs extra for.
-    if prompt.tools:
+    # A lone question without tools seldom has a next round to read what a write costs extra for.
+    if prompt.tools or len(body["messages"]) > 1:
         # A mark looks back only 20 blocks, so the place where the last request ended gets one too.
         for message in [message for message in body["messages"] if message["role"] == "user"][-2:]:
             message["content"][-1] = message["content"][-1] | CACHE_MARK

@@ -4,19 +4,17 @@ from decimal import Decimal
 
 from runward import llm
 from runward.settings.models import ModelSettings
+from runward.settings.providers import APIS
 from runward_policies.calls.budget import Price
-
-# Anthropic's price for writing to its cache, as a multiple of that for input.
-CACHE_WRITE_FACTOR = Decimal("1.25")
 
 
 def price_of(settings: ModelSettings, input_tokens: int) -> Price | None:
     """The price, as of now, of a call with so long a prompt. None is unknown, which is not zero."""
-    price, writes_cache = settings.price, settings.api == "anthropic"
+    price, factor = settings.price, APIS[settings.api].cache_write_factor
     if _needs_list(settings):
-        price = llm.price_list.price(settings.base_url, settings.name, input_tokens, writes_cache)
-    if price and writes_cache and price.cache_write is None:
-        return price.model_copy(update={"cache_write": price.input * CACHE_WRITE_FACTOR})
+        price = llm.price_list.price(settings.base_url, settings.name, input_tokens, writes_cache=bool(factor))
+    if price and factor and price.cache_write is None:
+        return price.model_copy(update={"cache_write": price.input * Decimal(factor)})
     return price
 
 

@@ -8,6 +8,7 @@ from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, partial
 from importlib import import_module
+from urllib.parse import quote
 
 from runward.engine import images
 from runward.engine.model import BatchResult, ModelError, Prompt, Reply, Usage
@@ -36,7 +37,6 @@ OUTPUT_LIMIT_REACHED = re.compile(r"max_tokens (or model output limit )?was reac
 TOOL_CHOICE = re.compile(r"tool.choice", re.IGNORECASE)
 SCHEMA_REFUSED = re.compile(r"response.format|json.schema|output_config|structured.output|grammar", re.IGNORECASE)
 # Within a text of the request, these quotes would be escaped.
-SCHEMA_SENT = b'"type":"json_schema"'
 THINKING_SENT = re.compile(rb'"type":"(redacted_)?thinking"')
 THINKING_REFUSED = re.compile(r"bound to a different conversation|in .?(redacted_)?thinking.? block|thinking.? blocks")
 
@@ -48,13 +48,15 @@ class ProviderModel:
         self.name = settings.name
         self._settings = settings
         self._api: Api = import_module(f"runward.llm.{settings.api}")
+        self._facts = APIS[settings.api]
         self._profile = settings.effective_profile()
         self._secret_headers = _secret_headers(settings, self._profile, env)
         self._failures = Failures(settings, self._profile, self._secret_headers.values())
         # Stored with each reply's reasoning, which is encrypted or signed for the model that wrote it.
         identity = f"{settings.api} {settings.base_url} {settings.name}"
         self._author = hashlib.sha256(identity.encode()).hexdigest()[:8]
-        self._schemas: dict[bytes, Json | None] = {}  # as they are sent; None for one that does not fit or was refused
+        self._schemas: dict[bytes, Json | None] = {}  # as they are sent; None for one that does not fit
+        self._refused_schemas: set[bytes] = set()
         self._transport: Transport | None = None
         self._sdk_client: SdkClient | None = None
 
@@ -69,7 +71,8 @@ class ProviderModel:
         request = self.request(prompt, max_output_tokens, stream=self._settings.stream)
         if self._profile.cuts_prompt:
             await self._require_fit(without_images(request), images.tokens(images.images_in(prompt)))
-        url = self._settings.base_url + APIS[self._settings.api].path
+        path = (self._settings.stream and self._facts.stream_path) or self._facts.path
+        url = self._settings.base_url + path.format(model=quote(self.name, safe=""))
         response = await self._send(url, request, self._api.gather if self._settings.stream else None)
         try:
             return self.read(response, request, prompt, max_output_tokens)
@@ -81,11 +84,11 @@ class ProviderModel:
             reply = replace(reply, echo=reply.echo | {"restart": self._author})
         # Many servers do not say which field they refuse, so only the second answer shows that it was this one.
         if prompt.output_schema and not lesser.output_schema:
-            self._schemas[encode(prompt.output_schema)] = None
+            self._refused_schemas.add(encode(prompt.output_schema))
         return reply, usage
 
     def batches(self) -> BatchApi:
-        return self._api.BATCHES(self.batch_http(), APIS[self._settings.api].path)
+        return self._api.BATCHES(self.batch_http(), self._facts.path)
 
     def batch_http(self) -> BatchHttp:
         self._sdk_client = self._sdk_client or SdkClient(self._settings, self._headers())
@@ -106,16 +109,17 @@ class ProviderModel:
         except ModelError as error:
             error.lesser = self._lesser(prompt, sent, response, error)
             if error.lesser and not error.lesser.output_schema and SCHEMA_REFUSED.search(response.text):
-                self._schemas[encode(prompt.output_schema)] = None
+                self._refused_schemas.add(encode(prompt.output_schema))
             raise
 
     def request(self, prompt: Prompt, max_output_tokens: int, *, stream: bool = False) -> bytes:
         body = self._api.request(self._sendable(prompt), max_output_tokens, self._profile)
-        body = {"model": self.name, **body, **(self._api.STREAM_FIELDS if stream else {})}
+        named = {} if "{model}" in self._facts.path else {"model": self.name}
+        body = {**named, **body, **(self._api.STREAM_FIELDS if stream else {})}
         for name, extra in self._settings.extra_body.items():
-            # These hold the schema beside what a user may set, such as the effort.
-            is_shared = name in ("text", "output_config") and name in body
-            body[name] = body[name] | as_dict(extra) if is_shared else extra
+            # An object may hold our schema or output limit beside what a user sets, such as the effort.
+            own = {} if name == "response_format" else as_dict(body.get(name))
+            body[name] = own | extra if isinstance(extra, dict) else extra
         # A copy, as orjson's buffer can be three times as large, and the request is held until the model answers.
         return bytes(memoryview(encode(body)))
 
@@ -133,7 +137,7 @@ class ProviderModel:
         usage = usage_of(raw, _size_of(request, prompt), max_output_tokens)
         at_limit = not usage.estimated and usage.output_tokens >= max_output_tokens
         reply = reply_from(raw, prompt, self._author, at_limit=at_limit)
-        if prompt.output_schema and self._api.SCHEMAS.all_required and SCHEMA_SENT in request:
+        if prompt.output_schema and self._api.SCHEMAS.all_required and self._has_schema(request, prompt):
             reply = replace(reply, text=without_added_nulls(reply.text, prompt.output_schema))
         return reply, usage
 
@@ -149,7 +153,7 @@ class ProviderModel:
             self._profile = self._profile.model_copy(update={"can_forbid_tools": False})
             return replace(prompt, tools=(), forbid_tools=False)
         may_be_schema = (is_final and response.status in (400, 415, 422)) or SCHEMA_REFUSED.search(response.text)
-        if may_be_schema and prompt.output_schema and SCHEMA_SENT in request:
+        if may_be_schema and self._has_schema(request, prompt):
             return replace(prompt, output_schema=None)
         return None
 
@@ -173,9 +177,17 @@ class ProviderModel:
         profile = self._profile
         if not prompt.output_schema or not profile.enforces_schema or (prompt.tools and not profile.schema_with_tools):
             return None
-        if (key := encode(prompt.output_schema)) not in self._schemas:
-            self._schemas[key] = enforceable(prompt.output_schema, self._api.SCHEMAS)
+        return None if encode(prompt.output_schema) in self._refused_schemas else self._in_subset(prompt.output_schema)
+
+    def _in_subset(self, schema: Json) -> Json | None:
+        if (key := encode(schema)) not in self._schemas:
+            self._schemas[key] = enforceable(schema, self._api.SCHEMAS)
         return self._schemas[key]
+
+    def _has_schema(self, request: bytes, prompt: Prompt) -> bool:
+        """The copy in the system prompt does not count, as its quotes are escaped."""
+        schema = prompt.output_schema and self._in_subset(prompt.output_schema)
+        return bool(schema) and encode(schema) in request
 
     async def _require_fit(self, request: bytes, image_tokens: int) -> None:
         """Ollama would drop part of a prompt that is too long, and answer from the rest."""

@@ -72,7 +72,7 @@ class Api(Protocol):
     PLAIN_CALL_IDS: bool  # refuses an id with other characters than letters, digits, _ and -
     STREAM_FIELDS: Json  # what a request gains to be answered with a stream
     SCHEMAS: Subset
-    BATCHES: type[BatchApi]
+    BATCHES: type[BatchApi]  # only where its row has `has_batches`
 
     def request(self, prompt: Prompt, max_output_tokens: int, profile: Profile) -> Json:
         """The prompt's `output_schema` is within `SCHEMAS`."""

@@ -1,6 +1,7 @@
 """One entry under `models` in runward.yaml."""
 
 import re
+from collections.abc import Collection
 from typing import Annotated, Any
 from urllib.parse import urlsplit
 
@@ -37,7 +38,6 @@ OWN_BODY_FIELDS = frozenset(
     {"model", "messages", "input", "instructions", "tools", "tool_choice", "stream", "background", "n"}
     | {"max_tokens", "max_completion_tokens", "max_output_tokens"}
 )
-OWN_ANTHROPIC_FIELDS = frozenset({"system", "cache_control", "context_management"})
 
 
 def _must_match(pattern: str, fix: str) -> AfterValidator:
@@ -49,8 +49,17 @@ def _must_match(pattern: str, fix: str) -> AfterValidator:
     return AfterValidator(check)
 
 
-ApiName = Annotated[str, _must_match("|".join(APIS), f"use one of: {', '.join(APIS)}")]
-ProviderName = Annotated[str, _must_match("|".join(PROVIDERS), f"use one of: {', '.join(PROVIDERS)}")]
+def _one_of(names: Collection[str]) -> AfterValidator:
+    def check(name: str) -> str:
+        if name not in names:
+            raise ValueError(f"use one of: {', '.join(names)}")
+        return name
+
+    return AfterValidator(check)
+
+
+ApiName = Annotated[str, _one_of(APIS)]
+ProviderName = Annotated[str, _one_of(PROVIDERS)]
 HeaderName = Annotated[str, _must_match(r"[A-Za-z0-9_.-]+", "write a header's name like X-Title")]
 HeaderValue = Annotated[str, _must_match(r"[ -~]*", "write a header's value as one line of ASCII")]
 
@@ -71,12 +80,15 @@ def _default_output_tokens(fields: dict[str, Any]) -> int:
     return REASONING_OUTPUT_TOKENS
 
 
+def _streams_by_default(fields: dict[str, Any]) -> bool:
+    return bool(fields.get("max_output_tokens", 0) > APIS[fields.get("api", "chat")].max_unstreamed_tokens)
+
+
 class ModelSettings(Rules):
     name: str
     api: ApiName = "chat"
     base_url: str = Field(default_factory=lambda fields: APIS[fields.get("api", "chat")].base_url)
     api_key_env: Variable | None = None
-    stream: bool = False
     price: Price | None = None
     context_tokens: PositiveInt | None = None
     vision: bool = False
@@ -86,6 +98,7 @@ class ModelSettings(Rules):
     fallbacks: tuple[str, ...] = ()
     limits: ModelLimits = ModelLimits()
     max_output_tokens: PositiveInt = Field(default_factory=_default_output_tokens)  # sees only the fields above
+    stream: bool = Field(default_factory=_streams_by_default)
     provider: ProviderName | None = None  # by default, picked by base_url
     profile: Profile = Profile()
     headers: dict[HeaderName, HeaderValue] = Field(default_factory=dict)
@@ -99,8 +112,9 @@ class ModelSettings(Rules):
 
     def effective_profile(self) -> Provider:
         """The provider's profile, with what `profile` overrides."""
-        provider = PROVIDERS[self.provider or provider_at(self.base_url, self.api)]
-        return provider.model_copy(update=self.profile.model_dump(exclude_unset=True))
+        provider, api = PROVIDERS[self.provider or provider_at(self.base_url, self.api)], APIS[self.api]
+        changes = self.profile.model_dump(exclude_unset=True) | {"key_header": api.key_header or provider.key_header}
+        return provider.model_copy(update=changes if api.has_batches else changes | {"has_batch_api": False})
 
     @field_validator("profile", mode="before")
     @classmethod
@@ -144,7 +158,7 @@ class ModelSettings(Rules):
     @field_validator("extra_body")
     @classmethod
     def _only_extras(cls, body: dict[str, JsonValue], info: ValidationInfo) -> dict[str, JsonValue]:
-        own = OWN_BODY_FIELDS | OWN_ANTHROPIC_FIELDS if info.data.get("api") == "anthropic" else OWN_BODY_FIELDS
+        own = OWN_BODY_FIELDS.union(APIS[info.data.get("api", "chat")].own_fields)
         if taken := sorted(own & body.keys()):
             raise ValueError(f"remove {', '.join(taken)}, which Runward sets itself")
         return body

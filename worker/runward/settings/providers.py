@@ -1,6 +1,7 @@
 """How providers differ. A new one is a row of `PROVIDERS`."""
 
 import re
+from math import inf
 from typing import Literal, NamedTuple
 from urllib.parse import urlsplit
 
@@ -11,16 +12,31 @@ from runward_policies.verdict import Rules
 OLLAMA_PORT = 11434
 
 
-class ApiAddress(NamedTuple):
-    path: str
+class ApiFacts(NamedTuple):
+    """What has to be known of an API without loading its module."""
+
+    path: str  # `{model}` stands for the model's name, which else goes into the request
     base_url: str = "https://api.openai.com/v1"  # where the settings give none
+    stream_path: str | None = None  # where that is another
+    key_header: str | None = None  # takes the bare key, in place of a bearer token
+    own_fields: tuple[str, ...] = ()  # further ones that `extra_body` may not replace
+    has_batches: bool = False  # its module has `BATCHES`
+    cache_write_factor: str | None = None  # the price of a write to its cache, as a multiple of that for input
+    max_unstreamed_tokens: float = inf  # a model with a higher output limit streams by default
 
 
 # The values of a model's `api`. Each is the name of a module of `runward.llm`.
 APIS = {
-    "chat": ApiAddress("/chat/completions"),
-    "responses": ApiAddress("/responses"),
-    "anthropic": ApiAddress("/messages", "https://api.anthropic.com/v1"),
+    "chat": ApiFacts("/chat/completions", has_batches=True),
+    "responses": ApiFacts("/responses", has_batches=True),
+    "anthropic": ApiFacts(
+        "/messages",
+        "https://api.anthropic.com/v1",
+        own_fields=("system", "cache_control", "context_management"),
+        has_batches=True,
+        cache_write_factor="1.25",
+        max_unstreamed_tokens=21_333,  # as in Anthropic's SDK
+    ),
 }
 
 
