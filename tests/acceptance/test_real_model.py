@@ -1,5 +1,7 @@
 """The wire protocol and the caps against a real model. It is far too small to say anything about quality."""
 
+import os
+
 import pytest
 
 from runward import tool
@@ -7,6 +9,10 @@ from support.llama import CONTEXT_TOKENS, llama_server
 from support.projects import eventually
 
 QUESTION = "How many tents are in stock?"
+WAYS = [{}, {"stream": True}, {"api": "anthropic", "stream": True}, {"api": "anthropic"}]
+EVERY_WAY = bool(os.environ.get("RUNWARD_TEST_EVERY_WAY"))  # which takes minutes
+# An option of the server, since its Messages endpoint drops `ignore_eos` from a request.
+never_stops = pytest.mark.parametrize("llama", [["--ignore-eos"]], indirect=True, ids=["endless"])
 
 
 @tool(effect="read", repeatable=True)
@@ -16,15 +22,15 @@ def stock(item: str) -> dict:
 
 
 @pytest.fixture(scope="module")
-def llama(tmp_path_factory):
-    with llama_server(tmp_path_factory.mktemp("llama")) as server:
+def llama(tmp_path_factory, request):
+    with llama_server(tmp_path_factory.mktemp("llama"), *getattr(request, "param", ())) as server:
         yield server
 
 
-@pytest.fixture
-def way():
-    """More settings of the model. On its Messages endpoint, llama.cpp drops `ignore_eos`."""
-    return {}
+@pytest.fixture(params=WAYS if EVERY_WAY else WAYS[:1], ids=str)
+def way(request):
+    """More settings of the model."""
+    return request.param
 
 
 @pytest.fixture
@@ -50,7 +56,7 @@ def charged(run):
     return run.usage.input_tokens - sum(step["cached_tokens"] for step in run.steps), run.usage.output_tokens
 
 
-@pytest.mark.parametrize("way", [{}, {"stream": True}, {"api": "anthropic", "stream": True}], ids=str)
+@pytest.mark.parametrize("way", WAYS if EVERY_WAY else WAYS[:3], ids=str)
 def test_a_real_model_calls_a_tool_and_answers_from_its_result(ask):
     run, counted = ask(stock)
 
@@ -70,16 +76,18 @@ def test_a_model_that_calls_its_tool_for_ever_ends_at_the_round_cap(ask):
     assert charged(run) == counted
 
 
+@never_stops
 def test_a_model_that_never_stops_writing_ends_inside_the_token_cap(ask):
-    run, counted = ask(budget={"tokens": 550}, max_output_tokens=2000, ignore_eos=True)
+    run, counted = ask(budget={"tokens": 550}, max_output_tokens=2000)
 
     assert (run.status, run.reason) == ("stopped", "budget_tokens")
     assert charged(run) == counted
     assert counted[1] > 0 and sum(counted) <= 550
 
 
+@never_stops
 def test_a_model_that_never_stops_writing_is_cut_off_at_the_seconds_cap(ask, llama):
-    run, _ = ask(budget={"seconds": 5}, max_output_tokens=2000, ignore_eos=True)
+    run, _ = ask(budget={"seconds": 5}, max_output_tokens=2000)
 
     assert (run.status, run.reason) == ("stopped", "budget_seconds")
     [step] = run.steps

@@ -42,12 +42,12 @@ class Llama:
 
 
 @contextmanager
-def llama_server(folder):
+def llama_server(folder, *options):
     model = os.environ.get("RUNWARD_TEST_GGUF", "")
     if not shutil.which("llama-server") or not Path(model).is_file():
         unavailable("put llama-server on PATH, and set RUNWARD_TEST_GGUF to SmolLM2-135M-Instruct in Q8_0")
     command = ["llama-server", "--model", model, "--host", "127.0.0.1", "--port", "0", "--metrics", "--slots"]
-    command += ["--jinja", "--chat-template-file", TEMPLATE, "--ctx-size", str(CONTEXT_TOKENS)]
+    command += ["--jinja", "--chat-template-file", TEMPLATE, "--ctx-size", str(CONTEXT_TOKENS), *options]
     # One thread, one slot and greedy sampling give the same reply each time.
     command += ["--threads", "1", "--parallel", "1", "--temp", "0", "--cache-ram", "0", "--slot-save-path", folder]
     log = folder / "llama-server.log"
