@@ -38,26 +38,16 @@ def {name}() -> str:
 '''
 
 
-class Fleet(ExitStack):
-    def __init__(
-        self, root: Path, world: World, variables: dict[str, object], *, fenced: bool, proxy: Proxy | None
-    ) -> None:
+class Workers(ExitStack):
+    def __init__(self, root: Path, variables: dict[str, object], *, fenced: bool = True) -> None:
         super().__init__()
         self.root = root
         self.workers: dict[str, subprocess.Popen[bytes]] = {}
         self._names = (f"worker-{number}" for number in count(1))
         self._command = [sys.executable, "-P", *(["-m", "runward"] if fenced else [str(HERE / "unfenced.py")])]
-        variables = variables | {"OPENAI_BASE_URL": world.model.base_url, "CHAOS_TOOLS_URL": world.tools_url}
         self._variables = {name: str(value) for name, value in variables.items()}
-        if proxy:  # only the workers go through it
-            self._variables["RUNWARD_DATABASE_URL"] = proxy.url
-        self._releases = count(2)
         (root / "agents").mkdir(parents=True)
-        (root / "agents" / "clerk.yaml").write_text(yaml.safe_dump(AGENT))
-        (root / "agents" / "lead.yaml").write_text(yaml.safe_dump(LEAD))
-        (root / "runward.yaml").write_text(yaml.safe_dump(SETTINGS))
         (root / ".env").write_text("".join(f"{name}={value}\n" for name, value in variables.items()))
-        shutil.copy(HERE / "chaos_tools.py", root)
 
     def add(self, how_many: int) -> None:
         names = [self._start(next(self._names)) for _ in range(how_many)]
@@ -68,17 +58,6 @@ class Fleet(ExitStack):
 
     def kill(self, name: str) -> None:
         _kill(self.workers.pop(name))
-
-    def release(self) -> list[str]:
-        """Start a worker with a new tool, and then have the agent list it. Returns the workers that lack it."""
-        old, name = list(self.workers), f"release_{next(self._releases)}"
-        with (self.root / "chaos_tools.py").open("a") as module:
-            module.write(NEW_TOOL.format(name=name))
-        self.add(1)
-        draft = self.root / "clerk.yaml"
-        draft.write_text(yaml.safe_dump(AGENT | {"tools": [*TOOLS, name]}))
-        draft.replace(self.root / "agents" / "clerk.yaml")  # at once, since workers read it for each message
-        return old
 
     def stop(self, name: str) -> None:
         self.workers[name].terminate()
@@ -105,6 +84,34 @@ class Fleet(ExitStack):
 
     def _log(self, name: str) -> Path:
         return self.root / f"{name}.log"
+
+
+class Fleet(Workers):
+    """The workers of a project whose model and tools are the world's."""
+
+    def __init__(
+        self, root: Path, world: World, variables: dict[str, object], *, fenced: bool, proxy: Proxy | None
+    ) -> None:
+        variables = variables | {"OPENAI_BASE_URL": world.model.base_url, "CHAOS_TOOLS_URL": world.tools_url}
+        super().__init__(root, variables, fenced=fenced)
+        if proxy:  # only the workers go through it
+            self._variables["RUNWARD_DATABASE_URL"] = proxy.url
+        self._releases = count(2)
+        (root / "agents" / "clerk.yaml").write_text(yaml.safe_dump(AGENT))
+        (root / "agents" / "lead.yaml").write_text(yaml.safe_dump(LEAD))
+        (root / "runward.yaml").write_text(yaml.safe_dump(SETTINGS))
+        shutil.copy(HERE / "chaos_tools.py", root)
+
+    def release(self) -> list[str]:
+        """Start a worker with a new tool, and then have the agent list it. Returns the workers that lack it."""
+        old, name = list(self.workers), f"release_{next(self._releases)}"
+        with (self.root / "chaos_tools.py").open("a") as module:
+            module.write(NEW_TOOL.format(name=name))
+        self.add(1)
+        draft = self.root / "clerk.yaml"
+        draft.write_text(yaml.safe_dump(AGENT | {"tools": [*TOOLS, name]}))
+        draft.replace(self.root / "agents" / "clerk.yaml")  # at once, since workers read it for each message
+        return old
 
 
 def _kill(process: subprocess.Popen[bytes]) -> None:

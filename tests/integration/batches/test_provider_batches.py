@@ -1,13 +1,11 @@
 import json
-import random
 from collections import Counter
-from functools import partial
 
 import pytest
+from benchmarks.chaos.batch_server import Batch, BatchServer
 
 from runward import tool
 from runward.testing.scripted import Raw, ScriptedModel, call
-from support.batch_server import Batch, BatchServer
 from support.projects import eventually
 
 THREE_ROUNDS = call("page", number=1), call("page", number=2), "Done."
@@ -215,43 +213,41 @@ def test_a_provider_that_is_known_to_have_none_is_refused_at_once(project, runwa
     assert "no batch API" in runward(project, "batch", "helper", "rows.csv", "--provider-batch", status=2).err
 
 
-def survive_kills(folder, rows, api, random_kills):
-    """Workers are killed once a batch has been created and before they hear of it, and at random points besides."""
-    model, server = serve(folder, *THREE_ROUNDS, rows=rows, tools=("page",), api=api)
-    folder.tool_module(TOOLS)
-    folder.set_variables(RUNWARD_LEASE_SECONDS=1 if rows < 100 else 6)
-    start_worker = partial(folder.start, "worker", "--concurrency", "20")
-    workers, killed = [start_worker() for _ in range(2)], []
-    kill_at = sorted(random.sample(range(3 * rows), random_kills))  # in rounds done
+def test_children_routers_auditors_and_judges_ask_in_batches_too(project, start):
+    def turn(request):
+        system, has_result = request["messages"][0]["content"], request["messages"][-1]["role"] == "tool"
+        if "Route." in system:
+            return "lead"
+        if "Lead." in system:
+            return "It is the first [S1]." if has_result else call("delegate_clerk", input="Read.")
+        if "Clerk." in system:
+            return "Page 1 [S1]." if has_result else call("page", number=1)
+        return json.dumps({"verdict": "pass", "verdicts": []})
 
-    def kill(worker):
-        worker.kill()
-        killed.append(worker)
+    model, server = serve(project, turn, rows=2)
+    project.agent(page, name="clerk", instructions="Clerk.")
+    checked = {"auditor": {"revisions": 0}, "policy": {"output": {"judge": "default"}}}
+    project.agent(name="lead", instructions="Lead.", delegates={"clerk": "All."}, **checked)
+    project.write("agents/helper.yaml", "instructions: Route.\nroutes: {lead: Always., clerk: Never.}")
+    start(project)
+    project.dispatch()
 
-    server.on_create = lambda batch: [kill(worker) for worker in workers if len(server.batches) == 1] and None
-    cap = rows * 0.003
-    waiting = folder.start("batch", "helper", "rows.csv", "--provider-batch", "--usd", str(cap), "--wait")
-
-    def has_ended():
-        [(usd, rounds)] = folder.sql("SELECT coalesce(sum(usd), 0), coalesce(sum(rounds), 0) FROM run_facts")
-        assert usd <= cap
-        if kill_at and rounds > kill_at[0]:
-            del kill_at[0]
-            kill(random.choice(workers))
-        workers[:] = [start_worker() if worker in killed else worker for worker in workers]
-        return waiting.poll() is not None
-
-    eventually(has_ended)
-    assert (waiting.poll(), endings(folder)) == (0, {"succeeded": rows}), waiting.log.read_text()
-    assert len({json.dumps(request) for request in model.requests}) == len(model.requests) == 3 * rows
-    assert_charged_as_billed(folder, model, server)
-    return {
-        "batches": sizes(server),
-        "kills": len(killed),
-        "tokens": model.billed_tokens,
-        "log": waiting.log.read_text(),
-    }
+    purposes = {step.purpose for step in project.sql("SELECT purpose FROM step_facts WHERE kind = 'model'")}
+    assert (endings(project), purposes) == ({"succeeded": 4}, {"route", "loop", "audit", "judge"})
+    assert_charged_as_billed(project, model, server)
 
 
-def test_killed_workers_neither_lose_a_batch_nor_pay_for_it_twice(project):
-    assert len(survive_kills(project, 6, "anthropic", random_kills=1)["batches"]) <= 9
+def test_a_worker_killed_while_it_creates_a_batch_neither_loses_it_nor_pays_twice(project):
+    """The short form of benchmarks/provider_batches.py."""
+    model, server = serve(project, *THREE_ROUNDS[1:], tools=("page",), api="anthropic")
+    project.tool_module(TOOLS)
+    project.set_variables(RUNWARD_LEASE_SECONDS=1)
+    first = project.start("worker")
+    server.on_create = lambda batch: first.kill() if len(server.batches) == 1 else None
+    waiting = project.start("batch", "helper", "rows.csv", "--provider-batch", "--wait")
+    eventually(lambda: "4 submitting" in waiting.log.read_text() and server.batches)
+    project.dispatch()
+
+    eventually(lambda: waiting.poll() is not None)
+    assert (waiting.poll(), endings(project), len(model.requests)) == (0, {"succeeded": 4}, 8)
+    assert_charged_as_billed(project, model, server)

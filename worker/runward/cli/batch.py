@@ -88,16 +88,16 @@ def _dollars(usd: float | None) -> Decimal | None:
 def _follow(service: RunService, batch: Batch) -> BatchProgress:
     """Show progress on standard error until no run is queued or running."""
     echo_err(f"Waiting for batch {batch.name}. It goes on if you press Ctrl-C.")
-    poll, next_line_at = Poll(interval=WATCH_SECONDS), 0.0
+    poll, next_line_at, phases = Poll(interval=WATCH_SECONDS), 0.0, set[str]()
     progress = first = service.database.read(progress_of, batch)
     line = progress_line(first, first, 0)
     with Live(console=Console(stderr=True, force_terminal=sys.stderr.isatty()), transient=True) as live:
         while True:
             if sys.stderr.isatty():
                 live.update(Text(line))
-            elif poll.elapsed >= next_line_at:
+            elif poll.elapsed >= next_line_at or progress.phases.keys() - phases:
                 echo_err(line)
-                next_line_at = poll.elapsed + LOG_LINE_SECONDS
+                next_line_at, phases = poll.elapsed + LOG_LINE_SECONDS, set(progress.phases)
             if not progress.active:
                 return progress
             poll.sleep()

@@ -34,7 +34,7 @@ FALLBACK_SECONDS = 30
 RECHECK_SECONDS = 0.2
 MAX_ASIDE_BYTES = 48_000
 # A tool that asks a model is still running, so its calls cannot wait for a provider batch.
-BATCHED_PURPOSES = ("loop", "best_answer", "route", "audit")
+BATCHED_PURPOSES = ("loop", "best_answer", "route", "audit", "judge")
 _IN_BATCH = "Its model call goes through a provider batch, which can take up to 24 hours."
 _MODEL_IS_DOWN = exhausted(MODEL_UNAVAILABLE, "The model went down while the call waited for its limits.")
 
