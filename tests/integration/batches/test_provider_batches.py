@@ -130,6 +130,19 @@ def test_cancelling_reaches_the_provider_and_charges_what_had_finished(stored, s
     assert_charged_as_billed(stored, model, server)
 
 
+def test_a_provider_batch_is_cancelled_even_if_its_runs_are_pruned_first(project, start, runward):
+    _, server = serve(project, "Done.", api="anthropic")
+    server.may_end = lambda batch: False
+    start(project, "--tenant", "acme")
+    project.dispatch(lambda: project.sql("SELECT 1 FROM runward_provider_batches WHERE phase = 'in progress'"))
+    runward(project, "cancel", "--batch", "b")
+    runward(project, "prune", "--tenant", "acme", "--yes")
+    assert project.sql("SELECT * FROM runward_batch_calls") == []
+
+    project.dispatch(lambda: server.batches[0].is_deleted)
+    assert server.batches[0].is_cancelled
+
+
 def test_a_call_that_is_cancelled_before_it_is_sent_is_free(project, start, runward, monkeypatch):
     model, server = serve(project, "Done.")
     start(project)
