@@ -6,6 +6,7 @@ import sys
 import pytest
 
 from runward import tool
+from runward.settings.project import Project
 from runward.settings.providers import APIS
 from runward.testing._http import LoopbackServer, Raw, _Handler
 from support import gemini_api
@@ -67,8 +68,6 @@ def test_a_schema_that_it_refuses_is_left_out(project, gemini):
     assert (project.run().output, len(sent)) == (742, 2)
 
 
-def test_provider_batches_are_refused_until_it_has_them(project, gemini):
+def test_it_needs_no_batch_api(project, gemini):
     gemini()
-    project.agent()
-    project.write("rows.csv", "input\nHello\n")
-    assert "no batch API" in project.command("batch", "helper", "rows.csv", "--provider-batch").stderr
+    assert not Project(project.root).model("default").effective_profile().has_batch_api
