@@ -22,7 +22,7 @@ def find_payment(ctx: ToolContext, order_id: str) -> dict[str, Any]:
         order_id: The order number, such as A1234.
     """
     order = _own_order(ctx, order_id)
-    return {"order_id": order_id, "item": order["item"], "paid_usd": order["paid_usd"]}
+    return {"order_id": order_id, "customer": order["customer"], "item": order["item"], "paid_usd": order["paid_usd"]}
 
 
 @tool(effect="read")
