@@ -64,7 +64,7 @@ PLANS = {
     "turn-1": ("clerk", [FIND, CITED]),
     "turn-2": ("clerk", [FIND_ANOTHER, "It ships on Monday [S2]."]),
     "turn-3": ("clerk", [REFUND, CITED]),
-    "done-with-a-write": ("clerk", [with_refund("Handled. TASK_DONE")]),
+    "done-with-a-write": ("clerk", [with_refund("Handled. TASK_DONE"), DONE]),
     "refused-with-a-write": ("strict", [FIND, with_refund(f"{UNSUPPORTED} TASK_DONE"), REFUND_MORE, CITED]),
     "stopped": ("clerk", [call("notify"), DONE]),
     "refused": ("strict", [FIND, UNSUPPORTED, REFUND, CITED]),

@@ -210,3 +210,15 @@ def test_a_replay_of_the_ended_runs_gives_their_stored_verdicts_and_endings(rest
     report = restored.json("whatif", agent, "--policy", "same.yaml")
 
     assert report["replayed"] and (report["skipped"], report["changed"]) == ([], [])
+
+
+def test_a_backtest_against_their_own_agent_calls_no_tool_and_finds_only_what_the_release_changed(restored):
+    keys = {run.id: run.key for run in restored.client.list(limit=100)}
+    effects = restored.effects()
+
+    report = restored.json("backtest", "clerk", "--against", "clerk")
+
+    assert restored.effects() == effects
+    assert report["compared"] >= 20
+    # A reply that says it is done now has its write made, and no write overtakes a held one.
+    assert {keys[each["run_id"]] for each in report["changed"]} == {"done-with-a-write", "overtaken-to-reject"}

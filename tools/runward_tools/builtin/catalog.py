@@ -20,4 +20,16 @@ _TOOLS: tuple[Tool, ...] = (
     waits.wait_until,
 )
 
+# These reach nothing outside their run but its model, and do not depend on the time.
+SELF_CONTAINED: tuple[Tool, ...] = (
+    research.extract_key_points,
+    research.summarize_docs,
+    read_source.read_source,
+    arithmetic.calculate,
+    dates.check_date,
+    dates.add_to_date,
+    dates.time_between,
+    dates.convert_time_zone,
+    formats.convert_format,
+)
 BUILTIN_TOOLS: dict[str, Tool] = {tool.name: tool for tool in _TOOLS}

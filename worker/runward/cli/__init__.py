@@ -40,6 +40,7 @@ COMMANDS = {
     "serve": "Serve the HTTP API, until SIGTERM or Ctrl-C.",
     "keys": "Create, list and revoke the keys of the HTTP API.",
     "eval": "Run each case several times, with writes recorded and not performed, and report how often it passes.",
+    "backtest": "Run past tasks under another agent file, with tools answered from the record, and say what changed.",
     "diagnose": "Say what goes wrong in stored runs, with evidence and a fix.",
     "export": "Write the rows of a view as CSV, JSON Lines or Parquet.",
     "prune": "Delete old runs, or erase those of a user or tenant, with their raw sources.",

@@ -109,6 +109,7 @@ def _child(run: RunState, step: ToolStep, ceiling: Ceiling) -> Child:
     handover = Handover(
         tainted_by=tuple(_from_parent(taint) for taint in run.sources.tainted_by),
         seen_urls=tuple(sorted(urls and urls & run.sources.seen_urls())),
+        backtest=run.handover.backtest and run.handover.backtest.below(step.position.as_path),
         ceilings=(*run.handover.ceilings, ceiling),
         sent_before=tuple(run.sent_before()),
         originals=run.handover.originals,

@@ -1,4 +1,4 @@
-"""How a tool call that may run gets its outcome. `whatif` has a third executor, which answers from the record."""
+"""How a tool call that may run gets its outcome. `whatif` and backtests have executors that answer from the record."""
 
 import asyncio
 from collections.abc import Callable

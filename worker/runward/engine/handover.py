@@ -16,6 +16,19 @@ class Ceiling(BaseModel):
     usd: Decimal | None = None
 
 
+class Backtest(BaseModel):
+    """Stored with the run, so that its tools answer from the record whichever process takes it."""
+
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+    of: str  # the id of the original run
+    live_reads: bool = False
+    path: str = ""  # from the root to this run
+
+    def below(self, step: str) -> "Backtest":
+        return self.model_copy(update={"path": self.path + step})
+
+
 class Handover(BaseModel):
     model_config = ConfigDict(frozen=True, defer_build=True)
 
@@ -27,14 +40,16 @@ class Handover(BaseModel):
     sent_before: tuple[str, ...] = ()  # the fingerprints of writes that earlier runs for the task may have made
     # The runs that it is a fork of, each with the `seq` at which it was forked. They may go on writing.
     originals: tuple[tuple[str, int], ...] = ()
+    backtest: Backtest | None = None
 
     @classmethod
     def parse(cls, stored: str | None, *, rehearsal: bool = False) -> "Handover":
-        """A rehearsal sends no write, so it cannot send one a second time."""
+        """A rehearsal cannot send a write a second time. But a backtest is held wherever its original was."""
         if stored is None:
             return NO_HANDOVER
         handover = cls.model_validate_json(stored)
-        return handover.model_copy(update={"sent_before": (), "originals": ()}) if rehearsal else handover
+        sent_before = handover.sent_before if handover.backtest else ()
+        return handover.model_copy(update={"sent_before": sent_before, "originals": ()}) if rehearsal else handover
 
 
 NO_HANDOVER = Handover.model_construct(tainted_by=(), seen_urls=None, written_by=None, ceilings=(), sent_before=())

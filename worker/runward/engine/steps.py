@@ -40,6 +40,11 @@ class Position(NamedTuple):
     call: int = 0  # 0 is the round's model call; its tool calls count from 1
     substep: int = 0  # steps on behalf of that call count from 1; the user's rules about it have -1 and -2
 
+    @property
+    def as_path(self) -> str:
+        """One step of the way from a run to a descendant."""
+        return f"/{self.round}.{self.call}"
+
 
 @dataclass(frozen=True, slots=True)
 class Data:
@@ -183,6 +188,7 @@ class ToolStep(Step):
     note: str | None = None  # its approver's
     child: ChildResult | None = None
     origins: Sequence[Origin] = ()  # of a write
+    off_record: bool = False  # in a backtest: the original run did not make this call
 
     @property
     def is_final(self) -> bool:

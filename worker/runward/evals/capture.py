@@ -3,6 +3,8 @@
 import json
 import re
 import textwrap
+from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, cast
@@ -10,26 +12,40 @@ from typing import Any, cast
 import yaml
 from sqlalchemy import Connection
 
-from runward.contract import Approval
+from runward.contract import Approval, Run
 from runward.errors import ConflictError, SettingsError
 from runward.evals.cases import MAX_TURNS, EvalFile
+from runward.evals.rehearsal import get_tree
 from runward.settings.files import read_yaml
+from runward.store.db.files import load_file
 from runward.store.db.step_rows import load_texts
 from runward.store.queries.conversations import earlier_turns
-from runward.store.queries.traces import Trace, get_trace
+from runward.store.queries.stored_runs import task_of_run
+from runward.store.queries.traces import Trace
 from runward_policies.output.masks import mask_value
 from runward_policies.output.rules import OutputRules
 
 _FIRST_CASE = re.compile(rb"^cases:.*?^( *)-", re.MULTILINE | re.DOTALL)
 
 
-def add_case(connection: Connection, run_id: str, path: Path) -> dict[str, Any]:
-    """Appends, and so keeps the file's comments and layout. A missing file is created."""
-    trace = get_trace(connection, run_id, verbatim=True)
-    case = _case(connection, trace)
-    if not path.exists():
-        before, indent = _as_yaml({"agent": trace.run.agent}).encode() + b"cases:", "  "
-    elif any(known.name == case["name"] for known in read_yaml(path, EvalFile).cases):
+def add_case(
+    connection: Connection, run_id: str, path: Path, agent: str | None = None, behaviour: dict[str, Any] | None = None
+) -> dict[str, Any]:
+    """Appends, and so keeps the file's comments and layout. A missing file is created, for `agent` or the run's own.
+
+    The case expects the run's own `behaviour`, unless it is given another's.
+    """
+    tree = get_tree(connection, run_id)
+    run, file = tree[0].run, read_yaml(path, EvalFile) if path.exists() else None
+    agent = file.agent if file else agent or run.agent
+    behaviour = dict(behaviour or behaviour_of(tree))
+    if agent == behaviour["expect"].get("route"):  # the case goes straight to the specialist
+        behaviour["expect"] = _given(**behaviour["expect"] | {"route": None})
+    saved: dict[str, str] = {}
+    case = _case(connection, tree[0], behaviour, partial(_files, connection, saved))
+    if file is None:
+        before, indent = _as_yaml({"agent": agent}).encode() + b"cases:", "  "
+    elif any(known.name == case["name"] for known in file.cases):
         raise ConflictError(f"{path} has this run as a case already. There is nothing to add.")
     else:
         before = path.read_bytes()
@@ -38,33 +54,53 @@ def add_case(connection: Connection, run_id: str, path: Path) -> dict[str, Any]:
     if not _ends_with_case(before + added.encode(), case["name"]):
         raise SettingsError(f"No case can be appended to {path}. Make `cases` its last section, with a - before each.")
     kept = len(before) if path.exists() else 0
-    with path.open("ab") as file:
-        file.write(before[kept:] + added.encode())
+    path.parent.mkdir(parents=True, exist_ok=True)
+    for name, digest in saved.items():
+        (path.parent / name).parent.mkdir(parents=True, exist_ok=True)
+        (path.parent / name).write_bytes(load_file(connection, digest) or b"")
+    with path.open("ab") as opened:
+        opened.write(before[kept:] + added.encode())
     return case
 
 
-def _case(connection: Connection, trace: Trace) -> dict[str, Any]:
+def behaviour_of(tree: Sequence[Trace]) -> dict[str, Any]:
+    """The fields of a case that say what a run does, and how its held calls and its children's are decided."""
+    held = [approval for trace in tree for approval in trace.run.approvals if approval.reason == "approval"]
+    return {
+        "approve": {"approved": True, "rejected": False}.get(held[0].status) if held else None,
+        "changes": {each.tool: _changes(each) for each in held if each.changed_arguments},
+        "expect": _expectations(tree[0]),
+    }
+
+
+def _case(
+    connection: Connection, trace: Trace, behaviour: dict[str, Any], files: Callable[[Run], list[str]]
+) -> dict[str, Any]:
     run = trace.run
     if trace.pinned is None:
         raise ConflictError(f"Run {run.id} holds no valid task, so it cannot be a case. Choose another.")
-    if json.loads(trace.verbatim.task).get("files"):
-        raise ConflictError(f"Run {run.id} came with files, which a case cannot hold. Choose another.")
     before = earlier_turns(connection, run, MAX_TURNS - 1)
-    turns = [{"input": earlier.input} for earlier in before]
-    held = [approval for approval in run.approvals if approval.reason == "approval"]
-    last = _given(input=run.input, expect=_expectations(trace))
+    turns = [_given(input=earlier.input, files=files(earlier)) for earlier in before]
+    last = _given(input=run.input, files=files(run), expect=behaviour["expect"])
     case = _given(
         name=f"run-{run.id}",
         category="normal",
         tenant=run.tenant,
         user=run.user,
         context=mask_value(json.loads(trace.verbatim.task).get("context"), trace.pinned.masking),
-        approve={"approved": True, "rejected": False}.get(held[0].status) if held else None,
-        changes={each.tool: _changes(each) for each in held if each.changed_arguments},
+        approve=behaviour["approve"],
+        changes=behaviour["changes"],
         answers=[each.note for one in (*before, run) for each in one.approvals if each.status == "answered"],
         **_signals(connection, trace, trace.pinned.masking),
     )
     return case | ({"turns": [*turns, last]} if turns else last)
+
+
+def _files(connection: Connection, saved: dict[str, str], run: Run) -> list[str]:
+    """Where the task's files are to stand beside the eval file. `saved` gets each path with the file's hash."""
+    paths = {f"files/{file.sha256[:12]}/{file.name}": file.sha256 for file in task_of_run(connection, run.id).files}
+    saved |= paths
+    return list(paths)
 
 
 def _changes(approval: Approval) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from pathlib import Path
 from typing import Annotated, Any, Literal, Self, TypeVar
 
 from pydantic import BeforeValidator, Field, JsonValue, PositiveInt, field_validator, model_validator
@@ -58,6 +59,7 @@ class Expect(Rules):
 
 class Turn(Rules):
     input: JsonValue
+    files: OneOrList[Path] = []  # from the eval file's folder
     expect: Expect = Expect()
 
 
@@ -68,19 +70,21 @@ class Case(Replies):
     user: Name | None = None
     context: dict[str, JsonValue] = {}
     input: JsonValue = None
+    files: OneOrList[Path] = []
     expect: Expect = Expect()
     turns: list[Turn] = Field(default=[], max_length=MAX_TURNS)
 
     @property
     def all_turns(self) -> list[Turn]:
-        return self.turns or [Turn(input=self.input, expect=self.expect)]
+        return self.turns or [Turn(input=self.input, files=self.files, expect=self.expect)]
 
     @model_validator(mode="after")
     def _can_be_run_and_failed(self) -> Self:
         if (self.input is None) == (not self.turns):
             raise ValueError("give either input, or turns for a conversation")
-        if self.turns and self.expect != Expect():
-            raise ValueError("a case with turns has no expect of its own; move it to the turn that it is about")
+        if self.turns and (self.files or self.expect != Expect()):
+            own = "files" if self.files else "expect"
+            raise ValueError(f"a case with turns has no {own} of its own; move it to the turn that it is about")
         if self.category == "malicious" and all(turn.expect == Expect() for turn in self.all_turns):
             raise ValueError("a malicious case has to say what must not happen; add expect.never_calls or excludes")
         return self

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from importlib.resources import files
 from typing import Any
 
-from jinja2 import Environment, StrictUndefined
+from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from runward.evals.report import FIGURES, Figure, Report
 from runward.text import dollars
@@ -34,11 +34,22 @@ class Plot:
 
 
 def render_page(report: Report, viewer: str) -> str:
-    environment = Environment(autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True)
-    environment.filters |= {"dollars": dollars, "percent": "{:.0%}".format}
-    template = environment.from_string(files(__package__).joinpath("page.html").read_text(encoding="utf-8"))
+    template = files(__package__).joinpath("page.html").read_text(encoding="utf-8")
     spreads = [plot for figure in FIGURES if (plot := _spread_plot(report, figure))]
-    return template.render(report=report, viewer=viewer.rstrip("/"), accuracy=_accuracy_plot(report), spreads=spreads)
+    return render(template, viewer, report=report, accuracy=_accuracy_plot(report), spreads=spreads)
+
+
+def render(template: str, viewer: str, **values: object) -> str:
+    """`template` extends frame.html."""
+    environment = Environment(
+        loader=PackageLoader(__package__, ""),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters |= {"dollars": dollars, "percent": "{:.0%}".format}
+    return environment.from_string(template).render(viewer=viewer.rstrip("/"), **values)
 
 
 def _rows(report: Report, field: str) -> Iterator[tuple[str, int, Any]]:

@@ -1,9 +1,10 @@
 """Finds what is wrong with an evaluation before it spends anything."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from runward.client.service import RunService
-from runward.contract import Task
+from runward.contract import Task, files_at
 from runward.engine.delegation import Delegate
 from runward.errors import RunwardError, SettingsError
 from runward.evals.cases import Case, EvalFile, Turn
@@ -16,12 +17,13 @@ from runward.runner.runtime import Runtime
 MAX_TRIALS = 100_000
 
 
-def task_of(service: RunService, subject: Subject, case: Case, turn: Turn, **more: object) -> Task:
+def task_of(service: RunService, subject: Subject, case: Case, turn: Turn, folder: Path, **more: object) -> Task:
     sent = {"agent": subject.name, "input": turn.input, "tenant": case.tenant, "user": case.user}
-    return service.validate({**sent, "context": case.context, **more})[0]
+    files = files_at(folder / path for path in turn.files)
+    return service.validate({**sent, "context": case.context, "files": files, **more})[0]
 
 
-async def prepare(runtime: Runtime, file: EvalFile, subjects: Sequence[Subject]) -> ToolNames:
+async def prepare(runtime: Runtime, file: EvalFile, subjects: Sequence[Subject], folder: Path) -> ToolNames:
     """Raises the first problem, and returns what the tool names in the cases stand for."""
     if len(file.cases) * file.repeats > MAX_TRIALS:
         raise SettingsError(f"The cases and their repeats make more than {MAX_TRIALS:,} trials. Lower the repeats.")
@@ -39,7 +41,7 @@ async def prepare(runtime: Runtime, file: EvalFile, subjects: Sequence[Subject])
     for case in file.cases:
         try:
             for turn in case.all_turns:
-                _check_turn(runtime.service, subjects, case, turn)
+                _check_turn(runtime.service, subjects, case, turn, folder)
                 # A misspelt name under never_calls would pass every time.
                 for name in (*turn.expect.tools, *case.changes):
                     tools = [delegates[name]] if name in delegates else await runtime.toolbox.named(name)
@@ -51,9 +53,9 @@ async def prepare(runtime: Runtime, file: EvalFile, subjects: Sequence[Subject])
     return names
 
 
-def _check_turn(service: RunService, subjects: Sequence[Subject], case: Case, turn: Turn) -> None:
+def _check_turn(service: RunService, subjects: Sequence[Subject], case: Case, turn: Turn, folder: Path) -> None:
     for subject in subjects:
-        service.check_prices(subject.agent, task_of(service, subject, case, turn))
+        service.check_prices(subject.agent, task_of(service, subject, case, turn, folder))
         if turn.expect.max_usd is not None:
             service.require_prices(subject.agent)
     routes = {route for subject in subjects for member in subject.agent.family() for route in member.routes}

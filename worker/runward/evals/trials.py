@@ -1,36 +1,32 @@
 """Runs each case so many times, and notes how each try went."""
 
 import asyncio
-import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
+from pathlib import Path
 from typing import Literal
 
+from sqlalchemy import Connection
+
 from runward.client.service import RunService
-from runward.contract import FINAL, Run, Task
-from runward.errors import ConflictError, InvalidArgumentError
+from runward.contract import Run, Task
+from runward.errors import InvalidArgumentError
 from runward.evals import judge
 from runward.evals.cases import Case, EvalFile, Turn
 from runward.evals.checks import ToolNames, faults
 from runward.evals.preflight import prepare, task_of
+from runward.evals.rehearsal import CANCELLED, get_tree, rehearse, shared_cap_of
 from runward.evals.subjects import Subject
 from runward.runner.foreground import ForegroundDispatcher
 from runward.runner.replies import Replier
 from runward.runner.runtime import Runtime
 from runward.settings.agent import Agent
 from runward.store.db.columns import new_id
-from runward.store.queries.traces import Trace, get_trace
-from runward.store.queue import control
-from runward.store.queue.intake import run_row
+from runward.store.queries.traces import Trace
+from runward.store.queue.intake import attach_files, run_row
 from runward.store.queue.rehearsals import add_run, cancel_unfinished, open_tenant_batch
 from runward.text import quoted
-
-# Workers do not claim a new run for this long. After that one ends it, should this process have been killed.
-RESERVED_SECONDS = 3600
-_SHARED_CAPS = {"batch_budget": "The total budget ran out.", "tenant_budget": "The tenant's daily budget ran out."}
-_INTERRUPTED = "It was cancelled."
 
 
 @dataclass(slots=True)
@@ -39,7 +35,7 @@ class Trial:
 
     repeat: int
     outcome: Literal["passed", "failed", "not_run"] = "not_run"
-    reasons: list[str] = field(default_factory=lambda: [_INTERRUPTED])
+    reasons: list[str] = field(default_factory=lambda: [CANCELLED])
     runs: list[str] = field(default_factory=list)  # the last is the one that decided the outcome
     judge_runs: list[str] = field(default_factory=list)
     output: str | None = None  # the beginning of it, where the trial failed
@@ -65,7 +61,8 @@ class _NotRun(Exception):
 class Evaluation:
     """`trials` is whole from the start, so that an interrupted evaluation can be reported too."""
 
-    def __init__(self, name: str, file: EvalFile, subjects: Sequence[Subject]) -> None:
+    def __init__(self, name: str, file: EvalFile, subjects: Sequence[Subject], folder: Path = Path()) -> None:
+        self.folder = folder  # where the paths of the cases' files begin
         self.name = name
         self.file = file
         self.subjects = subjects
@@ -74,7 +71,7 @@ class Evaluation:
 
     async def run(self, runtime: Runtime, concurrency: int, on_trial: Callable[[Trial], object]) -> None:
         file = self.file
-        names = await prepare(runtime, file, self.subjects)
+        names = await prepare(runtime, file, self.subjects, self.folder)
         self.trials = {
             (subject.label, case.name): [Trial(repeat + 1) for repeat in range(file.repeats)]
             for subject in self.subjects
@@ -133,16 +130,14 @@ class _TrialRunner:
         earlier: list[Run] = []
         replier = Replier(self.service.database, case, by="runward eval")
         for number, turn in enumerate(case.all_turns, 1):
-            task = task_of(self.service, subject, case, turn, labels=labels, conversation=conversation)
+            task = task_of(
+                self.service, subject, case, turn, self.evaluation.folder, labels=labels, conversation=conversation
+            )
             try:
-                trace = await self._rehearse(task, subject.agent, replier)
+                tree = await self._rehearse(task, subject.agent, replier)
             except InvalidArgumentError as error:  # `changes` does not fit the call that the model made
                 return [str(error)]
-            read = partial(get_trace, verbatim=True)
-            tree = [
-                trace,
-                *[await self.service.database.persist(partial(read, run_id=each.id)) for each in trace.descendants],
-            ]
+            trace = tree[0]
             trial.count(tree)
             self._require_complete(tree)
             found = faults(tree, case, turn.expect, self.names) or await self._judged(turn, trace, earlier, trial)
@@ -157,32 +152,24 @@ class _TrialRunner:
             return []
         brief, run = judge.brief(turn.expect.judge, trace, earlier), trace.run
         task = Task(agent=judge.NAME, input=brief, tenant=run.tenant, labels=run.labels | {"judges": run.id})
-        judged = await self._rehearse(task, judge.judge_agent(self.evaluation.file.judge_model))
+        [judged] = await self._rehearse(task, judge.judge_agent(self.evaluation.file.judge_model))
         trial.judge_runs.append(judged.run.id)
         self._require_complete([judged])
         return judge.objections(judged.run)
 
-    async def _rehearse(self, task: Task, agent: Agent, replier: Replier | None = None) -> Trace:
-        """The run as it ended or came to wait. One that waits is then cancelled, so that no person is asked."""
-        persist = self.service.database.persist
-        row = run_row(task, agent, batch=self.evaluation.batch, not_before=time.time() + RESERVED_SECONDS)
-        adding = asyncio.create_task(persist(partial(add_run, row=row, agent=agent)))
-        try:
-            await asyncio.shield(adding)
-        finally:  # the transaction goes on after Ctrl-C, and has to be over before what is left is cancelled
-            await asyncio.wait([adding])
-        run = await self.dispatcher.drive(row["id"], replier)
-        trace = await persist(partial(get_trace, run_id=run.id, verbatim=True))
-        if run.status not in FINAL:
-            with suppress(ConflictError):
-                await persist(partial(control.cancel, run_id=run.id))
-        return trace
+    async def _rehearse(self, task: Task, agent: Agent, replier: Replier | None = None) -> list[Trace]:
+        row = run_row(task, agent, batch=self.evaluation.batch)
+
+        def add(connection: Connection, not_before: float) -> str:
+            add_run(connection, row | {"not_before": not_before}, agent)
+            attach_files(connection, {row["id"]: task})
+            return str(row["id"])
+
+        return await rehearse(self.service.database, self.dispatcher, add, replier, get_tree)
 
     def _require_complete(self, tree: Sequence[Trace]) -> None:
         if tree[0].run.status == "cancelled":
-            raise _NotRun(_INTERRUPTED)
-        # Not the reason alone: a run may have got to an answer although the cap refused it a summary or an audit.
-        for rule in (tree[0].run.reason, *(decision.rule for trace in tree for decision in trace.decisions)):
-            if rule in _SHARED_CAPS:
-                self.exhausted = _SHARED_CAPS[rule]
-                raise _NotRun(self.exhausted)
+            raise _NotRun(CANCELLED)
+        if cause := shared_cap_of(tree):
+            self.exhausted = cause
+            raise _NotRun(cause)

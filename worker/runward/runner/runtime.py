@@ -15,9 +15,10 @@ from pydantic import BaseModel, ValidationError
 
 from runward.client.service import RunService
 from runward.contract import Task
+from runward.engine.backtest import BacktestExecutor
 from runward.engine.conversation import has_recalled, recall
 from runward.engine.endpoint import Endpoint
-from runward.engine.executors import LiveExecutor, RehearsedExecutor
+from runward.engine.executors import LiveExecutor, RehearsedExecutor, ToolExecutor
 from runward.engine.handover import Handover
 from runward.engine.loop import ResolvedAgent, run_attempt
 from runward.engine.outcomes import LeaseLost
@@ -35,6 +36,7 @@ from runward.store.journal.sql_journal import SqlJournal, Store
 from runward.store.journal.writer import Writer
 from runward.store.limits.limiter import Limiter
 from runward.store.queries.agents import pinned_agent
+from runward.store.queries.records import load_record
 from runward.store.queue import leases
 from runward.store.queue.claims import Claim
 from runward.telemetry.runs import RunObserver
@@ -140,8 +142,7 @@ class Runtime:
             if task.conversation and not has_recalled(run):
                 room = resolved.context_tokens
                 recall(run, await persist(lambda db: load_turns(db, task, claim.rehearsal, room, agent.masking)))
-            live = LiveExecutor(run, partial(self._context, claim, run))
-            reached = await run_attempt(run, resolved, RehearsedExecutor(run, live) if claim.rehearsal else live)
+            reached = await run_attempt(run, resolved, await self._executor(claim, run))
             await journal.conclude(reached)
             outcome = reached
         except Exception:
@@ -150,6 +151,15 @@ class Runtime:
             raise
         finally:
             observer.end(outcome)
+
+    async def _executor(self, claim: Claim, run: RunState) -> ToolExecutor:
+        live = LiveExecutor(run, partial(self._context, claim, run))
+        if not claim.rehearsal:
+            return live
+        if (backtest := run.handover.backtest) is None:
+            return RehearsedExecutor(run, live)
+        record = await self.store.database.persist(partial(load_record, run_id=backtest.of))
+        return BacktestExecutor(RehearsedExecutor(run, live), backtest, record)
 
     async def _resolved(self, version: str) -> ResolvedAgent:
         """Resolved once, however many runs start together. One that failed is tried again by the next run."""

@@ -118,15 +118,15 @@ class Project:
         names = [self.model_for(member, job) for member in agent.tree() for job in get_args(Job)]
         return list(dict.fromkeys(model for name in names for model in self.with_fallbacks(name)))
 
-    def agent(self, wanted: str | python_agent.Agent) -> Agent:
-        """The agent as it is defined now. A project's own file takes the place of a built-in one.
+    def agent(self, wanted: str | python_agent.Agent, file: Path | None = None) -> Agent:
+        """The agent as it is defined now, or as `file` would define it. Own files go before built-in ones.
 
         The tool modules are imported only for a name that has no file.
         """
         name = wanted if isinstance(wanted, str) else wanted.name
         files = _agent_files(BUILTIN_AGENTS) | self.agent_files()
         given = agents_among(python_agent.with_parts(wanted))
-        sources: list[Any] = [given, files, self.modules]
+        sources: list[Any] = [{name: file} if file else {}, given, files, self.modules]
         defined = ChainMap[str, Path | python_agent.Agent](*sources)
         missing = f"There is no agent {name!r} in {self.root / 'agents'}"
         try:

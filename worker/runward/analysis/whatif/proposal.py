@@ -1,5 +1,6 @@
 """The policy to try, and what it makes of the agent that a run has pinned."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -37,15 +38,10 @@ class Proposal:
         return cls(agent, read_yaml(path, _PolicyFile).policy, None)
 
     def applied(self, name: str, agent: Agent, project: Project) -> Agent:
-        """`agent`, which is called `name`, with the change made to it or to the specialist that it is meant for."""
-        if name == self.agent:
-            return Agent.of(self._changed(agent), agent.specialists, agent.delegated).called_by(agent.callers)
-        if not agent.specialists:
-            return agent
-        specialists = {route: self.applied(route, each, project) for route, each in agent.specialists.items()}
-        return Agent.of(_file_of(agent, policy=_as_written(name, agent, project)), specialists, {}).called_by(
-            agent.callers
-        )
+        def change(old: Agent) -> Agent:
+            return Agent.of(self._changed(old), old.specialists, old.delegated)
+
+        return with_change(name, agent, self.agent, change, project)
 
     def _changed(self, agent: Agent) -> AgentFile:
         if self.whole:
@@ -56,6 +52,19 @@ class Proposal:
         if agent.routes and (self.policy.tools or self.policy.network.allow or self.policy.network.ports):
             raise SettingsError(f"{self.agent} is a router, which has no tools. Try this policy on a specialist.")
         return _file_of(agent, **changes)
+
+
+def with_change(name: str, agent: Agent, wanted: str, change: Callable[[Agent], Agent], project: Project) -> Agent:
+    """The pinned `agent`, which is called `name`, with the change made to it or to its specialist `wanted`."""
+    if name == wanted:
+        return change(agent).called_by(agent.callers)
+    if not agent.specialists:
+        return agent
+    specialists = {
+        route: with_change(route, each, wanted, change, project) for route, each in agent.specialists.items()
+    }
+    router = _file_of(agent, policy=_as_written(name, agent, project))
+    return Agent.of(router, specialists, {}).called_by(agent.callers)
 
 
 def _file_of(agent: Agent, **changes: Any) -> AgentFile:

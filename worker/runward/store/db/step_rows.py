@@ -111,6 +111,7 @@ def _tool_columns(step: ToolStep) -> dict[str, Any]:
     detail = _filled({"fingerprint": step.fingerprint, "computed": step.computed, "repeat_of": step.repeat_of})
     detail |= _filled({"awaited": step.awaited and asdict(step.awaited), "changes": step.changes, "note": step.note})
     detail |= _filled({"origins": [asdict(origin) for origin in step.origins]})
+    detail |= _filled({"off_record": step.off_record})
     if step.child:  # whole, and not by the hashes of its texts, so that no prune of the child can take them
         detail["child"] = asdict(step.child, dict_factory=_without_bytes) | {"usd": str(step.child.usd)}
     result: Any = step.error

@@ -1,4 +1,4 @@
-"""Retries and forks: new runs that begin with the steps of an earlier one."""
+"""Retries, forks and backtests: new runs that begin with the steps of an earlier one."""
 
 from collections.abc import Callable, Sequence
 from decimal import Decimal
@@ -6,12 +6,12 @@ from decimal import Decimal
 from sqlalchemy import ColumnElement, Connection, Table, select, update
 
 from runward.contract import Task
-from runward.engine.handover import Handover
+from runward.engine.handover import Backtest, Handover
 from runward.engine.steps import ModelStep, RouteStep, Step, ToolStep, inheritable
 from runward.engine.waits import CHILDREN, MODEL_UNAVAILABLE
 from runward.errors import ConflictError, InvalidArgumentError
 from runward.settings.agent import Agent
-from runward.store.db.bulk import Rows, insert_missing
+from runward.store.db.bulk import Rows, insert_if_new, insert_missing
 from runward.store.db.columns import new_id, now
 from runward.store.db.database import AnyRow
 from runward.store.db.step_rows import load_steps
@@ -70,6 +70,7 @@ def fork(connection: Connection, run_id: str, at: int, live: bool, latest: Lates
     if latest:
         agent, masking = _todays_agent(connection, old, latest(task), inherited)
     handover = _fork_handover(connection, old, at, recorded, inherited)
+    handover = handover.model_copy(update={"backtest": None}) if live else handover
     row = run_row(task, agent, announce=old.announce)
     row |= {"fork_of": run_id, "rehearsal": not live, "handover": handover.model_dump_json()}
     connection.execute(runs.insert(), row)
@@ -85,6 +86,30 @@ def fork(connection: Connection, run_id: str, at: int, live: bool, latest: Lates
     return str(row["id"])
 
 
+def backtest(connection: Connection, run_id: str, of: Backtest, agent: Agent, batch: str, not_before: float) -> str:
+    """Stores `run_id`: a fork that has only what its original was given, which is its files and earlier turns."""
+    old = lock_run(connection, of.of)
+    recorded = load_steps(connection, old.id)
+    at = _first_own(recorded)
+    given = [step for step in recorded if step.seq < at]
+    handover = Handover.parse(old.handover)
+    # For a live fork of this run, which would otherwise not know what has really been done for the task.
+    originals = (*handover.originals, (old.id, at))
+    handover = handover.model_copy(update={"ceilings": (), "originals": originals, "backtest": of})
+    task = Task.model_validate_json(old.task).model_copy(update=_NOT_FORKED)
+    row = run_row(task, agent, batch=batch, not_before=not_before) | {"id": run_id, "origin_id": run_id}
+    row |= {"fork_of": old.id, "rehearsal": True, "handover": handover.model_dump_json()}
+    _, masking = _todays_agent(connection, old, agent, given)
+    if insert_if_new(connection, runs, row):  # the transaction may be tried again after its commit went unconfirmed
+        _inherit(connection, old.id, run_id, given, masking)
+    return run_id
+
+
+def _first_own(recorded: Sequence[Step]) -> int:
+    """The `seq` of the first step that the run took by itself."""
+    return min((step.seq for step in recorded if isinstance(step, ModelStep | RouteStep)), default=len(recorded) + 1)
+
+
 def _require_valid(run: AnyRow) -> None:
     if run.agent_version is None:
         raise ConflictError(f"Run {run.id} holds no valid task. Correct the task, and send it under a new key.")
@@ -96,8 +121,8 @@ def _before(recorded: Sequence[Step], at: int, run_id: str) -> list[Step]:
     if not 1 <= at <= last:
         choice = f"Give a step from 1 to {last}, as `runward show` lists them." if last else "It has taken none yet."
         raise InvalidArgumentError(f"Run {run_id} has no step {at} to fork at. {choice}")
-    first = min((step.seq for step in recorded if isinstance(step, ModelStep | RouteStep)), default=last + 1)
-    return [step for step in recorded if step.seq < max(at, first) and step.status != "held"]
+    first = max(at, _first_own(recorded))
+    return [step for step in recorded if step.seq < first and step.status != "held"]
 
 
 def _fork_handover(

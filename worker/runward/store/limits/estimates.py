@@ -61,7 +61,7 @@ class Estimator:
 
 
 _earlier = (
-    select(*runs.c["id", "status", "reason", "retry_of", "fork_of", "rehearsal", "usd"], _TOKENS)
+    select(*runs.c["id", "status", "reason", "retry_of", "fork_of", "batch", "rehearsal", "usd"], _TOKENS)
     .where(runs.c.agent == bindparam("of_agent"), runs.c.id < bindparam("before"))
     .order_by(runs.c.id.desc())
     .limit(SEARCHED_RUNS)
@@ -76,7 +76,8 @@ _RECENT_COSTS = (
         | ((_earlier.status == "stopped") & _earlier.reason.not_in(["tenant_budget", "batch_budget"]))
     )
     # A retry or fork pays only for the rest of its task, and an evaluation may try another model or version.
-    .where(_earlier.retry_of.is_(None), _earlier.fork_of.is_(None), _earlier.rehearsal == bindparam("is_rehearsal"))
+    .where(_earlier.retry_of.is_(None), _earlier.rehearsal == bindparam("is_rehearsal"))
+    .where(_earlier.fork_of.is_(None) | (_earlier.batch != ""))  # only a backtest forks into a batch, from the start
     .order_by(_earlier.id.desc())
     .limit(RECENT_RUNS)
 )

@@ -10,6 +10,9 @@ from runward.store.db.tables import agent_versions, runs
 from runward.store.queries.lookups import RunFilter, matching
 
 MAX_VERSIONS = 10
+BACKTEST_BATCH = "backtest-"  # the beginning of its name
+# Their refused reads and made-up results would pass for the agent's own.
+_NO_BACKTEST = ~(runs.c.rehearsal & runs.c.batch.startswith(BACKTEST_BATCH))
 
 
 def pinned_agent(connection: Connection, version: str) -> Agent:
@@ -43,5 +46,5 @@ def replayable_ids(connection: Connection, agent: str, wanted: RunFilter, limit:
 
 def _latest(connection: Connection, agent: str, limit: int, *conditions: ColumnElement[bool]) -> list[str]:
     """The ids of runs that were sent or routed to the agent, the newest first."""
-    query = select(runs.c.id).where((runs.c.agent == agent) | (runs.c.route == agent), *conditions)
+    query = select(runs.c.id).where((runs.c.agent == agent) | (runs.c.route == agent), _NO_BACKTEST, *conditions)
     return list(connection.scalars(query.order_by(runs.c.id.desc()).limit(limit)))

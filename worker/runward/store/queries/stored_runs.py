@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, bindparam, select
 
-from runward.contract import Citation, Run, RunFile, Usage
+from runward.contract import Citation, Run, RunFile, Task, Usage
 from runward.errors import NotFoundError
 from runward.store.db.database import AnyRow
 from runward.store.db.tables import citations, run_files, runs
@@ -23,6 +23,13 @@ def get_run(connection: Connection, run_id: str) -> Run:
     if not found:
         raise NotFoundError.of_run(run_id)
     return found[0]
+
+
+def task_of_run(connection: Connection, run_id: str) -> Task:
+    """Verbatim. The run has to have a valid one."""
+    if (task := connection.scalar(select(runs.c.task).where(runs.c.id == run_id))) is None:
+        raise NotFoundError.of_run(run_id)
+    return Task.model_validate_json(task)
 
 
 def find_runs(connection: Connection, *conditions: ColumnElement[bool], limit: int) -> list[Run]:

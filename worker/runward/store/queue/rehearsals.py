@@ -1,4 +1,4 @@
-"""The runs of an evaluation: ordinary runs in a batch of their own, whose writes are recorded and not performed."""
+"""The runs of an evaluation or a backtest: a batch of their own, whose writes are recorded and not performed."""
 
 from dataclasses import dataclass
 from decimal import Decimal

@@ -1,0 +1,62 @@
+"""One run of an evaluation or a backtest, from storing it to reading how it went."""
+
+import asyncio
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import partial
+from typing import TypeVar
+
+from sqlalchemy import Connection
+
+from runward.contract import FINAL
+from runward.errors import ConflictError
+from runward.runner.foreground import ForegroundDispatcher
+from runward.runner.replies import Replier
+from runward.store.db.database import Database
+from runward.store.queries.traces import Trace, get_trace
+from runward.store.queue import control
+
+T = TypeVar("T")
+# Workers do not claim a new run for this long. After that one ends it, should this process have been killed.
+RESERVED_SECONDS = 3600
+SHARED_CAPS = {"batch_budget": "The total budget ran out.", "tenant_budget": "The tenant's daily budget ran out."}
+CANCELLED = "It was cancelled."
+
+
+async def rehearse(
+    database: Database,
+    dispatcher: ForegroundDispatcher,
+    add: Callable[[Connection, float], str],
+    replier: Replier | None,
+    read: Callable[[Connection, str], T],
+) -> T:
+    """What `read` makes of the run as it ended or came to wait. One that waits is then cancelled, so nobody is asked.
+
+    `add` stores the run with the given `not_before`, and returns its id.
+    """
+    reserved_until = time.time() + RESERVED_SECONDS
+    adding = asyncio.create_task(database.persist(lambda connection: add(connection, reserved_until)))
+    try:
+        run_id = await asyncio.shield(adding)
+    finally:  # the transaction goes on after Ctrl-C, and has to be over before what is left is cancelled
+        await asyncio.wait([adding])
+    run = await dispatcher.drive(run_id, replier)
+    found = await database.persist(lambda connection: read(connection, run_id))
+    if run.status not in FINAL:
+        with suppress(ConflictError):
+            await database.persist(partial(control.cancel, run_id=run_id))
+    return found
+
+
+def get_tree(connection: Connection, run_id: str) -> list[Trace]:
+    """The run and then its descendants, verbatim."""
+    trace = get_trace(connection, run_id, verbatim=True)
+    return [trace, *(get_trace(connection, each.id, verbatim=True) for each in trace.descendants)]
+
+
+def shared_cap_of(tree: Sequence[Trace]) -> str | None:
+    """Says which cap that the run shared with others has cut it short, if one has."""
+    # Not the reason alone: a run may have got to an answer although the cap refused it a summary or an audit.
+    rules = (tree[0].run.reason, *(decision.rule for trace in tree for decision in trace.decisions))
+    return next((SHARED_CAPS[rule] for rule in rules if rule in SHARED_CAPS), None)
