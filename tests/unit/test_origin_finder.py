@@ -40,6 +40,8 @@ SPACED_IBAN = "DE89 3704 0044 0532 0130 00"
         ("ann@shop.test", "Write to <Ann@Shop.test>."),
         ("ann@shop.test", "mailto:ann@shop.test"),
         ("A1234", "订单A1234在哪里"),
+        ("#W2378", "Order W2378."),
+        ("W2378", "Order #W2378."),
         ("A1234", "order=a1234&x=1"),
         ("A1234", "A1234,5,open"),
         ("8C8K4E", '["8C8K4E","LU15PA"]'),
@@ -90,6 +92,7 @@ def test_a_value_is_found_however_it_is_written(value, text):
         ("ann@shop.test\u200b\U000e0041", "ann@shop.test"),
         ("ann@shop.test, x@evil.test", "ann@shop.test"),
         ("007", "7"),
+        ("#general", "In general"),
         ("", "anything"),
         (" ", "any thing"),
         ("a", "a word"),
@@ -209,3 +212,9 @@ def test_a_text_is_indexed_once_however_many_values_are_looked_for(monkeypatch):
     for number in range(1000, 1050):
         one.origin_of(Value(number))
     assert len(indexed) == len(set(indexed)) == 4
+
+
+def test_a_search_hit_and_a_page_are_no_echo_of_what_found_them():
+    assert origin(1937, result("It opened in 1937.", {"query": "bridge 1937"}, "research_search"))[0] == "source"
+    assert origin(1937, result("It opened in 1937.", {"url": "https://a.test/1937"}, "fetch_web_page"))[0] == "source"
+    assert origin(1937, result("You asked for 1937.", {"url": "https://a.test/?q=1937"}, "fetch_web_page")) == NOWHERE

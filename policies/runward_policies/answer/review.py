@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, Literal
 
 from pydantic import JsonValue
@@ -11,6 +12,8 @@ from runward_policies.answer.facts import AnswerFacts, Objection
 from runward_policies.answer.presentation import cut, with_source_list
 from runward_policies.citations.judgement import Case, Opinions, cases_in, judged
 from runward_policies.citations.resolution import Citation, CitationChecker
+from runward_policies.origins.finder import Given, OriginFinder
+from runward_policies.origins.laundering import is_laundered
 from runward_policies.output.masks import BLOCK_RULES, BLOCKED, Masker, mask
 from runward_policies.output.rules import OutputRules
 from runward_policies.output.structured import parse_json, strings_in
@@ -59,13 +62,16 @@ def review_answer(
     seen_urls: Callable[[], set[str]],
     opinions: Opinions | None = None,
     user_verdicts: Sequence[Verdict] = (),
+    edits: Sequence[Given] = (),
 ) -> Review:
-    """`opinions` are a judge's, on the `cases` of an earlier review of the same answer."""
+    """`opinions` are a judge's, on the `cases` of an earlier review of the same answer. `edits` are approvers'."""
     try:
         answer, json_error = text if schema is None else parse_json(text), None
     except ValueError as error:
         answer, json_error = text, str(error)
-    masker, checker = Masker(rules), CitationChecker(sources, task_text, rules, instructions)
+    finder = OriginFinder([Given("input", task_text), Given("instructions", instructions), *edits], sources)
+    checker = CitationChecker(sources, task_text, rules, instructions, partial(is_laundered, finder))
+    masker = Masker(rules)
     output = masker.value(answer)
     facts = AnswerFacts(
         text="\n".join(strings_in(answer)),

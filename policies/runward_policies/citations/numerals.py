@@ -3,6 +3,9 @@
 import re
 from decimal import Decimal
 
+# Counts, decimal places and conversions between units, which a calculation needs no source for.
+COUNTS = frozenset(map(Decimal, range(13)))
+CONVERSIONS = frozenset(map(Decimal, (24, 52, 60, 100, 365, 1000, 3600)))
 _MAX_DIGITS = 24  # a longer run is a name, not an amount
 _SMALL = (
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen "

@@ -1,8 +1,7 @@
 """Resolving each cited statement to its source, its raw data and the passage that supports it."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from decimal import Decimal
 from functools import cached_property
 from typing import Literal
 
@@ -11,6 +10,7 @@ from pydantic import JsonValue
 from runward_policies.citations.claims import Claim, claims_in, with_standard_markers
 from runward_policies.citations.evidence import MAX_QUOTE_CHARS, Evidence, Passage, Quote
 from runward_policies.citations.figures import Figure, keys_of
+from runward_policies.citations.numerals import CONVERSIONS, COUNTS
 from runward_policies.citations.statement import Statement, Task
 from runward_policies.citations.support import Problem, Support
 from runward_policies.output.masks import mask, mask_excerpt
@@ -20,8 +20,9 @@ from runward_policies.text.markup import page_at
 
 # Of a claim that cites several sources, the share that one must hold to count as supporting it.
 _CONTRIBUTING_SHARE = 0.2
-# Counts, decimal places and conversions between units, which a calculation needs no source for.
-_CONSTANTS = frozenset(map(Decimal, (*range(13), 24, 52, 60, 100, 365, 1000, 3600)))
+_CONSTANTS = COUNTS | CONVERSIONS
+# Given a figure and its wording: whether the evidence has it only as an echo of what the model made up.
+IsLaundered = Callable[[Figure, str, Sequence[Evidence]], bool]
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,8 +51,14 @@ class CitationChecker:
     """Checks answers against the sources of one run, indexing each source once and only if it is cited."""
 
     def __init__(
-        self, sources: Mapping[str, Source], task_text: str, rules: OutputRules, instructions: str = ""
+        self,
+        sources: Mapping[str, Source],
+        task_text: str,
+        rules: OutputRules,
+        instructions: str,
+        is_laundered: IsLaundered,
     ) -> None:
+        self._is_laundered = is_laundered
         self._sources = sources
         self._task = Task(task_text)
         self._given = (task_text, instructions)
@@ -73,6 +80,7 @@ class CitationChecker:
         found = tuple(support.problems(lambda: self._background))
         assumed = [figure for one in evidence if one.source.computed for figure in self._assumed_by(one.source)]
         found += tuple(self._unsourced_inputs(statement, assumed, behind))
+        assumed += [one for one in statement.figures if self._is_laundered(one, statement.wording(one), evidence)]
         supported = not found and not assumed and support.is_supported()
         # An answer's sources are checked together, which could hide that it had mixed two of them up.
         refuted = (text for number in behind for source in self._lineage(number) for text in source.refuted)
@@ -126,13 +134,15 @@ class CitationChecker:
     def _assumed_by(self, calculation: Source) -> list[Figure]:
         """The inputs of a calculation that neither the task nor the data behind it gives."""
         behind = [one for one in self._evidence_behind(calculation.number) if one.source is not calculation]
+        inputs = Passage(calculation.inputs)
         return [
             figure
-            for figure in Passage(calculation.inputs).figures
+            for figure in inputs.figures
             if figure.kind in ("number", "date")
-            and not any(
-                key in _CONSTANTS or key in self._task.keys or any(key in one for one in behind)
-                for key in figure.readings
+            and not any(key in _CONSTANTS or key in self._task.keys for key in figure.readings)
+            and (
+                not any(key in one for key in figure.readings for one in behind)
+                or self._is_laundered(figure, inputs.text[figure.start : figure.end], behind)
             )
         ]
 

@@ -44,6 +44,7 @@ _ORDINAL = re.compile(r"first|second|third|twice|.*th")
 
 _AMOUNT = re.compile(r"-?[$€£¥₹]?(?!0\d)\d[\d.,' ]*+[$€£¥₹]?")
 _MOMENT = re.compile(r"\d{4}-\d\d-\d\d[t ](?P<time>\d\d:\d\d)(?::00(?:\.0+)?)?(?:z|\+00:00|(?P<offset>[-+]\d\d:\d\d))?")
+_DIGIT = re.compile(r"\d")
 _SECONDS = re.compile(r":\d\d:(?!00)")
 
 
@@ -62,6 +63,8 @@ class Value:
         self.text = normalized(self.written)
         figures = figures_in(self.text)
         self.tokens = [key for key, _ in _tokens(_joined(self.text, figures))]
+        if len(self.tokens) == 2 and self.tokens[0] == "#" and _DIGIT.search(self.text):  # #W123 is order W123
+            del self.tokens[0]
         self.exact = _exact_form(self.written)
         if self.number is None:
             self._read(figures)

@@ -6,12 +6,10 @@ from collections.abc import Iterator
 from decimal import Decimal, InvalidOperation
 from typing import NamedTuple
 
+from runward_policies.citations.numerals import CONVERSIONS, COUNTS
 from runward_policies.citations.values import Value, scalars_in
 from runward_policies.source import Source
 
-# Counts, decimal places and conversions between units, which a calculation needs no source for.
-COUNTS = frozenset(map(Decimal, range(13)))
-CONVERSIONS = frozenset(map(Decimal, (24, 52, 60, 100, 365, 1000, 3600)))
 _NUMBER = re.compile(r"(?<![\w.])(?=\.?\d)(?:[eE][-+]|[\w.])++")
 _OPERATORS = ("*", "/", "×", "÷")
 _NO_RESULTS = ("added", "rounding")

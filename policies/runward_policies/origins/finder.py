@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import Literal
 
-from runward_policies.citations.echoes import Echoes
+from runward_policies.citations.figures import figures_in, normalized
 from runward_policies.citations.values import Value, Values
 from runward_policies.origins.calculations import operands_of, results_of
+from runward_policies.origins.echoes import Echoes, echoable
 from runward_policies.origins.origin import Origin, OriginKind
 from runward_policies.source import Source
 
@@ -49,6 +51,15 @@ class OriginFinder:
             return self._find(value, wanted, list(self._sources.values()))
         except RecursionError:  # hundreds of calculations, each made from the last
             return None
+
+    def may_echo(self, source: Source) -> bool:
+        """Whether any figure in it could be an echo. This is quick, and indexes nothing."""
+        has_written = any(each.wrote for each in self._sources.values())
+        return source.tool != ASK_USER and (has_written or bool(figures_in(normalized(echoable(source)))))
+
+    def is_echo(self, source: Source, value: Value) -> bool:
+        earlier = takewhile(lambda each: each.number != source.number, self._sources.values())
+        return self._is_echo(source, value, list(earlier))
 
     def _find(self, value: Value, wanted: Wanted, sources: Sequence[Source]) -> Origin | None:
         return next(filter(None, self._places(value, wanted, sources)), None)
@@ -120,9 +131,9 @@ class OriginFinder:
         return self._values[text]
 
     def _echoes_of(self, source: Source) -> Echoes:
-        if source.inputs not in self._echoes:
-            self._echoes[source.inputs] = Echoes(source.inputs)
-        return self._echoes[source.inputs]
+        if (arguments := echoable(source)) not in self._echoes:
+            self._echoes[arguments] = Echoes(arguments)
+        return self._echoes[arguments]
 
 
 def _counts(wanted: Wanted, names: Sequence[str], untrusted: bool) -> bool:

@@ -1,5 +1,6 @@
 """The origins of a write's arguments: recorded, shown, and enforced by `from` and `approve: unsourced`."""
 
+import asyncio
 from typing import Literal
 
 import pytest
@@ -8,6 +9,7 @@ from pydantic import BaseModel
 from runward import Hold, SettingsError, rule, tool
 from runward.engine.origins import Tracer
 from runward.testing import call
+from runward_policies.citations.values import Values
 from support.projects import results_sent, rules_of
 
 ACCOUNT = "DE89370400440532013000"
@@ -66,7 +68,7 @@ def test_each_value_has_a_row_and_the_approver_sees_the_same(stored):
     run = project.run("Refund the K-7.")
     expected = [
         ("account", ACCOUNT, "source", "S1", False),
-        ("amount", "4900.0", "source", "S2", True),
+        ("amount", "4900", "source", "S2", True),
         ("lines.0.gift", "false", "schema", None, False),
         ("lines.0.sku", "K-7", "input", None, False),
         ("lines.0.unit", "box", "schema", None, False),
@@ -196,7 +198,7 @@ def test_an_answer_and_an_edit_come_from_a_person(project):
     client.answer(run.approvals[0].id, f"Yes, {ACCOUNT}.")
     client.approve(project.resume(run.id).approvals[1].id, set={"amount": 55})
     assert project.resume(run.id).status == "succeeded"
-    paid = [("account", ACCOUNT, "person", "S1", False), ("amount", "55.0", "person", None, False)]
+    paid = [("account", ACCOUNT, "person", "S1", False), ("amount", "55", "person", None, False)]
     assert [row for row in rows(project, run.id) if row[0] in ("account", "amount")] == paid * 2
 
 
@@ -247,3 +249,70 @@ def test_a_run_without_writes_traces_nothing(project, monkeypatch):
     project.model(call("customer"), "Done.")
     project.agent(*TOOLS, policy=UNSOURCED)
     assert project.run().status == "succeeded"
+
+
+@tool
+def book(amount: float, day: str = "") -> str:
+    """Book a payment, and say what was booked."""
+    return f"The payment of {amount:,.0f} dollars is booked. It is due on {day or 'demand'}."
+
+
+BOOKED = "The payment of {} dollars is booked [S{}]."
+
+
+@pytest.mark.parametrize(
+    ("task", "calls", "answer", "verified"),
+    [
+        ("Pay.", [call("book", amount=4700)], BOOKED.format("4,700", 1), None),
+        ("Pay.", [call("book", amount=4700)], BOOKED.format("4,800", 1), False),
+        ("Pay A4700.", [call("book", amount=4700)], BOOKED.format("4,700", 1), None),
+        ("Pay $4,700.", [call("book", amount=4700)], BOOKED.format("4,700", 1), True),
+        ("Pay.", [call("customer"), call("book", amount=240)], BOOKED.format(240, 2), True),
+        ("Pay.", [call("page"), call("book", amount=4900)], BOOKED.format(4900, 2), True),
+        ("Pay.", [call("customer", name="4700"), call("book", amount=4700)], BOOKED.format(4700, 2), None),
+        (
+            "Pay half of 240.",
+            [call("calculate", expression="240/2"), call("book", amount=120)],
+            BOOKED.format(120, 2),
+            True,
+        ),
+        ("Pay.", [call("calculate", expression="770/2"), call("book", amount=385)], BOOKED.format(385, 2), None),
+        ("Pay.", [call("book", amount=4700), call("calculate", expression="4700*2")], "That makes 9,400 [S2].", None),
+        (
+            "Pay 4700.",
+            [call("book", amount=4700), call("calculate", expression="4700*2")],
+            "That makes 9,400 [S2].",
+            True,
+        ),
+        ("Pay 50.", [call("book", amount=50, day="2027-05-20")], "It is due on May 20 [S1].", None),
+        ("Pay 50.", [call("book", amount=50, day="2027-05-20")], "It is due in 2027 [S1].", None),
+        ("Pay 50 on 20 May.", [call("book", amount=50, day="2027-05-20")], "It is due on May 20 [S1].", True),
+        ("Look.", [call("customer", name="4700")], "240 is owed [S1].", True),
+    ],
+)
+def test_an_echoed_figure_is_cited_as_well_as_its_own_origin(project, task, calls, answer, verified):
+    project.model(*calls, answer)
+    project.agent(*TOOLS, book, policy={"approve": "none"})
+    assert [cited.verified for cited in project.run(task).citations] == [verified]
+
+
+def test_an_echo_of_what_an_approver_set_is_sourced(project):
+    project.model(call("book", amount=4700), BOOKED.format(350, 1))
+    project.agent(book)
+    run = project.run()
+    project.client().approve(run.approvals[0].id, set={"amount": 350})
+    assert [cited.verified for cited in project.resume(run.id).citations] == [True]
+
+
+def test_a_write_after_much_text_is_traced_off_the_event_loop(project, monkeypatch):
+    @tool(effect="read")
+    def ledger() -> str:
+        """List the payments."""
+        return " ".join(f"Paid {number}." for number in range(1000, 5000))
+
+    on_loop, index = [], Values.of
+    monkeypatch.setattr(Values, "of", lambda text: on_loop.append(asyncio._get_running_loop()) or index(text))
+    project.model(call("ledger"), call("book", amount=4700), BOOKED.format(4700, 2))
+    project.agent(ledger, book, policy={"approve": "unsourced"})
+    assert [cited.verified for cited in project.run().citations] == [True]
+    assert set(on_loop) == {None}

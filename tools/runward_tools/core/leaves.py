@@ -24,6 +24,8 @@ def leaves_of(arguments: Arguments, root: Schema) -> Iterator[Leaf]:
 
     def walk(path: str, value: Any, given: Any, declared: Sequence[Any]) -> Iterator[Leaf]:
         schemas = [each for schema in declared for each in _options(schema, root)]
+        if isinstance(value, float) and value.is_integer() and abs(value) < 1e15:
+            value = int(value)  # as people write it, and look for it in SQL
         if any(schema.get("default", _UNSET) == value for schema in schemas):
             given = _UNSET
         if isinstance(value, dict) and (value or not path):

@@ -11,6 +11,7 @@ from runward.engine import prompts
 from runward.engine.auditor import NOT_AUDITED, Auditor, revision_request
 from runward.engine.done_mark import without_done_mark
 from runward.engine.judge import Judge
+from runward.engine.origins import edits_in
 from runward.engine.outcomes import Finished, LimitReached
 from runward.engine.state import RunState
 from runward.engine.steps import ModelStep, Position, ReviewStep
@@ -152,11 +153,12 @@ class Reviewer:
             seen_urls=run.sources.seen_urls,
             opinions=opinions,
             user_verdicts=user_verdicts,
+            edits=edits_in(run.journal.steps.values()),
         )
-        # Links are looked for in all sources, and claims in those that are cited.
+        # Links are looked for in all sources, and so is a cited figure that a tool has echoed.
         marked = str(with_standard_markers(answer, run.sources.by_number))
-        read = [source for number, source in run.sources.by_number.items() if number in marked or "//" in answer]
-        if is_slow := len(answer) + sum(len(source.content) for source in read) > LARGE_CHARS:
+        reads = "//" in answer or any(number in marked for number in run.sources.by_number)
+        if is_slow := len(answer) + reads * run.sources.chars > LARGE_CHARS:
             self._withhold(step, True)  # it is stored while it is being checked
         review = await off_loop(check, is_slow)
         return await off_loop(partial(_masked, review, run.agent.masking), is_slow) if run.agent.callers else review

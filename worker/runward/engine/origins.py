@@ -60,13 +60,18 @@ class Tracer:
         return self._finder is not None and self._finder.find(Value(origin.value), places) is not None
 
 
+def edits_in(steps: Iterable[Step]) -> list[Given]:
+    """The values that approvers have set."""
+    origins = (origin for step in steps if isinstance(step, ToolStep) and step.changes for origin in step.origins)
+    return [Given("person", as_text(each.value)) for each in origins if each.origin == "person" and not each.source]
+
+
 def _given_to(run: RunState, steps: Iterable[Step]) -> list[Given]:
     untrusted = run.agent.untrusted_input
-    origins = (origin for step in steps if isinstance(step, ToolStep) and step.changes for origin in step.origins)
     return [
         Given("input", run.task_text, untrusted),
         *(Given("input", turn.question, untrusted or turn.untrusted_input) for turn in reversed(run.earlier_turns)),
-        *(Given("person", as_text(each.value)) for each in origins if each.origin == "person" and not each.source),
+        *edits_in(steps),
         Given("instructions", run.agent.instructions),
     ]
 

@@ -98,7 +98,7 @@ class Sources:
     def _index(self, arguments: Any, sources: Sequence[Source], taints: Sequence[Source]) -> None:
         inputs = to_json(arguments)
         self.by_number |= {source.number: replace(source, inputs=inputs) for source in sources}
-        self.chars += sum(len(source.content) for source in sources)
+        self.chars += len(inputs) + sum(len(source.content) for source in sources)
         self._unscanned.append((arguments, sources))
         self.tainted_by += [{"source": source.number, "tool": source.tool, "url": source.url} for source in taints]
 

@@ -5,11 +5,19 @@ from urllib.parse import unquote_plus
 
 from runward_policies.citations.figures import normalized
 from runward_policies.citations.values import Value, Values, scalars_in
+from runward_policies.source import Source
 from runward_policies.text.words import tokens
 
 _MIN_DIGITS = 3  # fewer are in an id by chance
 _MIN_CHARACTERS = 5
 _URL_MARK = re.compile("[?&=#/]")
+
+
+def echoable(source: Source) -> str:
+    """What of its call's arguments a source may have given back. A search hit was written before the query was."""
+    if source.tool == "fetch_web_page":  # the date or id in a path names the page, while a query may be repeated on it
+        return source.inputs.partition("?")[2]
+    return "" if source.tool == "research_search" else source.inputs
 
 
 class Echoes:
