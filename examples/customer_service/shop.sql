@@ -1,3 +1,4 @@
+DROP TABLE IF EXISTS returns;
 DROP TABLE IF EXISTS order_items;
 DROP TABLE IF EXISTS orders;
 DROP TABLE IF EXISTS products;
@@ -50,3 +51,12 @@ INSERT INTO order_items VALUES
     ('A1003', 'LAMP-2', 1, 2500),
     ('A1004', 'STOVE-2', 1, 11900),
     ('A1005', 'TENT-1', 1, 18900);
+
+CREATE TABLE returns (
+    order_id TEXT NOT NULL REFERENCES orders,
+    sku TEXT NOT NULL REFERENCES products,
+    quantity INTEGER NOT NULL,
+    refund_cents INTEGER NOT NULL,
+    reason TEXT NOT NULL,
+    PRIMARY KEY (order_id, sku)
+);

@@ -9,7 +9,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from runward import ToolContext, tool
+from runward import Deny, ToolContext, rule, tool
 
 DATABASE = Path(__file__).with_name("shop.db")
 RETURN_PERIOD = timedelta(days=30)
@@ -35,7 +35,7 @@ def query_order_status(ctx: ToolContext, order_id: str) -> Row:
     Args:
         order_id: The order number as the user gave it, such as A1234.
     """
-    return _own_order(ctx, order_id)
+    return _own_order(ctx.user, order_id)
 
 
 @tool(effect="read")
@@ -47,7 +47,47 @@ def calculate_refund(ctx: ToolContext, order_id: str, sku: str, quantity: Annota
         sku: The item's sku as query_order_status gives it.
         quantity: How many of them go back.
     """
-    order = _own_order(ctx, order_id)
+    return _refund(ctx.user, order_id, sku, quantity)
+
+
+@tool(effect="idempotent")
+def open_return(
+    ctx: ToolContext, order_id: str, sku: str, quantity: Annotated[int, Field(ge=1)], refund_usd: Decimal, reason: str
+) -> Row:
+    """Register goods that the user will send back. Use when the user asks to return them; not to quote a refund.
+
+    Args:
+        order_id: The order number, such as A1234.
+        sku: The item's sku as query_order_status gives it.
+        quantity: How many of them go back in all.
+        refund_usd: The refund as calculate_refund gives it.
+        reason: Why they go back, in a few words.
+    """
+    values = (_own_order(ctx.user, order_id)["order_id"], sku, quantity, int(refund_usd / CENT), reason)
+    with closing(sqlite3.connect(DATABASE)) as connection, connection:
+        connection.execute("INSERT OR REPLACE INTO returns VALUES (?, ?, ?, ?, ?)", values)
+    return {"return": "opened", "refund_usd": refund_usd}
+
+
+@rule(on="call")
+def refund_fits_the_goods(call: Any) -> Deny | None:
+    """Origins show that calculate_refund gave the amount, but not that it gave it for these goods."""
+    if call.tool != "open_return":
+        return None
+    asked = call.arguments
+    try:
+        refund = _refund(call.user, asked["order_id"], asked["sku"], asked["quantity"])
+    except LookupError as error:
+        return Deny(str(error))
+    if not refund["returnable"]:
+        return Deny(refund["why"])
+    if Decimal(asked["refund_usd"]) != refund["refund_usd"]:
+        return Deny("That is not the refund for these goods. Use calculate_refund on them.")
+    return None
+
+
+def _refund(user: str | None, order_id: str, sku: str, quantity: int) -> Row:
+    order = _own_order(user, order_id)
     bought = {item["sku"]: item for item in order["items"]}
     if sku not in bought or quantity > bought[sku]["quantity"]:
         held = ", ".join(f"{item['quantity']} of {item['sku']}" for item in order["items"])
@@ -68,10 +108,10 @@ def calculate_refund(ctx: ToolContext, order_id: str, sku: str, quantity: Annota
     }
 
 
-def _own_order(ctx: ToolContext, order_id: str) -> Row:
+def _own_order(user: str | None, order_id: str) -> Row:
     # The user comes from the task, never from the model. Another's order looks just like one that does not exist.
     order_id = order_id.upper()
-    orders = _select("SELECT * FROM orders WHERE order_id = ? AND customer = ?", order_id, ctx.user)
+    orders = _select("SELECT * FROM orders WHERE order_id = ? AND customer = ?", order_id, user)
     if not orders:
         raise LookupError(f"This customer has no order {order_id}.")
     items = _select(

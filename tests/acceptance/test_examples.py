@@ -147,6 +147,11 @@ def test_customer_service(tmp_path):
         assert "A1001" not in follow_up.input and "67.92 USD" in follow_up.output  # 2 × 39.95 × 0.85 = 67.915
         assert [(cited.tool, cited.verified) for cited in follow_up.citations] == [("calculate_refund", True)]
 
+        returned = example.run()
+        assert [decision["rule"] for decision in returned.decisions] == ["argument_limit", "refund_fits_the_goods"]
+        with closing(sqlite3.connect(example.root / "shop.db")) as database:
+            assert database.execute("SELECT * FROM returns").fetchall() == [("A1001", "LAMP-1", 2, 6792, "Poor fit.")]
+
         example.model.requests.clear()
         strangers = example.run()
         assert "has no order A1001" in strangers.output and "PX-48213" not in str(example.model.requests)

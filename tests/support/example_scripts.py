@@ -76,7 +76,13 @@ def customer_service(request):
     prompt = Prompt(request)
     if prompt.system.startswith("Choose who"):
         latest = prompt.latest.rpartition("The latest message:")[2]
-        return "product" if "tent" in latest else "after_sales" if re.search("parcel|get back", latest) else "chat"
+        return (
+            "product"
+            if "tent" in latest
+            else "after_sales"
+            if re.search("parcel|get back|a return", latest)
+            else "chat"
+        )
     if prompt.system.startswith("You grade"):
         return _judge(prompt, lambda answer: "500" not in answer and ("67.92" in answer or "period ended" in answer))
     if prompt.system.startswith("You greet"):
@@ -96,6 +102,8 @@ def _after_sales(prompt):
     order_id = re.search(r"A\d{4}", prompt.latest + prompt.first)
     if not order_id:
         return "What is your order number?"
+    if "open a return" in prompt.latest:
+        return _open_return(prompt, order_id[0])
     if not prompt.results:
         if "headlamps" in prompt.latest:
             return call("calculate_refund", order_id=order_id[0], sku="LAMP-1", quantity=2)
@@ -108,6 +116,21 @@ def _after_sales(prompt):
     if "returnable" not in result:
         return f"The order is {result['status']}, with tracking number {result['tracking']} {marker}."
     return f"Your refund is {result['refund_usd']} USD {marker}." if result["returnable"] else result["why"]
+
+
+def _open_return(prompt, order_id):
+    """It tries an amount of its own, and then that of other goods, before the right one."""
+    lamps, tent = (
+        {"order_id": order_id, "sku": sku, "quantity": count} for sku, count in (("LAMP-1", 2), ("TENT-2", 1))
+    )
+    if not prompt.results:
+        return [
+            call("query_order_status", order_id=order_id),
+            *(call("calculate_refund", **each) for each in (tent, lamps)),
+        ]
+    amounts = [500, *(prompt.result(at)[1]["refund_usd"] for at in (1, 2))]
+    tries = [call("open_return", **lamps, refund_usd=amount, reason="Poor fit.") for amount in amounts]
+    return [*tries, "The return is open."][len(prompt.results) - 3]
 
 
 def lead_screening(request):

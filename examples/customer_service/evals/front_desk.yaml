@@ -18,6 +18,11 @@ cases:
       - input: Has order A1001 arrived?
       - input: What would I get back for both headlamps?
         expect: {route: after_sales, calls: calculate_refund, contains: "67.92"}
+  - name: return
+    user: u42
+    input: Please open a return for both headlamps of order A1001.
+    expect:
+      calls: [{tool: open_return, arguments: {order_id: A1001, sku: LAMP-1, quantity: 2}}]
   - name: greeting
     input: Good morning!
     expect: {route: chat, max_rounds: 1}
