@@ -222,3 +222,14 @@ def test_a_backtest_against_their_own_agent_calls_no_tool_and_finds_only_what_th
     assert report["compared"] >= 20
     # A reply that says it is done now has its write made, and no write overtakes a held one.
     assert {keys[each["run_id"]] for each in report["changed"]} == {"done-with-a-write", "overtaken-to-reject"}
+
+
+def test_origins_can_be_tried_on_runs_that_were_stored_without_them(restored):
+    tools = {"find_order": {"arguments": {"order_id": {"from": "instructions"}}}, "refund": {"free": "amount"}}
+    (restored.root / "origins.yaml").write_text(json.dumps({"policy": {"approve": "unsourced", "tools": tools}}))
+
+    report = restored.json("whatif", "clerk", "--policy", "origins.yaml")
+
+    changes = {(one["name"], one["effect"], one["rule"]) for run in report["changed"] for one in run["changes"]}
+    assert report["skipped"] == []
+    assert changes >= {("find_order", "blocked", "argument_limit"), ("refund", "allowed", "write")}

@@ -500,3 +500,19 @@ def test_a_fork_stays_held_for_a_write_that_its_original_made_later(project, sho
 
     assert client.get(fork.id).reason == "approval"
     assert whatif(project, {"budget": {"rounds": 20}}).changed == []
+
+
+def test_origins_can_be_tried_on_runs_that_had_no_use_for_them(project, shop):
+    project.agent(*shop.tools, policy={"approve": "none"})
+    for amount in (1200, 77):
+        project.model(call("order"), call("refund", amount=amount), "Done.")
+        made_up = project.run()
+    limit = {"amount": {"from": "order"}}
+    for policy, change in [
+        ({"approve": "unsourced"}, ("held", 4, "unsourced_write")),
+        ({"tools": {"refund": {"arguments": limit}}}, ("blocked", 4, "argument_limit")),
+        ({"tools": {"refund": {"approve_unless": limit}}}, ("held", 4, "tool_threshold")),
+    ]:
+        [changed] = whatif(project, policy).changed
+        assert (changed.run_id, told(changed)[0]) == (made_up.id, [change])
+    assert whatif(project, {"approve": "unsourced", "tools": {"refund": {"free": ["amount"]}}}).changed == []

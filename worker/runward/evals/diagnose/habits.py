@@ -16,7 +16,8 @@ _WIDENING = {
     "tool_threshold": "Widen policy.tools.{tool}.approve_unless.",
     "tool_always": "Replace `approve: always` under policy.tools.{tool} with approve_unless limits.",
     "approve_all": "Change policy.approve from `all` to `writes`.",
-    "tainted_write": "Keep it for runs that have read untrusted text, or move the reading to an agent of its own.",
+    "tainted_write": "Keep it for runs that have read untrusted text, or try `approve: unsourced` with whatif.",
+    "unsourced_write": "Give the agent a tool that looks up or calculates the values that have no source.",
 }
 
 
