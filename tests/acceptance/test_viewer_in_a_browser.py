@@ -129,8 +129,8 @@ def test_submit_watch_approve_and_follow_a_citation(viewer, project, page, aside
 
     page.keyboard.type("ga")
     page.wait_for_url("**/approvals")
-    expect(page.locator(".arguments")).to_contain_text("care@shop.exampleU+202E")
-    expect(page.locator(".arguments")).to_contain_text(planted("arguments"))
+    expect(page.locator(".origins")).to_contain_text("care@shop.exampleU+202E")
+    expect(page.locator(".origins")).to_contain_text(planted("arguments"))
     expect(page.locator(".approval .notice")).to_contain_text(site.url("/terms"))
     assert_inert(page)
     assert shop.sent == []

@@ -349,7 +349,7 @@ def test_only_a_pending_approval_shows_what_is_masked(project, shop):
     project.agent(reader_of(f"We wrote to {address}."), shop.send_email, policy={"output": {"redact": ["pii"]}})
     run = project.run(f"Write to {address}.")
     client = serve(project).anyone
-    assert texts(page_of(client.get("/approvals")), "//dl/dd") == [address]
+    assert texts(page_of(client.get("/approvals")), "//table[@class='origins']//td[1]") == ["Hello", address]
 
     decision = f"/approvals/{run.approvals[0].id}/approved"
     assert client.post(decision, data={"note": f"{address} is ours."}).headers["location"] == "/approvals"
