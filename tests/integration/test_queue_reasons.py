@@ -4,7 +4,8 @@ from sqlalchemy import update
 
 from runward.settings.project import Project
 from runward.store.db.tables import runs
-from runward.store.queries.queue_reasons import queue_reason
+from runward.store.queries.queue_reasons import queue_reason, worker_reason
+from runward.store.queue import declines
 from support.backlog import enqueue
 
 
@@ -29,6 +30,7 @@ def test_a_run_is_held_up_by_its_tenants_limits_or_another_process(stored):
     stored.configure(tenants={"acme": {"concurrency": 1}})
     first, second = enqueue(stored, 2, tenant="acme")
 
+    assert why(stored, second) is None  # the limit is not reached yet
     assert stored.claim(first) and not stored.claim(second)
 
     assert "another process" in why(stored, first)
@@ -43,3 +45,14 @@ def test_a_run_that_was_told_to_wait_says_until_when(project):
         connection.execute(update(runs).values(attempt=1, not_before=until))
 
     assert time.strftime("%Y-%m-%d %H:%M:%S UTC", time.gmtime(until)) in why(project, run_id)
+
+
+def test_a_run_lacks_a_worker_or_its_turn_or_one_that_can_serve_it(project):
+    project.agent()
+    [run_id] = enqueue(project, 1)
+    with project.database.writing() as connection:
+        assert "none is running" in worker_reason(connection, run_id)
+        declines.heartbeat(connection, "w1", "{}", 600)
+        assert "its turn" in worker_reason(connection, run_id)
+        declines.decline(connection, runs, run_id, "w1")
+        assert "can serve it" in worker_reason(connection, run_id)

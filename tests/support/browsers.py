@@ -13,7 +13,7 @@ from sqlalchemy import delete
 from runward.store import keys
 from runward.store.db import tables
 from runward.web.viewer.pages import COOKIE
-from support.projects import Folder
+from support.projects import PATIENCE_SECONDS, Folder
 from support.servers import serve
 
 OFFLINE = [
@@ -54,13 +54,15 @@ class TlsProxy(socketserver.ThreadingTCPServer):
 
 
 class Viewer(ExitStack):
-    def __init__(self, root, database_url, tls):
+    def __init__(self, browser, root, database_url, tls):
         super().__init__()
         self._root, self._database_url = root, database_url
         self._served = serve(self.enter_context(self.project()))
         self.url = self._served.server.url
         if tls:
             self.url = self.enter_context(TlsProxy(int(self.url.rpartition(":")[2]))).url
+        self.context = self.enter_context(browser.new_context(base_url=self.url, ignore_https_errors=True))
+        self.context.set_default_timeout(PATIENCE_SECONDS * 1000)
 
     def project(self):
         """The server's project, emptied."""
@@ -75,5 +77,5 @@ class Viewer(ExitStack):
         with self._served.folder.database.writing() as connection:
             return keys.create(connection, name, tenant, roles)[1]
 
-    def sign_in(self, context, name="dana", **key):
-        context.add_cookies([{"name": COOKIE, "value": self.key(name, **key), "url": self.url}])
+    def sign_in(self, name="dana", **key):
+        self.context.add_cookies([{"name": COOKIE, "value": self.key(name, **key), "url": self.url}])

@@ -1,9 +1,11 @@
 """Waits and event streams."""
 
+import json
 import socket
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from functools import partial
+from itertools import islice
 
 import pytest
 
@@ -45,6 +47,34 @@ def test_a_stream_follows_a_run_through_its_approval_to_its_end(stored):
     assert list({step["seq"]: step for step in steps}.values()) == api.get(f"/v1/runs/{run_id}/steps").json()["items"]
     assert seen[-1][1] == api.get(f"/v1/runs/{run_id}").json()
     eventually(lambda: served.watches == 0)
+
+
+def test_a_stream_goes_on_after_its_last_event_on_any_server(project):
+    with_refunds(project)
+    run = project.run()
+    path, api, other = f"/v1/runs/{run.id}/events", serve(project).anyone, serve(project).anyone
+
+    def ids_and_events(lines):
+        for line in lines:
+            if line.startswith("data: "):
+                data = json.loads(line.removeprefix("data: "))
+            elif line.startswith("id: "):
+                yield line.removeprefix("id: "), (data.get("seq", "run"), data["status"])
+
+    def after(event_id):
+        return list(ids_and_events(other.get(path, headers={"Last-Event-ID": event_id}).iter_lines()))
+
+    with api.stream("GET", path) as response:
+        before = list(islice(ids_and_events(response.iter_lines()), 3))
+    project.client().approve(run.approvals[0].id)
+    project.resume(run.id)
+
+    assert [event for _, event in before] == [(1, "ok"), (2, "held"), ("run", "waiting")]
+    rest = after(before[-1][0])
+    assert [event for _, event in rest] == [(2, "ok"), (3, "ok"), ("run", "succeeded")]
+    assert after(rest[0][0]) == rest[1:]
+    assert other.get(path, headers={"Last-Event-ID": rest[-1][0]}).status_code == 204
+    assert len(after("not one of ours")) == len(after("0" * 8 + before[-1][0][8:])) == 4
 
 
 def test_a_wait_ends_with_its_time_or_with_the_run(project):

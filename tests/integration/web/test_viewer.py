@@ -6,7 +6,6 @@ from datetime import timedelta
 from decimal import Decimal
 
 import pytest
-from lxml import html
 from sqlalchemy import update
 
 from runward import tool
@@ -19,26 +18,9 @@ from runward.web.viewer import formats
 from runward.web.viewer import runs as run_list
 from runward.web.viewer.charts import Chart, Series
 from runward_tools.core.results import Document
+from support.pages import page_of, signed_in, texts
 from support.projects import PATIENCE_SECONDS, eventually
 from support.servers import lose_the_outcome, serve, with_refunds
-
-
-def page_of(response, status=200):
-    assert (response.status_code, response.headers["content-type"]) == (status, "text/html; charset=utf-8")
-    assert "script-src 'self';" in response.headers["content-security-policy"]
-    return html.fromstring(response.text)
-
-
-def texts(page, path):
-    return [" ".join(node.text_content().split()) for node in page.xpath(path)]
-
-
-def signed_in(served, name, tenant=None, roles=keys.ROLES):
-    with served.folder.database.writing() as connection:
-        _, secret = keys.create(connection, name, tenant, roles)
-    client = served.client()
-    assert client.post("/sign-in", data={"key": secret}).status_code == 303
-    return client
 
 
 def stored_run(folder, served, input="Hello", age=timedelta(0), **columns):
@@ -155,7 +137,14 @@ def test_filtering_searching_and_paging(stored, monkeypatch):
     for number, input in enumerate(inputs):
         status = "failed" if number == 1 else "succeeded"
         stored_run(
-            stored, served, input, key=f"k{number}", status=status, output=f"Reply{number}", rehearsal=not number
+            stored,
+            served,
+            input,
+            key=f"k{number}",
+            batch="e",
+            status=status,
+            output=f"Reply{number}",
+            rehearsal=not number,
         )
 
     def found(path):

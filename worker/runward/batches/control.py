@@ -1,6 +1,7 @@
 """Cancels and retries a batch, in short transactions. Each can be interrupted and repeated."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from sqlalchemy import ColumnElement, Connection
 
@@ -11,22 +12,21 @@ from runward.store.db.tables import runs
 from runward.store.journal import continuations
 from runward.store.queue import batches
 from runward.store.queue.batches import Batch
-from runward.store.queue.transitions import end_unfinished
+from runward.store.queue.control import cancel_locked
 
 CANCELLED_AT_ONCE = 500
 RETRIED_AT_ONCE = 50
 
 
-def cancel(service: RunService, batch: Batch) -> int:
-    def end(connection: Connection, run_ids: Sequence[str]) -> None:
-        end_unfinished(connection, run_ids, "cancelled", None, None)
-
+def cancel(service: RunService, batch: Batch, by: str | None = None) -> int:
+    end = partial(cancel_locked, by=service.actor(by))
     return _for_each(service, batch, runs.c.status.not_in(FINAL), end, CANCELLED_AT_ONCE)
 
 
-def retry(service: RunService, batch: Batch, latest: bool = False) -> int:
-    """Retry each row that has failed or stopped. A retry that fails meanwhile is not retried again."""
-    return _retry(service, batch, runs.c.created_at <= now(), latest)
+def retry(service: RunService, batch: Batch, latest: bool = False, reason: str | None = None) -> int:
+    """Retry each row that has failed or stopped, or did so for `reason`. A retry that fails meanwhile is left."""
+    so_far = runs.c.created_at <= now()
+    return _retry(service, batch, so_far & (runs.c.reason == reason) if reason else so_far, latest)
 
 
 def resume_if_budget_raised(service: RunService, batch: Batch) -> int:

@@ -7,12 +7,13 @@ from pathlib import Path
 from tempfile import TemporaryFile
 from typing import Any
 
+from runward.batches.plan import CHUNK_ROWS
 from runward.batches.records import take_name
 from runward.batches.sheets import require_writable, write_table
 from runward.batches.template import folded
 from runward.errors import RunwardError
 from runward.store.db.database import Database
-from runward.store.queue.batches import Batch, Result, results_by_key
+from runward.store.queue.batches import Batch, Result, inputs_by_key, results_by_key, row_keys
 from runward.text import to_json
 from runward_policies.citations.claims import claims_in, fields_beside
 
@@ -51,6 +52,19 @@ def write_results(database: Database, batch: Batch, headings: Sequence[str], inp
         taken = set(map(folded, headings))  # the input's columns keep their names, and ours give way
         added = [take_name(name, taken) for name in [*names, *FACTS]]
         write_table(out, [*headings, *added], (_row(line, headings, places, columns) for line in spool))
+
+
+def write_stored_results(database: Database, batch: Batch, out: Path) -> None:
+    """For whoever does not have the batch's file. In place of its columns, each row has its key, user and input."""
+    keys = database.read(row_keys, batch)
+
+    def inputs() -> Inputs:
+        for start in range(0, len(keys), CHUNK_ROWS):
+            chunk = keys[start : start + CHUNK_ROWS]
+            cells = database.read(inputs_by_key, batch, chunk)
+            yield [(key, to_json(cells[key])) for key in chunk if key in cells]
+
+    write_results(database, batch, ["key", "user", "input"], inputs(), out)
 
 
 def _joined(database: Database, batch: Batch, inputs: Inputs) -> Iterator[tuple[str, Result]]:

@@ -70,7 +70,7 @@ class _Foreground:
         """Or else some worker would go on with it later."""
         if self._run_id:
             with suppress(ConflictError):
-                self._runtime.service.database.write(partial(control.cancel, run_id=self._run_id))
+                self._runtime.service.database.write(control.cancel, self._run_id, self._runtime.service.actor(None))
                 echo_err(f"\nRun {self._run_id} cancelled.")
 
     def _hand_over(self) -> None:

@@ -77,8 +77,9 @@ class Client:
         """
         return self._service.wait(run_id, key, tenant, timeout)
 
-    def cancel(self, run_id: str) -> Run:
-        return self._service.cancel(run_id)
+    def cancel(self, run_id: str, *, by: str | None = None) -> Run:
+        """End a run and its descendants. Its `detail` names `by`, or else the operating system's user."""
+        return self._service.cancel(run_id, by)
 
     def retry(self, run_id: str, *, latest: bool = False) -> Run:
         """The one new run that goes on from a failed or stopped one, with a fresh budget.

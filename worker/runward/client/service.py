@@ -247,9 +247,13 @@ class RunService:
 
     # Changing runs
 
-    def cancel(self, run_id: str) -> Run:
+    def actor(self, by: str | None) -> str:
+        """Who is recorded as having done something: the operating system's user, unless somebody is named."""
+        return str(storable(by or _user_name(), self.project.secrets))
+
+    def cancel(self, run_id: str, by: str | None = None) -> Run:
         with self.database.writing() as connection:
-            control.cancel(connection, self.owned(connection, run_id))
+            control.cancel(connection, self.owned(connection, run_id), self.actor(by))
         return self.get(run_id)
 
     def retry(self, run_id: str, latest: bool = False) -> Run:
@@ -293,8 +297,8 @@ class RunService:
             if not isinstance(values, Mapping):
                 raise InvalidArgumentError('`set` must map paths to values, such as {"amount": 40}.')
             values = self._as_json(dict(values), "`set`")
-        approval_id, who, note = storable([approval_id, by or _user_name(), note], self.project.secrets)
-        run = self.get(self.database.write(control.decide, approval_id, ruling, who, note, values))
+        approval_id, note = storable([approval_id, note], self.project.secrets)
+        run = self.get(self.database.write(control.decide, approval_id, ruling, self.actor(by), note, values))
         return self._wake_if_queued(run) if wake else run
 
     def resolve(self, approval_id: str, happened: bool, by: str | None, note: str | None) -> Run:
@@ -308,7 +312,8 @@ class RunService:
             raise InvalidArgumentError(f"A signal's name is text of 1 to {MAX_SIGNAL_CHARS} characters. Correct it.")
         tenant = validated(RunFilter, {"tenant": self._resolve_tenant(tenant)}, InvalidArgumentError).tenant
         self.project.check_tenant(tenant)
-        name, tenant, who = storable([name, tenant, by or _user_name()], self.project.secrets)
+        name, tenant = storable([name, tenant], self.project.secrets)
+        who = self.actor(by)
         sent = self.database.write(signals.send, tenant, name, to_json(self._as_json(payload, "The payload")), who)
         if sent.woken:
             self.wake_a_worker()

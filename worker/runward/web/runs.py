@@ -105,7 +105,7 @@ async def follow_run(
 
 @router.post("/{run_id}/cancel")
 def cancel_run(caller: Submitter, _body: JsonBody, run_id: str) -> Run:
-    return caller.service.cancel(run_id)
+    return caller.service.cancel(run_id, caller.name)
 
 
 @router.post("/{run_id}/retry", status_code=202, openapi_extra=takes(Retry))

@@ -1,6 +1,7 @@
 """Every query that reads approvals. A `tenant` of None stands for every tenant."""
 
 import json
+from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
@@ -25,6 +26,7 @@ PENDING_COUNT = (
     .where(waits.c.run_id.in_(_IN_TREE.correlate(runs)), waits.c.status == "pending", _IS_APPROVAL)
     .scalar_subquery()
 )
+LATE_COUNT = select(func.count()).where(late_outcomes.c.run_id.in_(_IN_TREE.correlate(runs))).scalar_subquery()
 _WITH_CALLS = (
     select(waits, steps.c.name, steps.c.arguments, steps.c.shown_arguments, late_outcomes.c.outcome)
     .add_columns(steps.c.detail.label("step_detail"))
@@ -68,17 +70,43 @@ def verbatim_approvals(connection: Connection, run_id: str) -> dict[tuple[int, s
     return {(row.seq, row.reason): row for row in rows}
 
 
+def waits_of(connection: Connection, run_id: str) -> dict[int, list[AnyRow]]:
+    """By the step's `seq`: what it has waited for, and who resolved that. Only `subject` is not masked."""
+    shown = waits.c["seq", "reason", "subject", "status", "decided_by", "decided_at", "shown_note", "expires_at"]
+    found = defaultdict(list)
+    for row in connection.execute(select(*shown).where(waits.c.run_id == run_id).order_by(waits.c.created_at)):
+        found[row.seq].append(row)
+    return found
+
+
 def has_approval(connection: Connection, approval_id: str, tenant: str | None) -> bool:
     return bool(connection.scalar(select(exists().where(waits.c.id == approval_id, *_of_tenant(tenant)))))
 
 
 def pending_approvals(connection: Connection, tenant: str | None, cursor: str, limit: int) -> list[PendingApproval]:
     """The oldest first."""
-    page = select(waits.c.id).where(*_pending(tenant), waits.c.id > cursor).order_by(waits.c.id)
+    return approvals_with_ids(connection, tenant, pending_ids(connection, tenant, cursor, limit))
+
+
+def pending_ids(
+    connection: Connection, tenant: str | None, cursor: str, limit: int, *conditions: ColumnElement[bool]
+) -> Sequence[str]:
+    page = select(waits.c.id).where(*_pending(tenant), waits.c.id > cursor, *conditions)
+    return connection.scalars(page.order_by(waits.c.id).limit(limit)).all()
+
+
+def approvals_with_ids(connection: Connection, tenant: str | None, ids: Sequence[str]) -> list[PendingApproval]:
+    """The oldest first, and also those that are pending no more."""
     owner = (runs.c.agent, func.nullif(runs.c.tenant, "").label("tenant"), runs.c.user_id.label("user"))
     query = _WITH_CALLS.add_columns(*owner).join(runs, runs.c.id == waits.c.run_id).order_by(waits.c.id)
-    rows = connection.execute(query.where(waits.c.id.in_(connection.scalars(page.limit(limit)).all())))
+    rows = connection.execute(query.where(waits.c.id.in_(ids), *([] if tenant is None else [runs.c.tenant == tenant])))
     return [PendingApproval.model_validate(_fields(row)) for row in rows]
+
+
+def pending_in(connection: Connection, run_ids: Sequence[str]) -> Sequence[str]:
+    """The ids of these runs' pending waits, of every kind."""
+    query = select(waits.c.id).where(waits.c.run_id.in_(run_ids), waits.c.status == "pending")
+    return connection.scalars(query.order_by(waits.c.id)).all()
 
 
 def count_pending(connection: Connection, tenant: str | None, at_most: int) -> int:

@@ -11,7 +11,7 @@ from sqlalchemy import ColumnElement, Connection, FromClause, and_, func, select
 from runward.contract import Name, Run, Status
 from runward.problems import suggest
 from runward.store.db.tables import HOLDS_KEY, IN_BATCH, IS_ASLEEP, IS_QUEUED, IS_RARE, IS_RUNNING, runs, steps
-from runward.store.queries.approvals import PENDING_COUNT
+from runward.store.queries.approvals import LATE_COUNT, PENDING_COUNT
 from runward.store.queries.scores import scored
 from runward.store.queries.stored_runs import find_runs
 from runward.text import storable
@@ -85,6 +85,7 @@ class Pulse(NamedTuple):
     steps: list[tuple[str, int]]  # how many have each status
     pending_approvals: int
     reason: str | None
+    late_outcomes: int
 
 
 def of_tenant(tenant: str | None) -> list[ColumnElement[bool]]:
@@ -118,7 +119,7 @@ def has_run(connection: Connection, run_id: str, tenant: str | None) -> bool:
 
 def pulses(connection: Connection, run_ids: Collection[str]) -> dict[str, Pulse]:
     found = connection.execute(
-        select(runs.c.id, runs.c.status, runs.c.reason, PENDING_COUNT).where(runs.c.id.in_(run_ids))
+        select(runs.c.id, runs.c.status, runs.c.reason, PENDING_COUNT, LATE_COUNT).where(runs.c.id.in_(run_ids))
     ).all()
     kinds = (steps.c.run_id, steps.c.status)
     counts = defaultdict(list)
@@ -126,4 +127,7 @@ def pulses(connection: Connection, run_ids: Collection[str]) -> dict[str, Pulse]
         select(*kinds, func.count()).where(steps.c.run_id.in_(run_ids)).group_by(*kinds)
     ):
         counts[run_id].append((status, count))
-    return {run_id: Pulse(status, sorted(counts[run_id]), pending, reason) for run_id, status, reason, pending in found}
+    return {
+        run_id: Pulse(status, sorted(counts[run_id]), pending, reason, late)
+        for run_id, status, reason, pending, late in found
+    }

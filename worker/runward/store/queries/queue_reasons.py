@@ -8,7 +8,9 @@ from sqlalchemy import Connection, select
 
 from runward.engine.waits import FOR_A_TIME
 from runward.settings.operator import Tenant
-from runward.store.db.tables import runs
+from runward.store.db.database import AnyRow
+from runward.store.db.tables import IS_RUNNING, runs, workers
+from runward.store.limits.ledgers import caps_on
 from runward.store.queries.conversations import turn_ahead
 
 
@@ -29,7 +31,31 @@ def queue_reason(connection: Connection, run_id: str, tenant: Callable[[str], Te
         return f"is queued behind run {ahead.id} of its conversation, which {needs}."
     if run.attempt and run.not_before > time.time():
         return f"asks its model again at {datetime.fromtimestamp(run.not_before, UTC):%Y-%m-%d %H:%M:%S} UTC."
-    limits = tenant(run.tenant)
-    if limits.concurrency is not None or limits.budget != Tenant().budget:
-        return f"is queued until the other runs of tenant {run.tenant} leave room under its limits."
+    return _limit_reached(connection, run, tenant(run.tenant))
+
+
+def worker_reason(connection: Connection, run_id: str) -> str:
+    """For a queued run that has no `queue_reason`."""
+    run = connection.execute(
+        select(runs.c.declined_by, runs.c.rehearsal, runs.c.batch).where(runs.c.id == run_id)
+    ).one()
+    if run.rehearsal and run.batch:
+        return "waits for its turn in the command that started it."
+    alive = connection.scalars(select(workers.c.id).where(workers.c.alive_until > time.time())).all()
+    if not alive:
+        return "waits for a worker, and none is running. Start one with `runward worker`."
+    if all(worker in run.declined_by for worker in alive):
+        return "waits for a worker that can serve it. The logs of those that are running say what they lack."
+    return "waits for its turn with a worker."
+
+
+def _limit_reached(connection: Connection, run: AnyRow, limits: Tenant) -> str | None:
+    """A limit keeps a run back only while others are running under it."""
+    running = connection.scalars(select(runs.c.batch).where(IS_RUNNING, runs.c.tenant == run.tenant)).all()
+    if limits.concurrency is not None and len(running) >= limits.concurrency:
+        return f"is queued because tenant {run.tenant} may have only {limits.concurrency:,} running at once."
+    if running and limits.budget != Tenant().budget:
+        return f"is queued until a worker is free and the other runs of tenant {run.tenant} leave room in its budget."
+    if run.batch in running and caps_on(connection, run.tenant, run.batch, Tenant()):
+        return "is queued until a worker is free and the other runs of its batch leave room in its budget."
     return None

@@ -19,6 +19,7 @@ SEARCH_SECONDS = 1.0
 _ID_SLACK_SECONDS = 3600  # a run's id and its `created_at` are two readings of the clock
 _SUMMARY = select(
     *runs.c["id", "agent", "route", "tenant", "user_id", "key", "status", "reason", "rehearsal", "retried_by"],
+    *runs.c["batch", "parent", "fork_of"],
     *runs.c["input_tokens", "output_tokens", "usd", "active_seconds", "created_at"],
     func.substr(runs.c.shown_input, 1, PREVIEW_CHARS + 1).label("input"),
 ).order_by(runs.c.id.desc())
@@ -69,7 +70,7 @@ def search(connection: Connection, conditions: Conditions, words: Sequence[str],
             select(runs.c.id).where(*unread).order_by(runs.c.id.desc()).offset(CHUNK_ROWS).limit(1)
         )
         chunk = [*unread, runs.c.id >= last] if last else unread
-        found += connection.execute(_SUMMARY.where(*chunk, *map(_contains, words)).limit(limit + 1 - len(found)))
+        found += connection.execute(_SUMMARY.where(*chunk, *map(contains, words)).limit(limit + 1 - len(found)))
         if len(found) > limit or last is None:
             return _page(found, limit)
         if time.monotonic() >= deadline:
@@ -77,7 +78,7 @@ def search(connection: Connection, conditions: Conditions, words: Sequence[str],
         unread = [*conditions, runs.c.id < last]
 
 
-def _contains(word: str) -> ColumnElement[bool]:
+def contains(word: str) -> ColumnElement[bool]:
     searched = runs.c["shown_input", "output", "key", "user_id", "labels", "reason"]
     beginnings = (func.substr(column, 1, SEARCHED_CHARS, type_=String) for column in searched)
     return or_(*(text.icontains(word, autoescape=True) for text in beginnings))

@@ -3,10 +3,10 @@
 import json
 from collections.abc import Collection, Sequence
 
-from sqlalchemy import ColumnElement, Connection, func, select
+from sqlalchemy import ColumnElement, Connection, exists, func, select
 
 from runward.store.db.database import AnyRow
-from runward.store.db.tables import runs, steps
+from runward.store.db.tables import late_outcomes, runs, steps
 
 # The statuses of a write that was made, or may have been.
 _MAYBE_SENT = ("started", "ok", "waiting", "timeout", "lost", "unknown")
@@ -51,3 +51,20 @@ def writes_of(connection: Connection, *which: ColumnElement[bool], or_held: bool
         if status in _MAYBE_SENT or is_unclear or (or_held and status == "held"):
             writes[detail["fingerprint"]] = name
     return writes
+
+
+def unconfirmed_writes(connection: Connection, run_ids: Collection[str]) -> Sequence[AnyRow]:
+    """The writes of these runs that have been sent and have no outcome, with what they reported late, if anything."""
+    later = steps.alias("later")
+    was_sent_again = exists().where(
+        *(later.c[name] == steps.c[name] for name in ("run_id", "round", "call", "substep")),
+        later.c.attempt > steps.c.attempt,
+    )
+    query = (
+        select(*steps.c["run_id", "seq", "name"], late_outcomes.c.outcome)
+        .join_from(steps, runs)
+        .outerjoin(late_outcomes, (late_outcomes.c.run_id == steps.c.run_id) & (late_outcomes.c.seq == steps.c.seq))
+        .where(steps.c.run_id.in_(run_ids), steps.c.effect != "read", ~runs.c.rehearsal, ~was_sent_again)
+        .where(steps.c.status.in_(["started", "lost", "unknown"]))
+    )
+    return connection.execute(query.order_by(steps.c.run_id, steps.c.seq)).all()

@@ -112,6 +112,21 @@ def tasks_by_key(connection: Connection, batch: Batch, keys: Sequence[str]) -> d
     return {run.key: run.task for run in _holders(connection, batch, keys, "task")}
 
 
+def row_keys(connection: Connection, batch: Batch) -> Sequence[str]:
+    """In the order in which the rows were enqueued, which a retry does not change."""
+    return connection.scalars(
+        select(runs.c.key).where(IN_BATCH, HOLDS_KEY, batch.runs).order_by(runs.c.origin_id)
+    ).all()
+
+
+def inputs_by_key(connection: Connection, batch: Batch, keys: Sequence[str]) -> dict[str, dict[str, Any]]:
+    """Masked."""
+    return {
+        run.key: {"key": run.key, "user": run.user_id, "input": decoded(run.shown_input, run.input_is_text)}
+        for run in _holders(connection, batch, keys, "user_id", "shown_input", "input_is_text")
+    }
+
+
 def results_by_key(connection: Connection, batch: Batch, keys: Sequence[str]) -> dict[str, Result]:
     shown = ("id", "status", "reason", "output", "output_is_text", "usd", "retry_of")
     holders = _holders(connection, batch, keys, *shown)
@@ -167,6 +182,33 @@ def _phases(connection: Connection, batch: Batch) -> dict[str, int]:
 
 def use_provider_batch(connection: Connection, batch: Batch, uses: bool) -> None:
     connection.execute(update(batches).where(batch.row).values(provider_batch=uses))
+
+
+def failures_of(connection: Connection, batch: Batch) -> Sequence[AnyRow]:
+    """Its failed and stopped rows by `reason`, the commonest first, each with the `id` and `detail` of the newest."""
+    kinds = (runs.c.status, runs.c.reason)
+    groups = (
+        select(*kinds, func.count().label("rows"), func.max(runs.c.id).label("id"))
+        .where(IN_BATCH, batch.runs, runs.c.retried_by.is_(None), runs.c.root.is_(None))
+        .where(runs.c.status.in_(["failed", "stopped"]))
+        .group_by(*kinds)
+        .subquery()
+    )
+    query = select(groups, runs.c.detail).join_from(groups, runs, runs.c.id == groups.c.id)
+    return connection.execute(query.order_by(groups.c.rows.desc(), groups.c.reason)).all()
+
+
+def newest_batches(
+    connection: Connection, *conditions: ColumnElement[bool], before: str | None, limit: int
+) -> Sequence[AnyRow]:
+    """Each batch's `tenant` and `name`, with the `id`, `agent`, `rehearsal` and `created_at` of its first run."""
+    own = runs.alias("own")
+    first = select(own.c.id).where(IN_BATCH, own.c.batch == batches.c.name, own.c.tenant == batches.c.tenant)
+    listed = select(batches.c.tenant, batches.c.name, first.order_by(own.c.id).limit(1).scalar_subquery().label("id"))
+    found = listed.where(*conditions).subquery()
+    query = select(found, *runs.c["agent", "rehearsal", "created_at"]).join_from(found, runs, runs.c.id == found.c.id)
+    older = [found.c.id < before] if before else []
+    return connection.execute(query.where(*older).order_by(found.c.id.desc()).limit(limit)).all()
 
 
 def has_active_runs(connection: Connection, batch: Batch) -> bool:

@@ -1,6 +1,6 @@
 """What people do to runs: decide and cancel. The root's row lock gives each race exactly one winner."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Literal
 
 from sqlalchemy import Connection, select
@@ -42,7 +42,8 @@ def decide(
     overdue = approval.status == "pending" and approval.expires_at and approval.expires_at <= now()
     if approval.status != "pending" or overdue:
         status = "expired" if overdue else approval.status
-        raise ConflictError(f"Approval {approval_id} is settled already ({status}). There is nothing left to do.")
+        stands = f"The decision by {approval.decided_by} stands. " if approval.decided_by else ""
+        raise ConflictError(f"Approval {approval_id} is settled already ({status}). {stands}Nothing was changed.")
     if ruling not in (kind := WAIT_KINDS[approval.reason]).rulings:
         raise ConflictError(f"Call {approval_id} {kind.hint}.")
     said: dict[str, str | None] = {"decided_by": by}
@@ -55,12 +56,16 @@ def decide(
     return run_id
 
 
-def cancel(connection: Connection, run_id: str) -> None:
+def cancel(connection: Connection, run_id: str, by: str) -> None:
     status = lock_run(connection, run_id).status
     if status in FINAL - {"cancelled"}:
         raise ConflictError(f"Run {run_id} has ended already ({status}), so there is nothing to cancel.")
     if status != "cancelled":
-        end_unfinished(connection, [run_id], "cancelled", None, None)
+        cancel_locked(connection, [run_id], by)
+
+
+def cancel_locked(connection: Connection, run_ids: Sequence[str], by: str) -> None:
+    end_unfinished(connection, run_ids, "cancelled", None, f"Cancelled by {by}.")
 
 
 def lock_run(connection: Connection, run_id: str) -> AnyRow:

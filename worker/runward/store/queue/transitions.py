@@ -70,8 +70,9 @@ def end_unfinished(
 ) -> None:
     """Give a final status to runs that have not reached one by themselves, and cancel their descendants."""
     descendants = [run.id for run in below(connection, run_ids, runs.c.finished_at.is_(None))]
+    why = detail if status == "cancelled" else "Cancelled because a run above it has failed."
     for start in range(0, len(descendants), MAX_IDS):
-        _end(connection, descendants[start : start + MAX_IDS], status="cancelled", reason=None, detail=None)
+        _end(connection, descendants[start : start + MAX_IDS], status="cancelled", reason=None, detail=why)
     ended = _end(connection, run_ids, status=status, reason=reason, detail=detail)
     end_children(connection, [run.id for run in ended if run.parent])
 

@@ -10,6 +10,7 @@ from runward.store.queries import run_pages
 from runward.store.queries.lookups import RunFilter
 from runward.text import storable
 
+MAX_WORDS, MAX_SEARCH_CHARS = 10, 200
 # Each with its label. An empty field stands for any tenant or user, so it cannot ask for runs that have none.
 SWITCHES = {
     "no_tenant": ("Only without a tenant", runs.c.tenant == ""),
@@ -17,7 +18,16 @@ SWITCHES = {
     "no_evals": ("Leave out evaluations and other rehearsals", run_pages.NOT_REHEARSED),
     "no_retried": ("Leave out runs that were retried", run_pages.NOT_RETRIED),
 }
-FIELDS = (*RunFilter.model_fields, "sent_to", *SWITCHES)
+FIELDS = (*RunFilter.model_fields, "sent_to", "reason", *SWITCHES)
+
+
+def words_in(search: str) -> list[str]:
+    words: list[str] = storable(search).split()
+    if len(words) > MAX_WORDS or len(search.strip()) > MAX_SEARCH_CHARS:
+        raise InvalidArgumentError(
+            f"A search is up to {MAX_WORDS} words and {MAX_SEARCH_CHARS} characters. Shorten it."
+        )
+    return words
 
 
 def conditions_for(service: RunService, chosen: dict[str, str]) -> list[ColumnElement[bool]]:
@@ -30,6 +40,7 @@ def conditions_for(service: RunService, chosen: dict[str, str]) -> list[ColumnEl
     return [
         *service.conditions(wanted.model_copy(update={"agent": given.get("sent_to")})),
         *([service.database.read(run_pages.handled_by, wanted.agent)] if wanted.agent else []),
+        *([runs.c.reason == given["reason"]] if "reason" in given else []),
         *run_pages.ids_between(wanted.since, wanted.until),
         *(condition for name, (_, condition) in SWITCHES.items() if name in given),
     ]

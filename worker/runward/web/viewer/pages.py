@@ -67,6 +67,11 @@ def render(request: Request, template: str, status: int = 200, /, **values: Any)
     return HTMLResponse(page, status, _HEADERS)
 
 
+def pulse_of(*shown: object) -> str:
+    """Changes with what a page shows. Pages ask for it rather than hold a stream, since tabs share six connections."""
+    return sha256(repr(shown).encode()).hexdigest()[:16]
+
+
 def redirect(url: str) -> RedirectResponse:
     return RedirectResponse(url, 303)
 
@@ -89,7 +94,9 @@ class _PageRoute(APIRoute):
 def _explain(request: Request, error: Exception) -> Response:
     problem = problem_of(request, error)
     if problem.status != 401:
-        return render(request, "problem.html", problem.status, problem=problem)
+        came_from, here = request.headers.get("referer", ""), f"//{request.url.netloc}/"
+        back = came_from if came_from.startswith((f"http:{here}", f"https:{here}")) else None
+        return render(request, "problem.html", problem.status, problem=problem, back=back)
     wanted = f"{request.url.path}?{request.url.query}".removesuffix("?") if request.method == "GET" else None
     response = redirect(link("/sign-in", next=wanted))
     if COOKIE in request.cookies:

@@ -5,18 +5,17 @@ from typing import get_args
 from fastapi import Request, Response
 
 from runward.contract import Status
-from runward.errors import InvalidArgumentError, RunwardError
+from runward.errors import RunwardError
 from runward.store.queries import lookups, run_pages
 from runward.text import storable
 from runward.web.access import Caller
 from runward.web.problems import problem_of
-from runward.web.viewer.filters import FIELDS, SWITCHES, conditions_for
+from runward.web.viewer.filters import FIELDS, SWITCHES, conditions_for, words_in
 from runward.web.viewer.pages import page_router, redirect, render
 from runward.web.viewer.session import FormWithFiles, Reader, Submitter
 
 PAGE = 50
-MAX_WORDS, MAX_SEARCH_CHARS = 10, 200
-_TASK_FIELDS = ("agent", "input", "tenant", "user", "conversation", "key")
+_TASK_FIELDS = ("agent", "input", "tenant", "user", "conversation", "key", "not_before")
 router = page_router()
 
 
@@ -24,11 +23,7 @@ router = page_router()
 def show_runs(visitor: Reader, request: Request) -> Response:
     chosen = {name: request.query_params.get(name, "") for name in ("q", *FIELDS)}  # "acme " is not "acme"
     conditions, text = conditions_for(visitor.service, chosen), storable(chosen["q"].strip())
-    words = text.split()
-    if len(words) > MAX_WORDS or len(text) > MAX_SEARCH_CHARS:
-        raise InvalidArgumentError(
-            f"A search is up to {MAX_WORDS} words and {MAX_SEARCH_CHARS} characters. Shorten it."
-        )
+    words = words_in(text)
     with visitor.service.database.reading() as connection:
         if not words:
             lines = run_pages.newest(connection, conditions, PAGE)
@@ -59,13 +54,15 @@ def show_new_run(visitor: Submitter, request: Request) -> Response:
 def submit_new_run(visitor: Submitter, request: Request, sent: FormWithFiles) -> Response:
     form, files = sent
     task = {name: form[name] for name in _TASK_FIELDS if name in form}
+    again = " Choose the files again, as the form cannot keep them." if files else ""
     if hint := visitor.service.project.tenant_problem(form.get("tenant")):
-        return _new_run_form(visitor, request, task, hint, 422)
+        return _new_run_form(visitor, request, task, hint + again, 422)
+    start = task["not_before"] + "Z" if "not_before" in task else None  # a browser's field for a time has no zone
     try:
-        run = visitor.service.submit({**task, "files": files}, None)
+        run = visitor.service.submit({**task, "files": files, "not_before": start}, None)
     except RunwardError as error:  # the form comes back with what was typed into it
         problem = problem_of(request, error)
-        return _new_run_form(visitor, request, task, problem.detail, problem.status)
+        return _new_run_form(visitor, request, task, problem.detail + again, problem.status)
     return redirect(f"/runs/{run.id}")
 
 

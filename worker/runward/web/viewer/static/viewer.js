@@ -2,6 +2,7 @@
 // Markup only ever comes from the server's own pages; none is put together here.
 
 const PULSE_MS = 1000;
+const MAX_PULSE_MS = 15000;
 const GUARD_MS = 1000; // for which a button that has just appeared or moved takes no clicks, as in the style sheet
 const MAX_KEPT = 100;
 const ACTING = "main form[method=post] button";
@@ -87,11 +88,17 @@ function update(page) {
   loadParts();
 }
 
+let pause = PULSE_MS;
+
 async function refresh({ live, pulse }) {
   const url = new URL(live, location);
   for (const card of all("[data-keep]").slice(-MAX_KEPT)) url.searchParams.append("keep", card.dataset.keep);
   try {
-    if ((await get(`${url.pathname}/pulse${url.search}`)) !== pulse) update(await getPage(url));
+    const asked = performance.now();
+    const fresh = await get(`${url.pathname}/pulse${url.search}`);
+    // Counting a large batch takes a while, and may use only a tenth of the database's time.
+    pause = Math.min(Math.max(PULSE_MS, 10 * (performance.now() - asked)), MAX_PULSE_MS);
+    if (fresh !== pulse) update(await getPage(url));
     stale.hidden = true;
   } catch (error) {
     if (error.cause?.status < 500) location.assign(live); // signed out, or the run is gone: the page says which
@@ -110,7 +117,7 @@ function refreshSoon() {
 
 async function follow() {
   while (document.querySelector("[data-pulse]")) {
-    await new Promise((resume) => setTimeout(resume, PULSE_MS));
+    await new Promise((resume) => setTimeout(resume, pause));
     if (!document.hidden) await refreshSoon();
   }
 }
@@ -127,7 +134,7 @@ async function decide(form, button) {
     const response = await fetch(button?.getAttribute("formaction") ?? form.action, { method: "POST", body, redirect: "manual" });
     if (response.status >= 400) refusal = parse(await response.text()).querySelector("[role=alert]").textContent;
   } catch {
-    refusal = "The server did not confirm your decision. If the call is still pending, decide again.";
+    refusal = "The server did not confirm this. If it is still pending, send it again.";
   }
   await refreshSoon();
   problem.textContent = refusal;
