@@ -92,7 +92,7 @@ def test_every_page_and_form_holds_to_tenants_roles_and_its_own_site(project, sh
         assert page_of(owner.get(path, follow_redirects=True)).xpath(listed), path
     for path in ("/?tenant=acme", "/runs?tenant=acme"):
         page_of(other.get(path), 403)
-    assert page_of(approver.get("/", follow_redirects=True)).xpath("//main//form")
+    assert page_of(approver.get("/", follow_redirects=True)).xpath("//article//form")
     assert not page_of(reader.get(here)).xpath("//main//form")
     assert project.traced(run.id).status == "waiting"
 
@@ -357,7 +357,7 @@ def test_the_inbox_settles_an_unknown_outcome(project):
     run = project.run()
     lose_the_outcome(project, run.approvals[0].id)
     client = serve(project).anyone
-    (form,) = page_of(client.get("/approvals")).xpath("//main//form")
+    (form,) = page_of(client.get("/approvals")).xpath("//article//form")
     assert texts(form, "button") == ["Run it again", "It happened"]
     assert form.xpath("button/@formaction")[0].endswith("/run_again")
     client.post(form.action)

@@ -79,7 +79,7 @@ def _explain(request: Request, error: Exception) -> tuple[int, str]:
 
 
 def _about_parameter(wrong: Mapping[str, Any]) -> str:
-    name = wrong["loc"][-1]
+    name = next(part for part in reversed(wrong["loc"]) if isinstance(part, str))  # a list's index is no name
     said = wrong["msg"].removeprefix("Value error, ").removeprefix("Input ").rstrip(".")
     fix = "give the `next_cursor` of the page before" if name == "cursor" else _PARAMETER_FIXES.get(wrong["type"], said)
     return f"{name:.200}: {fix}."
