@@ -304,6 +304,23 @@ def test_a_double_click_on_run_again_or_retry_acts_once(project, page, aside):
     assert project.sql("SELECT retry_of, status FROM run_facts WHERE retry_of IS NOT NULL") == [(failed.id, "queued")]
 
 
+def test_a_held_call_shows_every_value_that_the_function_will_get(project, page, aside):
+    shop = Shop()
+    project.model([call("send_email", to="ann@shop.example"), call("order")], "Done.")
+    project.agent(shop.send_email, shop.order, policy={"approve": "all"})
+    run = aside(project.run, "Write to ann@shop.example.").result()
+    default = re.compile(r"body\s*Hello\s*a default")
+
+    page.goto("/approvals")
+    write, read = page.locator(".approval", has_text="send_email"), page.locator(".approval", has_text="order")
+    expect(write).to_contain_text(default)
+    expect(read).to_contain_text(re.compile(r"order_id\s*A1"))
+    write.get_by_role("link", name="from the input").click()
+    expect(page.get_by_role("dialog").locator("mark")).to_have_text("ann@shop.example")
+    page.goto(f"/runs/{run.id}")
+    expect(page.locator(".step", has=page.locator("b", has_text="send_email"))).to_contain_text(default)
+
+
 def test_a_write_that_finishes_late_says_so_before_it_can_be_run_again(viewer, project, page, aside):
     _, released, paid = slow_payment(project, timeout=0.05)
     run, finished = project.client().submit("helper", "Pay 5."), threading.Event()
