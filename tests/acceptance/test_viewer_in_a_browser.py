@@ -362,7 +362,7 @@ def test_cancelling_during_a_write_asks_first_and_shows_it_as_possibly_done(proj
         press(page, "Yes, cancel")
 
         expect(page.locator("#reason")).to_have_text("Cancelled by dana.")
-        expect(page.locator(".unconfirmed")).to_contain_text("possibly done pay had been sent")
+        expect(page.locator(".unconfirmed")).to_contain_text("possibly done pay was sent in step 2")
         released.set()
         expect(page.locator(".unconfirmed .late")).to_contain_text("it was done")
         expect(page.locator("[data-pulse]")).to_have_count(0)

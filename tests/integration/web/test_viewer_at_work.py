@@ -53,7 +53,7 @@ def test_a_childs_call_shows_both_tasks_and_a_cancel_names_its_sender_all_the_wa
     page = page_of(client.post(f"/runs/{run.id}/cancel", follow_redirects=True))
 
     (child,) = children(stored, run)
-    (write,) = [step["seq"] for step in child.steps if step["name"] == "pay"]
+    write, _held_repeat = [step["seq"] for step in child.steps if step["name"] == "pay"]
     assert child.detail == stored.traced(run.id).detail == "Cancelled by dana."
     assert page.xpath("//*[contains(@class, 'unconfirmed')][contains(., 'possibly')]//@href") == [
         f"/runs/{child.id}#step-{write}"

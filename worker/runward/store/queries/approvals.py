@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Any
 
+from pydantic import Field, JsonValue
 from sqlalchemy import ColumnElement, Connection, exists, func, or_, select
 
 from runward.contract import Approval, ArgumentOrigin
@@ -40,6 +41,7 @@ class PendingApproval(Approval):
     agent: str
     tenant: str | None
     user: str | None
+    with_defaults: JsonValue = Field(None, exclude=True)  # for the viewer: a held read has no `origins` to list them
 
 
 def approvals_of(connection: Connection, run_ids: Sequence[str], *, masked: bool = False) -> list[tuple[str, Approval]]:
@@ -137,6 +139,7 @@ def _fields(row: AnyRow, masked: bool = False, shown_origins: Sequence[ArgumentO
         "note": row.shown_note,
         "arguments": json.loads(arguments),
         "changed_arguments": row.shown_changed_arguments and json.loads(row.shown_changed_arguments),
+        "with_defaults": json.loads(row.held_call)["arguments"] if is_exact and row.held_call else None,
         "origins": exact_origins(row) if is_exact else shown_origins,
         "tainted_by": json.loads(row.tainted_by),
         "late_outcome": row.outcome and json.loads(row.outcome),

@@ -2,11 +2,12 @@
 
 import json
 from collections.abc import Collection, Sequence
+from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, exists, func, select
 
 from runward.store.db.database import AnyRow
-from runward.store.db.tables import late_outcomes, runs, steps
+from runward.store.db.tables import decisions, late_outcomes, runs, steps
 
 # The statuses of a write that was made, or may have been.
 _MAYBE_SENT = ("started", "ok", "waiting", "timeout", "lost", "unknown")
@@ -46,25 +47,37 @@ def writes_of(connection: Connection, *which: ColumnElement[bool], or_held: bool
     writes = {}
     for name, status, stored in connection.execute(query):
         detail = json.loads(stored)
-        # Schema 0001 did not say whether a failed write was certain not to have happened.
-        is_unclear = status == "error" and detail.get("unclear", True)
+        is_unclear = status == "error" and _is_unclear(detail)
         if status in _MAYBE_SENT or is_unclear or (or_held and status == "held"):
             writes[detail["fingerprint"]] = name
     return writes
 
 
 def unconfirmed_writes(connection: Connection, run_ids: Collection[str]) -> Sequence[AnyRow]:
-    """The writes of these runs that have been sent and have no outcome, with what they reported late, if anything."""
+    """The writes of these runs that were sent and may have been done, with what they reported late, if anything."""
+    # A repeat of a write that failed unclearly also has the status `unknown`, but has not been sent.
+    is_held_repeat = exists().where(
+        decisions.c.run_id == steps.c.run_id,
+        decisions.c.seq == steps.c.seq,
+        decisions.c.rule == "outcome_unknown",
+        decisions.c.policy == "repeats",
+    )
     later = steps.alias("later")
     was_sent_again = exists().where(
         *(later.c[name] == steps.c[name] for name in ("run_id", "round", "call", "substep")),
         later.c.attempt > steps.c.attempt,
     )
     query = (
-        select(*steps.c["run_id", "seq", "name"], late_outcomes.c.outcome)
+        select(*steps.c["run_id", "seq", "name", "status", "detail"], late_outcomes.c.outcome)
         .join_from(steps, runs)
         .outerjoin(late_outcomes, (late_outcomes.c.run_id == steps.c.run_id) & (late_outcomes.c.seq == steps.c.seq))
         .where(steps.c.run_id.in_(run_ids), steps.c.effect != "read", ~runs.c.rehearsal, ~was_sent_again)
-        .where(steps.c.status.in_(["started", "lost", "unknown"]))
+        .where(steps.c.status.in_(["started", "lost", "unknown", "error"]), ~is_held_repeat)
     )
-    return connection.execute(query.order_by(steps.c.run_id, steps.c.seq)).all()
+    found = connection.execute(query.order_by(steps.c.run_id, steps.c.seq))
+    return [write for write in found if write.status != "error" or _is_unclear(json.loads(write.detail))]
+
+
+def _is_unclear(detail: dict[str, Any]) -> bool:
+    """Of a write that failed. Schema 0001 did not say whether one was certain not to have happened."""
+    return bool(detail.get("unclear", True))

@@ -38,7 +38,8 @@ def show_run(
         trace = traces.get_trace(connection, run_id, preview=traces.Preview(MAX_STEPS + 1, after))
         ids = [*keep, *(each.id for each in trace.run.approvals if each.status == "pending")]
         cards = approvals.approvals_with_ids(connection, visitor.service.tenant, ids) if ids else []
-    tree = {run_id, *(each.id for each in trace.descendants)}
+    tree, ended = {run_id, *(each.id for each in trace.descendants)}, trace.run.status in FINAL
+    may_report = any(write.status != "error" and not write.outcome for write in state.writes)  # even after the end
     run, shown, more_steps = trace.run, trace.steps[:MAX_STEPS], len(trace.steps) > MAX_STEPS
     return render(
         request,
@@ -48,13 +49,12 @@ def show_run(
         shown_steps=shown,
         more_steps=more_steps,
         after=after,
-        ended=run.status in FINAL,
-        # A write that was under way when the run ended may still report.
-        pulse=pulse_of(state) if run.status not in FINAL or any(not each.outcome for each in state.writes) else None,
+        ended=ended,
+        pulse=pulse_of(state) if not ended or may_report else None,
         writes=state.writes,
         why_queued=state.why_queued,
         waits=waits,
-        cards=[each for each in cards if each.run_id in tree],
+        cards=[each for each in cards if each.run_id in tree and not ended],
         answer=answers.answer_html(run, trace.sources),
         axis=timeline.axis_of(shown, run.status == "running"),
         pending_calls=timeline.pending_calls(shown) if run.status == "running" and not more_steps else "",
