@@ -462,11 +462,11 @@ def test_filters_and_links_find_the_runs_that_they_name(project, page, aside):
     listed = page.locator("a[data-row]")
 
     page.goto("/runs")
-    page.get_by_label("Agent").select_option("billing")
+    page.get_by_label("Agent", exact=True).select_option("billing")
     expect(listed).to_have_text(["Routed"])
     page.go_back()
     expect(listed).to_have_count(2)
-    expect(page.get_by_label("Agent")).to_have_value("")
+    expect(page.get_by_label("Agent", exact=True)).to_have_value("")
     page.goto(f"/runs/{routed.id}")
     page.get_by_role("link", name="chat").click()
     expect(listed).to_have_text(["Routed"])

@@ -322,7 +322,7 @@ class RunService:
     def score(self, run_id: str, name: object, value: object, note: object, by: str | None) -> Score:
         sent = storable({"name": name, "note": note}, self.project.secrets) | {"value": value}
         given = validated(NewScore, sent, InvalidArgumentError, "Invalid score: ")
-        who = storable(str(by or _user_name())[:200], self.project.secrets)
+        who = self.actor(by)[:200]
         with self.database.writing() as connection:
             return scores.record(connection, self.owned(connection, run_id), given, who)
 

@@ -56,7 +56,7 @@ def decide(
     return run_id
 
 
-def cancel(connection: Connection, run_id: str, by: str) -> None:
+def cancel(connection: Connection, run_id: str, by: str = "the command that started it") -> None:
     status = lock_run(connection, run_id).status
     if status in FINAL - {"cancelled"}:
         raise ConflictError(f"Run {run_id} has ended already ({status}), so there is nothing to cancel.")

@@ -44,7 +44,7 @@ def spent_in(connection: Connection, batch: str) -> Spent:
 def cancel_unfinished(connection: Connection, batch: str) -> None:
     unfinished = select(runs.c.id).where(*_in_batch(batch), runs.c.finished_at.is_(None), runs.c.root.is_(None))
     for run_id in connection.scalars(unfinished.order_by(runs.c.id).with_for_update()).all():
-        control.cancel(connection, run_id, "the command that started it")
+        control.cancel(connection, run_id)
 
 
 def _in_batch(batch: str) -> tuple[Any, ...]:
