@@ -7,6 +7,7 @@ import os
 import signal
 import threading
 import time
+from collections.abc import Callable
 from concurrent.futures import Future
 from contextlib import suppress
 from typing import Any
@@ -31,7 +32,7 @@ log = logging.getLogger(__name__)
 
 
 class Worker:
-    def __init__(self, service: RunService, concurrency: int) -> None:
+    def __init__(self, service: RunService, concurrency: int, on_ready: Callable[[], None] | None = None) -> None:
         self._service = service
         self._concurrency = concurrency
         self._loop = asyncio.new_event_loop()
@@ -39,7 +40,7 @@ class Worker:
         self._dispatcher: Future[Dispatcher] = Future()
         self._crashed = False
         self._sender = EventSender(service)
-        self._consumer = _Consumer()
+        self._consumer = _Consumer(on_ready)
 
     def run(self) -> bool:
         """Serve until SIGTERM or SIGINT. Returns False if the worker had to end itself."""
@@ -126,7 +127,8 @@ class _Consumer:
     queue before anything has a record of it.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, on_ready: Callable[[], None] | None) -> None:
+        self._on_ready = on_ready
         self.receivers: list[Receiver] = []
         self.is_stopping = False  # no Event, whose lock a signal handler could find taken by its own thread
 
@@ -134,6 +136,8 @@ class _Consumer:
         for receiver in self.receivers:
             receiver.start()
         log.info("The worker is ready.")
+        if self._on_ready:
+            self._on_ready()
         while not self.is_stopping and all(receiver.is_alive() for receiver in self.receivers):
             time.sleep(0.1)
 

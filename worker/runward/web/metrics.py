@@ -1,11 +1,15 @@
 """Serves Prometheus metrics, with the gauges that are read from the database."""
 
+import os
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from tempfile import TemporaryDirectory
 from typing import Any, get_args
 
 from prometheus_client import CollectorRegistry, ProcessCollector, disable_created_metrics, generate_latest
 from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.exposition import start_http_server
+from prometheus_client.multiprocess import MultiProcessCollector
 from prometheus_client.registry import Collector
 
 from runward.contract import Status
@@ -22,14 +26,28 @@ def exposition(database: Database) -> bytes:
     return generate_latest(registry)
 
 
-def serve_metrics(database: Database, host: str, port: int) -> int:
-    """Serve the gauges and this process's counters from a thread. Returns the port."""
-    REGISTRY.register(_Gauges(database))
+def own_counters() -> CollectorRegistry:
     ProcessCollector(registry=REGISTRY)
     # The times of creation would double the series of every counter.
     disable_created_metrics()  # type: ignore[no-untyped-call]
+    return REGISTRY
+
+
+@contextmanager
+def counters_of_children() -> Iterator[CollectorRegistry]:
+    """The sums over the processes that are started from now on, those that have died included."""
+    with TemporaryDirectory(prefix="runward-metrics-") as folder:
+        os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
+        registry = CollectorRegistry()
+        MultiProcessCollector(registry, folder)  # type: ignore[no-untyped-call]
+        yield registry
+
+
+def serve_metrics(counters: CollectorRegistry, database: Database, host: str, port: int) -> int:
+    """Serve the counters and the gauges from a thread. Returns the port."""
+    counters.register(_Gauges(database))
     try:
-        server, _ = start_http_server(port, host, REGISTRY)
+        server, _ = start_http_server(port, host, counters)
     except OSError as error:
         raise SettingsError(
             f"Metrics cannot be served on {host}:{port} ({error.strerror}). Change --metrics-port or --metrics-host."
