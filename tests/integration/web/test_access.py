@@ -15,12 +15,14 @@ from runward.web.server import Server
 from support.servers import problem, serve, with_refunds
 
 TASK = {"agent": "helper", "input": "Refund A1."}
+DOWNLOAD = "GET /v1/runs/{run_id}/files/{file}"
 # The roles that open each route, and its answer to another tenant who asks about acme's run.
 ROUTES = {
     "GET /v1/runs": ({"read"}, 200),
     "GET /v1/runs/lookup": ({"read", "submit"}, 404),
     "GET /v1/runs/{run_id}": ({"read", "submit"}, 404),
     "GET /v1/runs/{run_id}/steps": ({"read"}, 404),
+    DOWNLOAD: ({"read"}, 404),
     "GET /v1/runs/{run_id}/scores": ({"read"}, 404),
     "POST /v1/runs/{run_id}/scores": ({"submit", "approve"}, 404),
     "GET /v1/approvals": ({"read", "approve"}, 200),
@@ -49,7 +51,7 @@ QUERIES = {"lookup": {"key": "k1"}, "paid": {"tenant": "acme"}}
 
 
 def ask(client, route, run_id, approval_id):
-    method, path = route.format(run_id=run_id, approval_id=approval_id, name="paid").split()
+    method, path = route.format(run_id=run_id, approval_id=approval_id, name="paid", file="note.txt").split()
     last = path.rpartition("/")[2]
     body = BODIES.get(last) if method == "POST" else None
     return client.request(method, path, json=body, params=QUERIES.get(last))
@@ -93,8 +95,9 @@ def test_each_route_is_open_to_its_roles_and_no_others(project):
     assert project.traced(run.id) == run
 
     for route, (roles, _) in ROUTES.items():
-        for role in roles if route != "GET /metrics" else ():
+        for role in roles if route not in ("GET /metrics", DOWNLOAD) else ():
             assert ask(clients[role], route, *ids).status_code in (200, 202, 409), (route, role)
+    assert "has no such file" in problem(ask(clients["read"], DOWNLOAD, *ids), 404)
     assert "runward_" in served.key("prometheus", None, ["read"]).get("/metrics").text
 
 
