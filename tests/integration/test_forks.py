@@ -52,3 +52,24 @@ def test_parent_and_children_go_on_using_one_client(brokered):
 
     assert (done.returncode, done.stderr) == (0, "")
     assert len(brokered.sql("SELECT run_id FROM run_facts")) == 4 * 3 + 3
+
+
+def test_a_fork_waits_for_a_thread_that_still_needs_a_file_lock(tmp_path):
+    program = """
+import contextlib, os, threading
+from runward import forks
+from filelock import FileLock
+
+class Holder:
+    @contextlib.contextmanager
+    def forking(self):
+        thread = threading.Thread(target=lambda: FileLock("broker.lock").acquire())
+        thread.start()
+        thread.join()
+        yield
+
+forks.register(holder := Holder())
+if not os.fork():
+    os._exit(0)
+"""
+    assert subprocess.run([sys.executable, "-c", program], cwd=tmp_path, timeout=PATIENCE_SECONDS).returncode == 0

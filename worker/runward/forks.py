@@ -6,6 +6,9 @@ from contextlib import AbstractContextManager, ExitStack
 from typing import Protocol
 from weakref import ref
 
+# The hook that is registered last runs first. filelock's would block the threads that ours waits for.
+import filelock  # noqa: F401
+
 
 class ForkAware(Protocol):
     def forking(self) -> AbstractContextManager[None]:
