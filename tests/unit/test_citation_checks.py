@@ -62,6 +62,13 @@ def verdict(claim, *contents, **options):
         ("1.200 €", "£1,200", False),
         ("CAD 1,200", "US$1,200", False),
         ("3.4 million euros", "$3.4 million", False),
+        ("300 Canadian dollars", "300 US dollars", False),
+        ("€45 million", "45 million US dollars", False),
+        ("500 SEK", "$500", False),
+        ("60 kWh", "60 kW", False),
+        ("4 GB", "4,096 MB", None),
+        ("$10 per month", "$10 a month", True),
+        ("$10 per month", "$10 per year", False),
         ("£20", "20 pounds", True),
         ("-5 °C", "−5 °C", True),
         ("-5 °C", "5 °C", False),
@@ -83,6 +90,8 @@ def test_units_currencies_and_signs(given, claimed, verified):
     [
         ("Sales rose by 5% in Ohio.", "Sales fell by 5% in Ohio", False),
         ({"ohio_sales_change": "-5%"}, "The change in Ohio sales is down 5%", True),
+        ("Step 3 is to cool it. Corn keeps for 3 days.", "Corn keeps for 3 weeks", False),
+        ("Nurses in Alaska earn $48 an hour. Alabama pays $22 an hour.", "Nurses in Alabama earn $48 an hour", None),
         ({"height_m": 1200}, "The height is 1,200 feet", False),
         ({"height_m": 1200}, "The height is 3,937 feet", None),
         ({"total": 120, "currency": "EUR"}, "The total is $120", False),
@@ -144,6 +153,7 @@ def test_figures_compare_as_whole_values(one, other, same):
         "| Shipping | Tax |\n|---|---|\n| 15 | 7 |",
         "| Item | Amount |\n|---|---|\n| Shipping | 15 |\n| Tax | 7 |",
         "Shipping | 15\nTax | 7",
+        "<table><tr><td>Shipping</td><td>15</td></tr><tr><td>Tax</td><td>7</td></tr></table>",
         "shipping,tax\n15,7",
         "Shipping: 15\nTax: 7",
         "shipping 15, tax 7",
@@ -197,11 +207,33 @@ CAFE = {
         ("Miga's hours on Monday are 9 AM to 8 PM", False),
         ("Miga's hours are 9 AM to 9 PM from Monday to Wednesday", False),
         ("Miga is closed on Sunday", None),
+        ("Miga is closed on Mondays", False),
+        ("On Wednesday Miga closes at 9 PM", False),
+        ("On Tuesday Miga closes at 9 PM", True),
     ],
 )
 def test_claims_about_a_records_flags_and_hours(claim, verified):
     assert verdict(claim, CAFE) is verified
     assert verdict(claim, str(CAFE)) is verified
+
+
+@pytest.mark.parametrize(
+    "claim",
+    [
+        *("Pets are prohibited", "There is a ban on pets", "Breakfast is excluded", "Breakfast costs extra"),
+        *("Nothing has been paid", "It is waiting to be paid", "It has a pool rather than a garage"),
+        *("While it has no garage, guests can use the pool", "It has live music"),
+    ],
+)
+def test_other_ways_to_agree_with_a_flag(claim):
+    flags = {"pets_allowed": False, "breakfast": False, "paid": False, "garage": False, "pool": True, "no_music": False}
+    assert verdict(claim, flags) is not False
+
+
+def test_a_name_that_opens_a_sentence():
+    deal = "{} bought the small studio after long talks with its founders"
+    found = [verdict(deal.format(buyer), deal.format("Nokia")) for buyer in ("Nokia", "Google", "IBM", "FedEx")]
+    assert found == [True, None, False, False]
 
 
 def test_a_flag_is_read_in_the_row_that_the_claim_names():
@@ -308,6 +340,8 @@ def is_complete(text, schema=None):
         *("If you have more questions, feel free to ask.", "Have a great day!", "## Looms", "Here is what I found:"),
         *("I could not find its opening hours.", "I'm sorry, but I couldn’t find order 77.", "No results were found."),
         *("Unfortunately, the sources do not say who owns it.", "The price was not found.", "您好！", "没有找到价格。"),
+        *("No such order exists.", "The owner could not be determined.", "That information is not available."),
+        "Best regards,\nSupport team",
         "```\nlooms = 15\n```",
     ],
 )
@@ -322,6 +356,7 @@ def test_complete_lets_small_talk_pass(sentence):
         *("It is closing.", "Hello, your refund is on its way.", "Thanks, it costs $5!", "- Free shipping"),
         *("I could not find the price, but it is cheap.", "The mill does not ship abroad.", "## It costs 5 euros"),
         *("It sells looms [S1], and it is closing.", "Sorry, the mill has burnt down.", "工厂即将关闭。"),
+        *("I checked and the mill is bankrupt.", "Thanks for buying the looms that cost 500 euros."),
     ],
 )
 def test_complete_refuses_a_fact_without_a_marker(sentence):

@@ -5,12 +5,12 @@ from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
-from functools import cached_property
 from itertools import accumulate, chain
 from operator import attrgetter
 from typing import NamedTuple
 
 from runward_policies.citations.figures import Figure, Key, figures_in, keys_of, names_a_figure, normalized
+from runward_policies.citations.lazy import lazy
 from runward_policies.citations.records import SPELT_FLAGS, Record, looks_like_json, spelt_out
 from runward_policies.citations.units import Units, units_at
 from runward_policies.source import Source
@@ -42,15 +42,15 @@ class Passage:
         if '":' in text or "':" in text:
             self.wording = " ".join([self.text, *map(spelt_out, set(_CAMEL_CASE_NAME.findall(text)))])
 
-    @cached_property
+    @lazy
     def words(self) -> set[str]:
         return content_words(self.wording)
 
-    @cached_property
+    @lazy
     def figures(self) -> list[Figure]:
         return figures_in(self.text)
 
-    @cached_property
+    @lazy
     def keys(self) -> set[Key]:
         return {*self.words, *keys_of(self.figures)}
 
@@ -92,25 +92,25 @@ class Evidence:
         passages = (self.passages[place] for place in self._may_hold(key))
         return (passage for passage in passages if key in passage.words) if _is_word(key) else passages
 
-    @cached_property
+    @lazy
     def record(self) -> Record:
         return Record(self.source.content if self.is_structured else "")
 
-    @cached_property
+    @lazy
     def may_have_flags(self) -> bool:
         return self.is_structured and any(word in self.text for word in SPELT_FLAGS)
 
-    @cached_property
+    @lazy
     def short_forms(self) -> set[str]:
         """Capitalised words that may stand for longer ones: CA, U.S. and Calif."""
         text = f"{self.source.title or ''} {self.source.content}"
         return {form[0].replace(".", "") for form in scanning.finditer(_SHORT_FORM, text)}
 
-    @cached_property
+    @lazy
     def figures(self) -> list[Figure]:
         return [figure for passage in self.passages for figure in passage.figures]
 
-    @cached_property
+    @lazy
     def measures(self) -> list[tuple[Figure, Units]]:
         """The amounts that have a unit."""
         found = [(one, units_at(passage.text, one)) for passage in self.passages for one in passage.figures]
@@ -118,11 +118,11 @@ class Evidence:
             found += [(one, self.record.units_of(field, one)) for one in field.figures if one.kind == "number"]
         return [(figure, units) for figure, units in found if units]
 
-    @cached_property
+    @lazy
     def letters(self) -> str:
         return letters_of(f"{self.source.title or ''} {self.source.content}")
 
-    @cached_property
+    @lazy
     def urls(self) -> set[str]:
         source = self.source
         return urls_in(self._whole) | {comparable(url) for url in (source.url, source.final_url) if url}
@@ -167,7 +167,7 @@ class Evidence:
             position = ends[place]
         return places
 
-    @cached_property
+    @lazy
     def _figure_places(self) -> dict[Key, list[int]]:
         places = defaultdict(list)
         for place, passage in enumerate(self.passages):

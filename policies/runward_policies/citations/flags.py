@@ -22,21 +22,27 @@ _VERB = (
     r"|boasts|caters|supports|comes|remains)\b"
 )
 _CLAUSE_BREAK = re.compile(
-    r"[;()]|\b(?:but|however|although|though|while|whereas|despite|except|instead|because|so|which|making|only)\b"
+    r"[;()]|\b(?:but|however|although|though|while|whereas|despite|except|instead(?! of)|because|so|which|making"
+    r"|only)\b"
     rf"|(?:,|\band) (?:and )?(?=(?:(?:it|they|there|the \w+) )?(?:also )?(?:{_VERB}|with\b|\w+ing (?:an?|both)\b)|it's)"
 )
 _HAS_VERB = re.compile(rf"\b{_VERB}")
 _DENIAL_AFTER = re.compile(
-    r"\b(?:is|are|was|were|has|have|can)(?: \w+ly| also)?(?: ?not|n['’]t| un(?:available|supported)| disabled| off\b)"
+    r"\b(?:is|are|was|were|has|have|can)(?: \w+ly| also)?(?: ?not|n['’]t| un(?:available|supported)| disabled| off\b"
+    r"| prohibited| forbidden| banned| excluded| missing| lacking| absent)"
     r"|^[*\s]*+[:=|-][*\s]*+(?:no|not|false|none)\b|^ (?:is |are )?(?:false|not|unavailable)\b|^-free"
 )
 _ASSERTION_AFTER = re.compile(r" (?:\w+ )?(?:is|are) (?!not)")
-_DENIAL_BEFORE = re.compile(rf"{NEGATION.pattern}|\black|\bnor\b|\bnon-?$|\bout of $|\babsen|\byet to\b")
+_DENIAL_BEFORE = re.compile(
+    rf"{NEGATION.pattern}|\black|\bnor\b|\bnon-?$|\bout of $|\babsen|\b(?:yet to|rather than|instead of|opposed to)\b"
+    r"|\b(?:nothing|none|missing|bans?|prohibits|forbids|excludes|fail\w* to)\b"
+)
+_NEW_SUBJECT = re.compile(rf"(?:,|\band) (?:\w+ ){{1,3}}{_VERB}")
 # Such a clause says that something is not known, or not so yet. It asserts nothing about the field.
 _NO_ASSERTION = re.compile(
     r"\b(?:information|details?|unknown|unclear|unspecified|specif\w+|mention(?:s|ed)? (?:of|in)|whether|if|once|until"
     r"|when|will|would|may|might|should|could|must|expected|scheduled|wish\w*|null|n/a|needed|necessary|pending"
-    r"|add|buy|purchase|request|limited|difficult|hard"
+    r"|add|buy|purchase|extra|need to|request|limited|difficult|hard"
     r"|not (?:\w+ )?(?:provided|listed|known|mention\w*|stated?|indicated?|disclosed|confirmed|recorded|required?))\b"
 )
 
@@ -44,6 +50,7 @@ _NO_ASSERTION = re.compile(
 class Mention(NamedTuple):
     name: str
     value: bool | None
+    is_denied: bool
     agrees: bool | None  # None: the wording leaves it open
 
 
@@ -67,7 +74,7 @@ def mentions(statement: Statement, evidence: Sequence[Evidence]) -> Iterator[Men
         field, one = fields[0]
         agrees = True if True in verdicts else None if None in verdicts else False
         if agrees or not _is_told_in_text(statement, one, text[start:end], field.truth is None):
-            yield Mention(field.name, field.truth, agrees if exact else agrees or None)
+            yield Mention(field.name, field.truth, stance == "denies", agrees if exact else agrees or None)
 
 
 def _is_very_word(wording: str, name: str) -> bool:
@@ -77,15 +84,21 @@ def _is_very_word(wording: str, name: str) -> bool:
 
 def _named_columns(statement: Statement, evidence: Evidence) -> Iterator[tuple[tuple[int, int], list[Field]]]:
     """If the claim names a flag, all the fields that it names: `billing_address` takes the word from `address`."""
-    columns = evidence.record.columns
-    if any(_span_naming(statement, evidence, *key) for key in evidence.record.flag_columns):
-        yield from ((span, columns[key]) for key in columns if (span := _span_naming(statement, evidence, *key)))
+    record, text = evidence.record, statement.passage.text
+    if any(_span_naming(statement, evidence, *key) for key in record.flag_columns if _cue(key[1]) in text):
+        for key, column in record.columns.items():
+            if _cue(key[1]) in text and (span := _span_naming(statement, evidence, *key)):
+                yield span, column
+
+
+@lru_cache(maxsize=4096)
+def _cue(name: str) -> str:
+    """Letters that a claim must have to name the field."""
+    return "".join(_name_words(name)[-1:]).removesuffix("s")[:4]
 
 
 def _span_naming(statement: Statement, evidence: Evidence, parent: str, name: str) -> tuple[int, int] | None:
     words = _name_words(name)
-    if not words or words[-1][:4] not in statement.passage.text:
-        return None
     if len(words) > 1 and words[0] in evidence.record.common_prefixes:
         words = words[1:]
     span = _find(statement, words)
@@ -141,19 +154,20 @@ def _agrees(field: Field, stance: Stance) -> bool | None:
         # Among flags, null means that nobody knows. Elsewhere, as in `"error": null`, it may mean that there is none.
         is_unknown = field.value is None and field.is_among_flags and not _NO_FLAG.search(field.name)
         return None if stance == "denies" and not is_unknown else False
-    return value == (stance == "affirms")
+    is_inverted = name_parts(field.name)[:1] == ["no"]  # `no_smoking`
+    return (value != is_inverted) == (stance == "affirms")
 
 
 def _stance(text: str, start: int, end: int) -> Stance:
     breaks = [found.span() for found in _CLAUSE_BREAK.finditer(text)]
     before = text[max((after for _, after in breaks if after <= start), default=0) : start]
     after = text[end : min((at for at, _ in breaks if at >= end), default=len(text))]
-    if _NO_ASSERTION.search(f"{before} {after}"):
+    if _NO_ASSERTION.search(f"{before} {after}") or before.endswith(" be "):  # "can be cancelled"
         return "unclear"
     if denial := _DENIAL_BEFORE.search(before + text[start:end] if " " in text[start:end] else before):
         # In "no garage, and street parking is free" the denial ends before the second subject.
         is_subject = _ASSERTION_AFTER.match(after) and re.search(r",|\band\b", before[denial.end() :])
-        return "unclear" if is_subject else "denies"
+        return "unclear" if is_subject or _NEW_SUBJECT.search(before, denial.end()) else "denies"
     if denial := _DENIAL_AFTER.search(after):
         between = after[: denial.start()]
         if not between.strip() or not _HAS_VERB.search(before + between):

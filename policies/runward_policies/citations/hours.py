@@ -13,6 +13,8 @@ _DAYS = re.compile(
 )
 _GROUPS = {"weekdays": WEEKDAYS[:5], "weekends": WEEKDAYS[5:]}
 _CLOSED_ON = re.compile(rf"closed (?:on )?{_DAY}(?:(?:,| and|, and) {_DAY})*+")
+_IS_CLOSED_ON = re.compile(rf"\b(?:is|are|remains) {_CLOSED_ON.pattern}(?=$|[,;)])")
+_OPENS_OR_CLOSES = re.compile(r"\b(?:opens|closes) at\b")
 # With such a word, the times that a claim gives are not meant for every day that it names.
 _EXCEPTION = re.compile(
     r"except|extend|var(?:y|i)|differ|earl[iy]|late|short|long|reduc|limit|closed|most|some|rang|usual|typical|general"
@@ -23,16 +25,19 @@ _EXCEPTION = re.compile(
 def wrong_days(statement: Statement, evidence: Sequence[Evidence]) -> Iterator[str]:
     """The days that a claim gives hours for, while the record gives others or none."""
     times = [figure for figure in statement.figures if figure.kind == "time"]
-    if len(times) < 2 or len(evidence) != 1:
+    text = statement.passage.text
+    is_about_hours = len(times) > 1 or "closed" in text or (times and _OPENS_OR_CLOSES.search(text))
+    if not is_about_hours or len(evidence) != 1 or not (hours := _hours_by_day(evidence[0])):
         return
-    text = _CLOSED_ON.sub("", statement.passage.text)
-    hours = _hours_by_day(evidence[0])
-    if not hours or _EXCEPTION.search(text):
+    unclear = {day for day, given in hours.items() if given and given[0].same_value(given[1])}  # as 0:0-0:0
+    for closed in _IS_CLOSED_ON.finditer(text):
+        yield from (day for day in _days_in(closed[0]) if hours.get(day) and day not in unclear)
+    text = _CLOSED_ON.sub("", text)
+    if not times or _EXCEPTION.search(text):
         return
     for day in dict.fromkeys(_days_in(text)):
-        given = hours.get(day, [])
-        is_all_day = len(given) == 2 and given[0].same_value(given[1])  # or not known: 0:0-0:0
-        if not is_all_day and not (given and all(any(map(time.same_value, times)) for time in given)):
+        matched = sum(any(map(time.same_value, times)) for time in hours.get(day, []))
+        if day not in unclear and matched < min(len(times), 2):
             yield day
 
 

@@ -8,11 +8,12 @@ from runward_policies.citations.evidence import Evidence, Passage, Quote
 from runward_policies.citations.figures import Figure, Key
 from runward_policies.citations.records import Field, Record, worth_reading
 from runward_policies.citations.statement import FILLER, Statement
+from runward_policies.citations.units import units_at
 from runward_policies.text.words import content_words
 
 _MAX_HOLDERS = 20  # a figure in more fields than this belongs to none in particular
 _BREAKS = (
-    re.compile(r"[,;] |[，；、\n]|\b(?:and|but|while|whereas)\b"),
+    re.compile(r"[,;] |[，；、\n]|</tr>|\b(?:and|but|while|whereas)\b"),
     re.compile(r"\b(?:plus|with|or|than|vs)\b|\("),
 )
 # "The total with shipping" is not what `shipping` holds.
@@ -44,6 +45,27 @@ def mislabelled(statement: Statement, evidence: Sequence[Evidence], quotes: Sequ
     return {figure: is_sure or len(doubtful) > 1 for figure, is_sure in doubtful.items()}
 
 
+def may_belong_elsewhere(statement: Statement, quotes: Sequence[Quote]) -> bool:
+    """Whether running text has some of a figure's words only at another amount in that unit: one state's wage."""
+    measured = {one: units for one in statement.figures if (units := units_at(statement.passage.text, one))}
+    passages = [one for quote in quotes if not quote.evidence.is_json for one in quote.passages]
+    for figure, clause in _clauses(statement.passage) if measured and passages else ():
+        if figure not in measured:
+            continue
+        own, rival = set[str](), set[str]()
+        for passage in passages:
+            for other, words in _clauses(passage):
+                if other.same_value(figure):
+                    own |= words.words
+                elif units_at(passage.text, other) == measured[figure] and not any(
+                    map(other.same_value, statement.figures)
+                ):
+                    rival |= words.words
+        if own and clause.words & statement.words & rival - own:
+            return True
+    return False
+
+
 def _clauses(passage: Passage) -> Iterator[tuple[Figure, Passage]]:
     """Each figure with the words that belong to it."""
     text, start, held = passage.text, 0, passage.figures[:1]
@@ -71,9 +93,9 @@ def _better_field(
     record, holder = holders[0]
     if words <= holder.label:
         return None
-    rivals = [field for field in record.fields if _is_in_line(field, holder) or not field.parent]
+    rivals = [field for field in record.numeric if _is_in_line(field, holder) or not field.parent]
     for rival in worth_reading(rivals, clause.text):
-        is_alike = rival is not holder and not rival.is_text and [one.kind for one in rival.figures] == [figure.kind]
+        is_alike = rival is not holder and [one.kind for one in rival.figures] == [figure.kind]
         if is_alike and all(fit(rival) > fit(field) for _, field in holders):
             return rival
     return None

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 
-from runward_policies.citations.evidence import Evidence
+from runward_policies.citations.evidence import Evidence, Quote
 from runward_policies.citations.figures import WEEKDAYS
 from runward_policies.citations.statement import FILLER, Statement
 from runward_policies.citations.units import units_named
@@ -14,6 +14,8 @@ _CAPITALISED = r"(?:(?:[A-Z]\.){2,}+|[A-ZÀ-ÖØ-Þ][^\W\d_]++(?!\d))"
 _NAME = re.compile(rf"(?=[A-ZÀ-Þ])(?<![\w.]){_CAPITALISED}(?:(?: (?:of |of the |and |for )?|-){_CAPITALISED})*+")
 _PIECE = re.compile(_CAPITALISED)
 _INSIDE_SENTENCE = re.compile(r"[\w,;%)’'] [*_(]{0,3}$|[a-z]-$")
+_INNER_CAPITAL = re.compile(r"[A-Z][a-z]++[A-Z]\w*+|[A-Z]{3}")  # FedEx and UPS are names wherever they stand
+_OPENING = re.compile(r"([A-Z][a-z]++)((?:['’]s)? [a-z]++ \w++)")
 _CODE_AFTER = re.compile(r"[\w'’]*+\** \(([A-Z]{2,5})\)")
 _CODE_VALUE = re.compile(r""": ?["'][A-Z]{3}["']""")
 _PLACE_BEFORE = re.compile(r"\b(?:[Ff]rom|to|in|at|via) $")
@@ -62,6 +64,7 @@ def unknown_names(statement: Statement, evidence: Sequence[Evidence]) -> Iterato
             continue
         pieces = [piece.replace(".", "") for piece in _PIECE.findall(name[0])]
         is_inside = _INSIDE_SENTENCE.search(text, max(name.start() - 5, 0), name.start())
+        is_inside = is_inside or _INNER_CAPITAL.fullmatch(pieces[0])
         missing = [piece for piece in pieces[0 if is_inside else 1 :] if not _is_known(piece, evidence)]
         if (
             missing
@@ -69,6 +72,16 @@ def unknown_names(statement: Statement, evidence: Sequence[Evidence]) -> Iterato
             and not any(_has_other_form(name[0], pieces, missing, one) for one in evidence)
         ):
             yield missing
+
+
+def opens_with_another(statement: Statement, evidence: Sequence[Evidence], quotes: Sequence[Quote]) -> bool:
+    """Whether the first word, which may be a name, is new, and stands where the quote has a capitalised one."""
+    opening = _OPENING.match(statement.cased)
+    if not opening or _is_known(opening[1], evidence):
+        return False
+    pattern = re.compile(rf"([A-Z]\w++){re.escape(opening[2])}")
+    found = (name for one in quotes for name in pattern.findall(one.evidence.source.content, one.start, one.end))
+    return any(map(stem, found))
 
 
 def invented(
@@ -80,6 +93,8 @@ def invented(
     """Those of the `unknown_names` that are surely names, and that no other text of the run has either."""
     if not (unknown and evidence and _capitals_mark_names(statement, evidence)):
         return []
+    # An American source seldom says that its agency or its town is in the US.
+    unknown = [name for name in unknown if name != ["US"]]
     return [" ".join(name) for name in unknown if not all(_stands_in(word, background()) for word in name)]
 
 

@@ -7,7 +7,7 @@ from decimal import Decimal
 from runward_policies.citations.evidence import Evidence, Passage, Quote
 from runward_policies.citations.figures import Figure
 from runward_policies.citations.statement import NEGATION, Statement, Task
-from runward_policies.citations.units import Units, differ, is_conversion, units_at
+from runward_policies.citations.units import Units, differ, is_conversion, period_at, units_at
 from runward_policies.text.words import tokens
 
 _RESTATED_SHARE = 0.85  # of a claim's words, found in one passage: the claim is that passage retold
@@ -29,17 +29,28 @@ _DAY_OFF = re.compile(rf"closed|except|{NEGATION.pattern}")
 _DAY_RANGE = re.compile(r"day ?(?:-|–|to|through|thru) ?[a-z]{3,6}day|daily|every ?day|weekday|weekend")
 
 
-def is_given(figure: Figure, statement: Statement, evidence: Sequence[Evidence]) -> bool:
-    """Whether a source has the value, with no other unit or sign than the claim's."""
+def is_given(figure: Figure, statement: Statement, evidence: Sequence[Evidence], quotes: Sequence[Quote]) -> bool:
+    """Whether a source has the value, with no other unit, period or sign than the claim's."""
     text = statement.passage.text
-    units, sign = units_at(text, figure), _sign(text, figure)
+    units, sign, period = units_at(text, figure), _sign(text, figure), period_at(text, figure)
     for one in evidence:
         for passage, other in _occurrences(figure, one):
-            if not _signs_differ(sign, text, _sign(passage.text, other), passage.text) and not (
-                units and _has_other_unit(units, figure, statement, one, units_at(passage.text, other))
+            beside = units_at(passage.text, other) if units else Units()
+            if not (
+                _signs_differ(sign, text, _sign(passage.text, other), passage.text)
+                or (period and differ(period, period_at(passage.text, other)))
+                or (units and _has_other_unit(units, figure, statement, one, beside))
+                or (units and not beside and _is_retold_in_other_unit(units, figure, statement, quotes))
             ):
                 return True
     return False
+
+
+def _is_retold_in_other_unit(units: Units, figure: Figure, statement: Statement, quotes: Sequence[Quote]) -> bool:
+    """Where the claim retells "3 days" as "3 weeks", a bare 3 elsewhere in the source does not help it."""
+    retold = [one.best for one in quotes if len(statement.words & one.best.words) * 2 > len(statement.words)]
+    found = [units_at(passage.text, one) for passage in retold for one in passage.figures if one.same_value(figure)]
+    return bool(found) and all(differ(units, other, same_kind=True) for other in found)
 
 
 def may_follow(figure: Figure, statement: Statement, evidence: Sequence[Evidence], task: Task) -> bool:

@@ -6,11 +6,12 @@ import json
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from runward_policies.citations.figures import Figure, Key, figures_in, keys_of, normalized
+from runward_policies.citations.lazy import lazy
 from runward_policies.citations.units import Units, units_at, units_named
 from runward_policies.text.words import content_words, name_parts, stem
 
@@ -27,6 +28,7 @@ _IMPLIED = {
         ("stars", "rating average"),
         ("rating", "stars average"),
         ("review", "customer"),
+        ("hours", "open closes operates"),
         ("price", "costs"),
         ("categories", "serves specializes cuisine"),
         ("ambience", "atmosphere ambiance"),
@@ -35,6 +37,7 @@ _IMPLIED = {
 _NAMED_VALUE = re.compile(r"[-* ]*+([^\W\d][^:=\n]{0,40}+)[:=][* ]*+(\S.{0,59})")
 _TABLE_RULE = re.compile(r"[ |:]*+-[-|: ]*+")
 _FIRST_DIGITS = re.compile(r"[1-9]\d{0,2}")
+_DIGIT = re.compile(r"\d")
 _AMOUNT = re.compile(r"\W{0,3}\d[\d.,]*+\W{0,3}")
 
 
@@ -85,22 +88,27 @@ class Record:
         self.lengths: set[int] = set()  # of its lists, since a claim may count their items
         self.fields = list(self._walk(self._data if self.is_json else list(_rows(content))))
 
-    @cached_property
+    @lazy
     def columns(self) -> dict[tuple[str, str], list[Field]]:
         columns = defaultdict(list)
         for field in self.fields:
             columns[field.parent, field.name].append(field)
         return columns
 
-    @cached_property
+    @lazy
+    def numeric(self) -> list[Field]:
+        """The short fields that have a digit."""
+        return [field for field, text in self._written if len(text) <= MAX_CELL_CHARS and _DIGIT.search(text)]
+
+    @lazy
     def flag_columns(self) -> list[tuple[str, str]]:
         return [key for key, column in self.columns.items() if any(field.is_flag for field in column[:_MAX_ROW_FIELDS])]
 
-    @cached_property
+    @lazy
     def has_units(self) -> bool:
         return any(name in _UNIT_FIELDS or _units_in_name(name) for _, name in self.columns)
 
-    @cached_property
+    @lazy
     def heading(self) -> set[str]:
         """The names of its fields and its own short values. Like a page's title, they hold for every part of it."""
         own = self._data.values() if isinstance(self._data, dict) else ()
@@ -109,7 +117,7 @@ class Record:
         words = content_words(" ".join([*texts, *map(spelt_out, names)]))
         return words.union(*(implied for word, implied in _IMPLIED.items() if word in words))
 
-    @cached_property
+    @lazy
     def common_prefixes(self) -> set[str]:
         """First words that several names share, as in `order_id` and `order_paid`. A claim leaves them out."""
         names = [name_parts(name) for name in {name for column in self.columns for name in column}]
@@ -133,7 +141,7 @@ class Record:
             units_at(normalized(str(field.value)), figure) or _units_in_name(field.name) or units_named(beside.lower())
         )
 
-    @cached_property
+    @lazy
     def _written(self) -> list[tuple[Field, str]]:
         return [(field, str(field.value).replace(",", "")) for field in self.fields if field.value is not None]
 

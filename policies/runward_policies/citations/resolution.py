@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Literal
 
 from pydantic import JsonValue
@@ -10,6 +9,7 @@ from pydantic import JsonValue
 from runward_policies.citations.claims import Claim, claims_in, with_standard_markers
 from runward_policies.citations.evidence import MAX_QUOTE_CHARS, Evidence, Passage, Quote
 from runward_policies.citations.figures import Figure, keys_of
+from runward_policies.citations.lazy import lazy
 from runward_policies.citations.numerals import CONVERSIONS, COUNTS
 from runward_policies.citations.statement import Statement, Task
 from runward_policies.citations.support import Problem, Support
@@ -103,7 +103,7 @@ class CitationChecker:
             citation = self._citation(shown, source, raw, quote, verified, statement)
             yield Checked(citation, found, claim.sources, tuple(one.source for one in behind[number]), bool(assumed))
 
-    @cached_property
+    @lazy
     def _background(self) -> list[str]:
         """Where else a name may come from: "Ann's order" cites the order, and Ann is in the customer's record."""
         raw = [source for source in self._sources.values() if not source.is_derived and not source.computed]

@@ -1,11 +1,11 @@
 """A claim, taken apart into what can be looked up, and the text that a claim may repeat without a source."""
 
 import re
-from functools import cached_property
 from itertools import pairwise
 
 from runward_policies.citations.evidence import Passage, letters_of
 from runward_policies.citations.figures import Figure, Key
+from runward_policies.citations.lazy import lazy
 from runward_policies.output.masks import BLOCKED, REDACTED
 from runward_policies.text.plain import fold
 from runward_policies.text.sentences import QUOTATION
@@ -25,6 +25,7 @@ FILLER = content_words(
     include like may might could should not don doesn didn isn aren wasn ll ve re here currently
     say said state mention note report describe discuss explain suggest indicate highlight express add according
     article passage text source information data provide given based summary answer question follow
+    unfortunately alternatively specifically approximately roughly around structured overview
     offer feature locate situated known available
     """
 )
@@ -60,19 +61,19 @@ class Statement:
     def wording(self, figure: Figure) -> str:
         return self.passage.text[figure.start : figure.end]
 
-    @cached_property
+    @lazy
     def clauses(self) -> list[list[str]]:
         """Its `words` in order, clause by clause."""
         clauses = (map(stem, _WORD.findall(clause)) for clause in _CLAUSE_BREAK.split(self.passage.text))
         return [[word for word in clause if word in self.words] for clause in clauses]
 
-    @cached_property
+    @lazy
     def cased(self) -> str:
         """`passage.text` with its capitals, where those can be laid over it."""
         cased = fold(self._prose)
         return cased if len(cased) == len(self.passage.text) else self.passage.text
 
-    @cached_property
+    @lazy
     def places(self) -> dict[str, tuple[int, int]]:
         """Where each word first stands, by its stem and as it is. Two words with a hyphen also count as one."""
         words = list(_WORD.finditer(self.passage.text))
@@ -89,11 +90,11 @@ class Task:
     def __init__(self, text: str) -> None:
         self._text = text
 
-    @cached_property
+    @lazy
     def keys(self) -> set[Key]:
         return Passage(self._text).keys
 
-    @cached_property
+    @lazy
     def letters(self) -> str:
         return letters_of(self._text)
 

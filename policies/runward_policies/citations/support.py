@@ -10,7 +10,7 @@ from runward_policies.citations import flags, names, quantities
 from runward_policies.citations.evidence import Evidence, Passage, Quote, letters_of
 from runward_policies.citations.figures import Figure, Key
 from runward_policies.citations.hours import wrong_days
-from runward_policies.citations.labels import mislabelled
+from runward_policies.citations.labels import may_belong_elsewhere, mislabelled
 from runward_policies.citations.statement import NEGATION, Statement, Task
 from runward_policies.text.words import content_words, is_unspaced
 
@@ -37,7 +37,9 @@ class Support:
 
     def __init__(self, statement: Statement, evidence: Sequence[Evidence], quotes: Sequence[Quote], task: Task) -> None:
         self._statement, self._evidence, self._quotes, self._task = statement, evidence, quotes, task
-        self._not_given = [one for one in statement.figures if not quantities.is_given(one, statement, evidence)]
+        self._not_given = [
+            one for one in statement.figures if not quantities.is_given(one, statement, evidence, quotes)
+        ]
         self._mislabelled = mislabelled(statement, evidence, quotes)
         self._flags = list(flags.mentions(statement, evidence))
         self._unknown_names = list(names.unknown_names(statement, evidence))
@@ -79,6 +81,8 @@ class Support:
             and all(flag.agrees for flag in self._flags)
             and all(_is_quoted(quotation, evidence) for quotation in statement.quotations)
             and self._is_negated_alike()
+            and not names.opens_with_another(statement, evidence, self._quotes)
+            and not may_belong_elsewhere(statement, self._quotes)
         )
 
     def _is_wrong(self, figure: Figure) -> bool:
@@ -127,7 +131,7 @@ class Support:
 
     def _is_negated_alike(self) -> bool:
         denials = len(NEGATION.findall(self._statement.passage.text))
-        if denied := sum(not flag.value for flag in self._flags):  # each was compared with its own clause
+        if denied := sum(flag.is_denied for flag in self._flags):  # each was compared with its own clause
             return denials <= denied
         # Of several sources, one that shares a stray word with the claim has no say.
         most = max((len(quote.keys) for quote in self._quotes), default=0)

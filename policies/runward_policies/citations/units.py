@@ -65,7 +65,12 @@ _MEASURES: dict[str, dict[float, str]] = {
         31557600: "yr year",
     },
     "speed": {1: "km/h kph kmh kilometre/h kilometer/h", 1.609344: "mph mile/h", 1.852: "knot", 3.6: "m/s"},
-    "data": {1e3: "kb kilobyte", 1e6: "mb megabyte", 1e9: "gb gigabyte", 1e12: "tb terabyte"},
+    "data": {
+        base**power: words
+        for base in (1000, 1024)
+        for power, words in enumerate(("kb kilobyte", "mb megabyte", "gb gigabyte", "tb terabyte"), 1)
+    },
+    "energy": {1: "wh", 1e3: "kwh", 1e6: "mwh", 1e9: "gwh"},
     "power": {1: "watt", 1e3: "kw kilowatt", 1e6: "mw megawatt", 1e9: "gw gigawatt", 745.7: "hp horsepower"},
     "share": {1: "% percent"},
 }
@@ -84,7 +89,34 @@ _CURRENCIES = (
     "cny rmb ¥ yuan 元",
     "chf franc",
     "inr ₹ rupee",
+    "sek kr krona kronor",
+    "nok kr krone kroner",
+    "dkk kr krone kroner",
+    "pln zł zloty",
+    "czk koruna",
+    "brl r$ reais",
+    "zar rand",
+    "krw ₩",
+    "aed dirham",
 )
+# What stands before "dollars" to say which.
+_COUNTRIES = {
+    **dict.fromkeys(("us", "u.s.", "american"), "usd"),
+    "canadian": "cad",
+    "australian": "aud",
+    "new zealand": "nzd",
+    "singapore": "sgd",
+    "hong kong": "hkd",
+    "mexican": "mxn",
+    "british": "gbp",
+    "japanese": "jpy",
+    "chinese": "cny",
+    "swiss": "chf",
+    "indian": "inr",
+    "swedish": "sek",
+    "norwegian": "nok",
+    "danish": "dkk",
+}
 _CODES = [words[:3] for words in _CURRENCIES]
 _SPELLINGS = [
     *((Unit(name, size), words) for name, units in _MEASURES.items() for size, words in units.items()),
@@ -100,9 +132,11 @@ for _unit, _words in _SPELLINGS:
 _SIGNS = "|".join(sorted((word for word in _UNITS if not word.isascii() and word[0] > "z"), key=len, reverse=True))
 _AFTER = re.compile(
     r"(?: ?(?:-|–|to|or) ?\d[\d.,]*+)?[ -]?(?:degrees? |[°º] ?)?(?P<square>square |sq\.? ?)?"
+    rf"(?:(?P<country>{'|'.join(map(re.escape, _COUNTRIES))}) )?"
     rf"(?P<name>{_SIGNS}|[$%](?! ?\d)|m/s|[a-z]++[²2]?(?![\d'’]))(?P<hourly>/h\b| (?:per|an) hour)?"
 )
-_BEFORE = re.compile(rf"(?:(?<![a-z])(?:[a-z]{{1,2}}\$|{'|'.join(_CODES)}|rmb)|[$€£¥₹]) ?-?$")
+_BEFORE = re.compile(rf"(?:(?<![a-z])(?:[a-z]{{1,2}}\$|{'|'.join(_CODES)}|rmb)|[$€£¥₹₩]) ?-?$")
+_PERIOD = re.compile(r"(?: [a-z]++)??(?: (?:per|an?|each|every) | ?/ ?)(h|hr|hour|day|week|month|yr|year)\b")
 _METRE = _UNITS["m"]
 
 
@@ -122,7 +156,15 @@ def units_at(text: str, figure: Figure) -> Units:
     if after:
         name = f"sq{after['name']}" if after["square"] else after["name"]
         units = (after["hourly"] and units_named(f"{name.removesuffix('s')}/h")) or units_named(name)
+        if after["country"]:
+            units &= _UNITS[_COUNTRIES[after["country"]]]
     return units or (_METRE if figure.kind == "number" and text[figure.end - 1] == "m" else units)
+
+
+def period_at(text: str, figure: Figure) -> Units:
+    """The month of "$10 a month"."""
+    period = _PERIOD.match(text, figure.end)
+    return _UNITS[period[1]] if period else Units()
 
 
 def differ(ones: Units, others: Units, *, same_kind: bool = False) -> bool:

@@ -15,7 +15,7 @@ from runward.errors import RunwardError
 from runward.store.db.database import Database
 from runward.store.queue.batches import Batch, Result, inputs_by_key, results_by_key, row_keys
 from runward.text import to_json
-from runward_policies.citations.claims import claims_in, fields_beside
+from runward_policies.citations.claims import claims_in, fields_beside, with_standard_markers
 
 MAX_OUTPUT_COLUMNS = 1000
 FACTS = ("status", "reason", "usd", "run_id")
@@ -38,7 +38,8 @@ def write_results(database: Database, batch: Batch, headings: Sequence[str], inp
         seen: dict[Place, None] = {}
         paged: set[Place] = set()
         for cells, result in _joined(database, batch, inputs):
-            pages = dict(_pages(result.output, result)) if result.pages else {}
+            paged = {cited.source for cited in result.pages}
+            pages = dict(_pages(with_standard_markers(result.output, paged), result)) if paged else {}
             if len(seen) <= MAX_OUTPUT_COLUMNS and result.output is not None:
                 seen.update(dict.fromkeys(_flattened(result.output)))
                 paged.update(pages)
