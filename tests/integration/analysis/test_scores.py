@@ -96,7 +96,7 @@ def test_http_and_the_viewers_thumbs(project):
 
     shown = anyone.get(page)
     assert texts(shown, "//*[@id='scores']//li/span | //*[@id='scores']//li/div") == ["thumbs down", "<b>Rude</b>"]
-    assert texts(shown, "//button[@aria-pressed='true']") == ["👎 Thumbs down"]
+    assert texts(shown, "//button[@aria-pressed='true']") == ["Thumbs down"]
     listed = anyone.get("/runs", params={"score": "thumbs=0"}).text
     assert run.id in listed and other.id not in listed
     assert "as in thumbs=0" in anyone.get("/runs", params={"score": "thumbs="}).text
