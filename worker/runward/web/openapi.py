@@ -6,7 +6,7 @@ from fastapi import FastAPI
 from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
 
-from runward.contract import Task
+from runward.contract import NewScore, Task
 from runward.web.problems import MEDIA_TYPE, Problem
 from runward.web.schema import Answer, ApprovalDecision, Decision, Fork, Resolution, Retry
 
@@ -38,7 +38,7 @@ def takes(model: type[BaseModel], *, with_files: bool = False) -> dict[str, Any]
 class DocumentedApp(FastAPI):
     def openapi(self) -> dict[str, Any]:
         document = super().openapi()
-        models = (Task, Decision, ApprovalDecision, Resolution, Answer, Retry, Fork, Problem)
+        models = (Task, Decision, ApprovalDecision, Resolution, Answer, Retry, Fork, NewScore, Problem)
         _, schemas = models_json_schema([(model, "validation") for model in models], ref_template=_REFERENCE)
         document["components"]["schemas"].update(schemas["$defs"])
         return document
