@@ -6,6 +6,7 @@ from runward.settings.project import Project
 from runward.store.db.tables import runs
 from runward.store.queries.queue_reasons import queue_reason, worker_reason
 from runward.store.queue import declines
+from runward.store.queue.batches import Batch, open_batch
 from support.backlog import enqueue
 
 
@@ -35,6 +36,18 @@ def test_a_run_is_held_up_by_its_tenants_limits_or_another_process(stored):
 
     assert "another process" in why(stored, first)
     assert "tenant acme" in why(stored, second)
+
+
+def test_a_row_is_held_up_by_its_batch_only_under_a_cap(stored):
+    stored.agent()
+    first, second = enqueue(stored, 2, batch="rows")
+    stored.database.write(open_batch, Batch("", "rows"), "recipe", None, None)
+    assert stored.claim(first)
+    assert why(stored, second) is None
+
+    stored.database.write(open_batch, Batch("", "rows"), "recipe", 1000, None)
+
+    assert "its batch" in why(stored, second)
 
 
 def test_a_run_that_was_told_to_wait_says_until_when(project):

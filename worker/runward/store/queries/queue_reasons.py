@@ -4,13 +4,12 @@ import time
 from collections.abc import Callable
 from datetime import UTC, datetime
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, exists, select
 
 from runward.engine.waits import FOR_A_TIME
 from runward.settings.operator import Tenant
 from runward.store.db.database import AnyRow
-from runward.store.db.tables import IS_RUNNING, runs, workers
-from runward.store.limits.ledgers import caps_on
+from runward.store.db.tables import IS_RUNNING, batches, runs, workers
 from runward.store.queries.conversations import turn_ahead
 
 
@@ -56,6 +55,8 @@ def _limit_reached(connection: Connection, run: AnyRow, limits: Tenant) -> str |
         return f"is queued because tenant {run.tenant} may have only {limits.concurrency:,} running at once."
     if running and limits.budget != Tenant().budget:
         return f"is queued until a worker is free and the other runs of tenant {run.tenant} leave room in its budget."
-    if run.batch in running and caps_on(connection, run.tenant, run.batch, Tenant()):
+    has_cap = batches.c.max_tokens.is_not(None) | batches.c.max_usd.is_not(None)
+    is_capped = exists().where(batches.c.tenant == run.tenant, batches.c.name == run.batch, has_cap)
+    if run.batch in running and connection.scalar(select(is_capped)):
         return "is queued until a worker is free and the other runs of its batch leave room in its budget."
     return None
