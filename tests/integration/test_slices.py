@@ -54,6 +54,7 @@ def test_calls_under_caps_with_much_room_need_no_transaction_and_count_exactly(s
     stored.dispatch(workers=2, concurrency=2)
 
     assert endings(stored) == {"succeeded": 4}
+    assert stored.sql("SELECT 1 FROM runward_reservations WHERE NOT settled") == []
     for limit in (BATCH, Limit(to_json(["tenant", "acme", now().date().isoformat()]))):
         counted = ledger(stored, limit)
         assert (counted.used, counted.spare) == ((model.billed_tokens, Decimal(model.billed_tokens) / 10**6), (0, 0))

@@ -250,6 +250,8 @@ class SqlJournal(Journal):
     def _settle(self, batch: _Unwritten) -> list[dict[str, Any]]:
         """The run's reservations that have changed."""
         given = self._claim.slice
+        if given and batch.outcome:
+            given.is_closed = True
         for step in batch.steps.values():
             if isinstance(step, ModelStep) and step.status != "started":
                 cost = Amount().plus(step.usage.input_tokens + step.usage.output_tokens, step.usd)

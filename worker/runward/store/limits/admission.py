@@ -75,7 +75,8 @@ class Admission:
             return admitted
         # These locks make workers admit a tenant's runs one after another.
         turns = [Limit(to_json(["admission", name.tenant])) for name in limited]
-        locked = ledgers.lock(connection, chain(turns, *limited.values()))
+        # A lost slice only makes the next ones smaller, until a call goes to the limiter and that finds it.
+        locked = ledgers.lock(connection, chain(turns, *limited.values()), finds_lost=False)
         running = defaultdict(list)
         for row in connection.execute(_RUNNING, {"tenants": [name.tenant for name in limited]}):
             running[row.tenant].append(row)

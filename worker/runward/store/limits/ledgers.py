@@ -11,12 +11,14 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date
 from decimal import Decimal
+from functools import cache
 from typing import Any, NamedTuple
 
 from sqlalchemy import (
     BindParameter,
     ColumnElement,
     Connection,
+    Executable,
     bindparam,
     case,
     delete,
@@ -127,31 +129,32 @@ _LOCK = select(ledgers).where(ledgers.c.scope.in_(_SCOPES)).order_by(ledgers.c.s
 _ATTEMPT_IS_LIVE = exists().where(
     runs.c.id == reservations.c.run_id, runs.c.attempt == reservations.c.run_attempt, runs.c.status == "running"
 )
-_IN_FLIGHT = ~reservations.c.settled & _ATTEMPT_IS_LIVE
 _IS_FOR_GOOD = reservations.c.expires_at.is_(None)
 _COUNTS = _IS_FOR_GOOD | (reservations.c.expires_at > bindparam("now"))
-_DELETE_PAST = (
-    delete(reservations)
-    .where(reservations.c.scope.in_(_SCOPES), _IS_FOR_GOOD | ~_COUNTS, ~_IN_FLIGHT)
-    .returning(reservations.c.scope, reservations.c.expires_at, reservations.c.tokens, reservations.c.usd)
-)
-_USAGE = (
-    select(
-        reservations.c.scope,
-        # It follows `_DELETE_PAST`, which has left under a cap only what was in flight.
-        func.count().filter(_IS_FOR_GOOD | _IN_FLIGHT).label("in_flight"),
-        func.count().filter(_COUNTS).label("requests"),
-        func.sum(reservations.c.tokens).filter(_COUNTS).label("tokens"),
-        func.sum(reservations.c.usd).filter(_COUNTS).label("usd"),
-        sum_above(reservations.c.slice_tokens, reservations.c.tokens).label("spare_tokens"),
-        sum_above(reservations.c.slice_usd, reservations.c.usd).label("spare_usd"),
-    )
-    .where(reservations.c.scope.in_(_SCOPES))
-    .group_by(reservations.c.scope)
-)
 _SAVE = update(ledgers).where(ledgers.c.scope == bindparam("in_scope"))
 _RELEASE = delete(reservations).where(reservations.c.id.in_(bindparam("ids", expanding=True)))
 _RELEASE_IF_FENCED = _RELEASE.where(~_ATTEMPT_IS_LIVE)
+
+
+@cache
+def _counting(finds_lost: bool) -> tuple[Executable, Executable]:
+    """One statement deletes the reservations that are over, and the next adds up the others."""
+    each = reservations.c
+    in_flight = ~each.settled & _ATTEMPT_IS_LIVE if finds_lost else ~each.settled
+    past = delete(reservations).where(each.scope.in_(_SCOPES), _IS_FOR_GOOD | ~_COUNTS, ~in_flight)
+    usage = select(
+        each.scope,
+        func.count().filter(_IS_FOR_GOOD | in_flight).label("in_flight"),  # under a cap, no others are left
+        func.count().filter(_COUNTS).label("requests"),
+        func.sum(each.tokens).filter(_COUNTS).label("tokens"),
+        func.sum(each.usd).filter(_COUNTS).label("usd"),
+        sum_above(each.slice_tokens, each.tokens).label("spare_tokens"),
+        sum_above(each.slice_usd, each.usd).label("spare_usd"),
+    )
+    return (
+        past.returning(each.scope, each.expires_at, each.tokens, each.usd),
+        usage.where(each.scope.in_(_SCOPES)).group_by(each.scope),
+    )
 
 
 def read_batches(connection: Connection, names: Collection[BatchName]) -> dict[BatchName, AnyRow]:
@@ -181,8 +184,12 @@ def caps_of(ceiling: Ceiling) -> list[Limit]:
     return [Limit(to_json(["tree", ceiling.run_id, ceiling.attempt, cap.rule]), cap) for cap in caps]
 
 
-def lock(connection: Connection, limits: Iterable[Limit]) -> dict[Limit, Ledger]:
-    """Lock all that a transaction needs at once, so that two transactions never wait for each other."""
+def lock(connection: Connection, limits: Iterable[Limit], *, finds_lost: bool = True) -> dict[Limit, Ledger]:
+    """Lock all that a transaction needs at once, so that two transactions never wait for each other.
+
+    Without `finds_lost`, what an ended attempt left unsettled stays in flight. That saves a look at every running run.
+    """
+    delete_past, usage = _counting(finds_lost)
     wanted = {limit.scope: limit for limit in limits}
     these = {"scopes": list(wanted), "now": time.time()}
     locked: dict[str, Ledger] = {}
@@ -190,12 +197,12 @@ def lock(connection: Connection, limits: Iterable[Limit]) -> dict[Limit, Ledger]
         insert_missing(connection, ledgers, [{"scope": scope} for scope in sorted(wanted)])
         for row in connection.execute(_LOCK, these):
             locked[row.scope] = Ledger(wanted[row.scope], row, Amount(row.tokens, row.usd))
-    spent = [row for row in connection.execute(_DELETE_PAST, these) if row.expires_at is None]
+    spent = [row for row in connection.execute(delete_past, these) if row.expires_at is None]
     for row in spent:
         locked[row.scope].used = locked[row.scope].used.plus(row.tokens, row.usd)
     changed = [locked[scope] for scope in {row.scope for row in spent}]
     insert_or_replace(connection, ledgers, [ledger.stored._asdict() | ledger.used._asdict() for ledger in changed])
-    for row in connection.execute(_USAGE, these):
+    for row in connection.execute(usage, these):
         ledger = locked[row.scope]
         ledger.in_flight, ledger.requests = row.in_flight, row.requests
         ledger.used = ledger.used.plus(int(row.tokens or 0), row.usd)
