@@ -6,6 +6,7 @@ import math
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 import jsonschema
@@ -136,10 +137,14 @@ def _validator(tool_name: str, schema: Schema) -> Validator:
             f"Tool {tool_name}: its parameters are no JSON Schema: {error.message[:200]}. Correct {error.json_path}."
         ) from error
 
-    keywords = {"pattern": _check_pattern, "format": _check_format}
-    extended = jsonschema.validators.extend(draft, keywords)  # type: ignore[no-untyped-call]
     # An empty registry, or a $ref to a URL would be fetched.
-    return extended(schema, registry=Registry())  # type: ignore[no-any-return]
+    return _extended(draft)(schema, registry=Registry())  # type: ignore[no-any-return]
+
+
+@cache
+def _extended(draft: type) -> Any:
+    keywords = {"pattern": _check_pattern, "format": _check_format}
+    return jsonschema.validators.extend(draft, keywords)  # type: ignore[no-untyped-call]
 
 
 def _check_pattern(_: Validator, pattern: str, value: Any, __: Schema) -> Iterator[ValidationError]:

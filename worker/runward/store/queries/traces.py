@@ -7,10 +7,10 @@ import json
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any, Literal, NamedTuple
 
-from sqlalchemy import ColumnClause, ColumnElement, Connection, func, select, text
+from sqlalchemy import ColumnClause, ColumnElement, Connection, Select, TableClause, bindparam, func, select, text
 
 from runward.contract import ArgumentOrigin, Run, Score, TaskBudget, TracedRun
 from runward.errors import NotFoundError
@@ -201,13 +201,19 @@ def _whole_text(connection: Connection, run_id: str, noun: str, column: str, key
 
 
 def _rows(connection: Connection, view: str, run_id: str, preview: Preview | None = None) -> Sequence[AnyRow]:
-    facts = typed_view(view, columns_of(connection, view))
-    query = select(facts).where(facts.c.run_id == run_id).order_by(text(_ORDER[view]))
+    facts, query = _view_query(view, *columns_of(connection, view).items())
     if preview:
         query = query.with_only_columns(*(_beginning(column) for column in facts.c if column.name != "content"))
     if preview and view == "step_facts":
         query = query.where(facts.c.seq > preview.after).limit(preview.steps)
-    return connection.execute(query).all()
+    return connection.execute(query, {"run": run_id}).all()
+
+
+@cache
+def _view_query(view: str, *columns: tuple[str, type]) -> tuple[TableClause, Select[*tuple[Any, ...]]]:
+    """Building it costs more than running it."""
+    facts = typed_view(view, dict(columns))
+    return facts, select(facts).where(facts.c.run_id == bindparam("run")).order_by(text(_ORDER[view]))
 
 
 def _beginning(column: ColumnClause[Any]) -> ColumnElement[Any]:

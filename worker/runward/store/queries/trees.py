@@ -12,14 +12,15 @@ from runward.store.db.tables import decisions, late_outcomes, runs, steps
 # The statuses of a write that was made, or may have been.
 _MAYBE_SENT = ("started", "ok", "waiting", "timeout", "lost", "unknown")
 _MEMBER = runs.c["id", "parent", "ancestors", "agent", "status", "reason", "input_tokens", "output_tokens", "usd"]
+_top = runs.alias("top")  # made once, as an alias copies every column
 
 
 def below(connection: Connection, run_ids: Collection[str], *conditions: ColumnElement[bool]) -> Sequence[AnyRow]:
     """The descendants of these runs, each after its parent."""
     if not run_ids:
         return []
-    wanted, top = set(run_ids), runs.alias("top")
-    roots = select(func.coalesce(top.c.root, top.c.id)).where(top.c.id.in_(wanted))
+    wanted = set(run_ids)
+    roots = select(func.coalesce(_top.c.root, _top.c.id)).where(_top.c.id.in_(wanted))
     members = connection.execute(select(*_MEMBER).where(runs.c.root.in_(roots), *conditions).order_by(runs.c.id))
     return [run for run in members if not wanted.isdisjoint(run.ancestors.split())]
 

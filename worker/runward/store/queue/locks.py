@@ -10,9 +10,10 @@ from sqlalchemy import Connection, func, select
 
 from runward.store.db.tables import runs
 
+_member = runs.alias("member")
+
 
 def lock_roots(connection: Connection, run_ids: Collection[str]) -> None:
     if run_ids and connection.dialect.name != "sqlite":  # which has one writer at a time
-        member = runs.alias("member")
-        roots = select(func.coalesce(member.c.root, member.c.id)).where(member.c.id.in_(run_ids))
+        roots = select(func.coalesce(_member.c.root, _member.c.id)).where(_member.c.id.in_(run_ids))
         connection.execute(select(runs.c.id).where(runs.c.id.in_(roots)).order_by(runs.c.id).with_for_update())

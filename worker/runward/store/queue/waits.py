@@ -20,6 +20,7 @@ from runward_policies.output.rules import OutputRules
 
 MAX_RUNS_AT_ONCE = 200
 NEVER = 1e11  # a `not_before` that keeps workers off a queued run until its waits are resolved
+_child = runs.alias("child")
 _NEXT_SUBJECT = select(func.min(waits.c.subject)).where(
     IS_PENDING, waits.c.reason == bindparam("reason"), waits.c.subject > bindparam("after")
 )
@@ -79,8 +80,7 @@ def refresh_ancestors(connection: Connection, run_ids: Collection[str]) -> list[
     """After these runs have been suspended or requeued. Returns the ancestors, as `outbox.record` takes them."""
     ancestors: list[AnyRow] = []
     while run_ids:
-        child = runs.alias("child")
-        parents = select(*AUDIENCE).where(runs.c.id.in_(select(child.c.parent).where(child.c.id.in_(run_ids))))
+        parents = select(*AUDIENCE).where(runs.c.id.in_(select(_child.c.parent).where(_child.c.id.in_(run_ids))))
         found = connection.execute(parents).all()
         ancestors += found
         _refresh(connection, run_ids := [run.id for run in found])
