@@ -23,6 +23,7 @@ def stock(item: str) -> dict:
 
 @pytest.fixture(scope="module")
 def llama(tmp_path_factory, request):
+    """The first test pays for the long beginning of the prompt, and the others find it in the server's cache."""
     with llama_server(tmp_path_factory.mktemp("llama"), *getattr(request, "param", ())) as server:
         yield server
 
@@ -43,7 +44,6 @@ def ask(project, llama, way):
             models={"default": model | way | {"max_output_tokens": max_output_tokens, "extra_body": extra_body}}
         )
         project.agent(*tools, policy={"budget": budget or {}})
-        llama.forget()
         before = llama.counted()
         run = project.run(QUESTION)
         eventually(llama.is_idle)

@@ -30,10 +30,6 @@ class Llama:
         metrics = dict(re.findall(r"(?m)^llamacpp:(\w+) (\S+)$", self._get("/metrics").text))
         return int(float(metrics["prompt_tokens_total"])), int(float(metrics["tokens_predicted_total"]))
 
-    def forget(self):
-        """Empties the prompt cache, so that no reply depends on the tests before it."""
-        httpx.post(f"{self.url}/slots/0?action=erase", **PLAIN_HTTP).raise_for_status()
-
     def tokens_in_latest_reply(self):
         return self._get("/slots").json()[0]["next_token"][0]["n_decoded"]
 
@@ -49,7 +45,7 @@ def llama_server(folder, *options):
     command = ["llama-server", "--model", model, "--host", "127.0.0.1", "--port", "0", "--metrics", "--slots"]
     command += ["--jinja", "--chat-template-file", TEMPLATE, "--ctx-size", str(CONTEXT_TOKENS), *options]
     # One thread, one slot and greedy sampling give the same reply each time.
-    command += ["--threads", "1", "--parallel", "1", "--temp", "0", "--cache-ram", "0", "--slot-save-path", folder]
+    command += ["--threads", "1", "--parallel", "1", "--temp", "0", "--cache-ram", "0"]
     log = folder / "llama-server.log"
     with log.open("w") as output, subprocess.Popen(command, stdout=output, stderr=output) as process:
 
