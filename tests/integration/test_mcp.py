@@ -1,9 +1,9 @@
 import asyncio
 import json
+import shlex
 import socket
-import subprocess
 import sys
-from contextlib import aclosing, contextmanager
+from contextlib import aclosing
 from pathlib import Path
 
 import psutil
@@ -13,11 +13,17 @@ from pydantic import ValidationError
 from runward_tools.core.results import OutcomeUnknownError, ToolError
 from runward_tools.core.write_outcome import write_outcome
 from runward_tools.mcp import McpServer, McpSettings
+from support import processes
 from support.function_calls import expected_calls, read_cases
 from support.tool_calls import acall, context
 
 SERVER = str(Path(__file__).parents[1] / "support" / "mcp_server.py")
 SHOP = ["python", SERVER, "shop"]
+SDK = ("mcp.server.mcpserver", "mcp.server.stdio", "uvicorn")  # which takes each new server over a second to import
+
+
+def forked(*arguments):
+    return [*shlex.split(processes.python_command(processes.fork_server(*SDK))), SERVER, *arguments]
 
 
 def run(scenario, root, variables=None, **settings):
@@ -37,14 +43,9 @@ def failure(root, **settings):
     return str(caught.value)
 
 
-@contextmanager
 def http_server(listener, root, era):
-    command = [sys.executable, SERVER, "http", str(listener.fileno()), era]
-    with subprocess.Popen(command, pass_fds=[listener.fileno()], cwd=root) as process:
-        try:
-            yield process
-        finally:
-            process.kill()
+    streams = {"stdin": listener, "stdout": sys.stderr, "stderr": sys.stderr}
+    return processes.Process([SERVER, "http", era], root, **streams, server=processes.fork_server(*SDK))
 
 
 def url_of(listener):
@@ -88,25 +89,27 @@ def test_a_stdio_servers_tools_are_ordinary_tools(tmp_path, monkeypatch):
 
 def test_a_dead_stdio_server_is_restarted_once_and_nothing_is_resent(tmp_path):
     async def scenario(tools):
-        idle = psutil.Process((await acall(tools["whoami"]))["pid"])
-        idle.kill()
-        while idle.is_running():
+        psutil.Process((await acall(tools["whoami"]))["pid"]).kill()
+        [connection] = tools["whoami"]._server._connections
+        while not connection.is_over:
             await asyncio.sleep(0.01)
-        await asyncio.sleep(0.1)  # lets the loop read the end of the pipe
         answers = await asyncio.gather(*(acall(tools["whoami"]) for _ in range(5)))
         assert len({answer["pid"] for answer in answers}) == 1
         with pytest.raises(OutcomeUnknownError):
             await acall(tools["charge_and_die"])
         assert await acall(tools["add"], {"a": 1}) == 11
 
-    run(scenario, tmp_path, command=SHOP)
+    run(scenario, tmp_path, command=forked("shop"))
     assert (tmp_path / "charges").read_text() == "charged\n"
 
 
 def test_a_hung_server_is_restarted_but_not_one_with_a_slow_tool(tmp_path):
     async def give_up_on(tool):
+        calling = asyncio.ensure_future(acall(tool))
+        while not (tmp_path / tool.name.removeprefix("shop.")).exists():
+            await asyncio.sleep(0.01)
         with pytest.raises(TimeoutError):
-            await asyncio.wait_for(acall(tool), 0.2)
+            await asyncio.wait_for(calling, 0.01)
 
     async def scenario(tools):
         first = (await acall(tools["whoami"]))["pid"]
@@ -168,7 +171,7 @@ def test_published_functions_are_paged_in_and_get_their_calls(tmp_path, outside_
                 name = f"{case['id']}.{name}"
                 assert await acall(tools[name], arguments) == {"name": name, "arguments": arguments}
 
-    run(scenario, tmp_path, command=["python", SERVER, "catalogue", "functions.json"])
+    run(scenario, tmp_path, command=forked("catalogue", "functions.json"))
 
 
 @pytest.mark.parametrize(

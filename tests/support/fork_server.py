@@ -15,13 +15,17 @@ from pathlib import Path
 # What the commands import only once they need it.
 LIBRARIES = """aiohttp alembic.command celery.worker genai_prices.data httpcore2 kombu.transport.redis
     kombu.transport.sqlalchemy openai.resources.chat psycopg sqlalchemy.dialects.postgresql
-    sqlalchemy.dialects.sqlite"""
+    sqlalchemy.dialects.sqlite runward_tools.core.docstring runward_tools.core.validation"""
 
 
-def preload():
-    gc.disable()
+def runward_s_modules():
     commands = pkgutil.iter_modules(importlib.import_module("runward.cli").__path__, "runward.cli.")
-    for name in [*(command.name for command in commands), *LIBRARIES.split()]:
+    return [*(command.name for command in commands), *LIBRARIES.split()]
+
+
+def preload(modules):
+    gc.disable()
+    for name in modules or runward_s_modules():
         importlib.import_module(name)
     gc.freeze()
     gc.enable()
@@ -76,7 +80,7 @@ def run(first, *rest):
 
 
 def main():
-    preload()
+    preload(sys.argv[2:])
     channel, *streams = await_request(socket.socket(fileno=int(sys.argv[1])))
     with os.fdopen(channel, "rb", closefd=False) as request:
         arguments, folder, environment = json.loads(request.readline())

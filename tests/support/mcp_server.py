@@ -42,11 +42,13 @@ def picture():
 
 @shop.tool()
 async def hang() -> str:
+    Path("hang").touch()
     await asyncio.Event().wait()
 
 
 @shop.tool()
 async def freeze() -> str:
+    Path("freeze").touch()
     threading.Event().wait()
 
 
@@ -114,7 +116,7 @@ if __name__ == "__main__":
             shop.run()
         case ["catalogue", path]:
             asyncio.run(serve_catalogue(json.loads(Path(path).read_text())))
-        case ["http", descriptor, era]:
+        case ["http", era]:
             app = shop.streamable_http_app()
             config = uvicorn.Config(with_sessions(app) if era == "sessions" else app, log_level="critical")
-            uvicorn.Server(config).run([socket.socket(fileno=int(descriptor))])
+            uvicorn.Server(config).run([socket.socket(fileno=sys.stdin.fileno())])

@@ -28,7 +28,7 @@ class Process:
         self.args = [str(argument) for argument in arguments]
         self.returncode = None
         with socket.socket(socket.AF_UNIX) as ours, Path(os.devnull).open() as nothing:
-            ours.connect(server or _fork_server())
+            ours.connect(server or fork_server())
             socket.send_fds(ours, [b"."], [file.fileno() for file in (stdin or nothing, stdout, stderr)])
             ours.sendall(json.dumps([self.args, str(cwd), dict(os.environ)]).encode() + b"\n")
             self._reports = ours.makefile("rb", buffering=0)  # the process id, and later the exit status
@@ -74,9 +74,9 @@ def run(arguments, cwd, timeout):
         return subprocess.CompletedProcess(process.args, process.returncode, stdout.read(), stderr.read())
 
 
-def python_command():
+def python_command(server=None):
     """A shell command to stand in for `python -P`, for programs that start processes themselves."""
-    return shlex.join([sys.executable, "-P", "-S", __file__, _fork_server()])
+    return shlex.join([sys.executable, "-P", "-S", __file__, server or fork_server()])
 
 
 def _relay(server, *arguments):
@@ -86,15 +86,15 @@ def _relay(server, *arguments):
 
 
 @cache
-def _fork_server():
-    """Its address. It ends when this process does, which closes its stdin."""
+def fork_server(*modules):
+    """The address of one that has imported these modules, or else Runward. It ends when its stdin closes."""
     cleanup = ExitStack()
     atexit.register(cleanup.close)
     address = str(Path(cleanup.enter_context(tempfile.TemporaryDirectory()), "socket"))
     with socket.create_server(address, family=socket.AF_UNIX) as listener:
         command = [sys.executable, "-P", Path(__file__).with_name("fork_server.py"), str(listener.fileno())]
         streams = {"stdin": subprocess.PIPE, "stdout": subprocess.DEVNULL, "pass_fds": [listener.fileno()]}
-        cleanup.enter_context(subprocess.Popen(command, env=_FIRST_ENVIRONMENT, **streams))
+        cleanup.enter_context(subprocess.Popen([*command, *modules], env=_FIRST_ENVIRONMENT, **streams))
     return address
 
 
