@@ -25,6 +25,8 @@ from support.teams import ask, children, team
 TASK = {"agent": "helper", "input": "Handle it.", "tenant": "acme"}
 ANSWER = "The order has 3 tents [S1]."
 WAITS_SO_FAR = "SELECT count(*) FROM wait_facts WHERE run_id = :run AND reason <> 'outcome_unknown'"
+# Whether a process dies before or after a commit is the same to both databases. A transaction done twice is not.
+WAYS = [("sqlite", "before"), ("sqlite", "after"), ("sqlite", "answer_lost"), ("postgresql", "answer_lost")]
 
 
 class Died(Exception):
@@ -146,7 +148,7 @@ def check(run, shop, recorded, requests, how):
     assert asked["ok"] == 4 <= requests <= asked["ok"] + asked["lost"] <= (4 if how == "answer_lost" else 5)
 
 
-@pytest.mark.parametrize("how", ["before", "after", "answer_lost"])
+@pytest.mark.parametrize(("stored", "how"), [*WAYS, ("postgresql", "after")], indirect=["stored"])
 def test_a_run_broken_at_any_commit_ends_with_the_same_answer_and_effects(stored, how):
     shop = Shop(stored)
 
@@ -199,7 +201,7 @@ async def wait_and_break_at_each_point(folder, sent, how):
     return point - 1
 
 
-@pytest.mark.parametrize("how", ["before", "after", "answer_lost"])
+@pytest.mark.parametrize(("stored", "how"), WAYS, indirect=["stored"])
 def test_a_run_that_waits_and_is_broken_at_any_commit_gets_each_reply_once(stored, how):
     sent = defaultdict(list)
 
@@ -247,7 +249,7 @@ async def delegate_and_break_at_each_point(folder, sent, how):
     return point - 1
 
 
-@pytest.mark.parametrize("how", ["before", "after", "answer_lost"])
+@pytest.mark.parametrize(("stored", "how"), WAYS, indirect=["stored"])
 def test_a_tree_broken_at_any_commit_starts_each_child_once(stored, how):
     sent, free = Counter(), {"policy": {"approve": "none"}}
 

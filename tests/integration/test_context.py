@@ -18,12 +18,12 @@ def long_page(number, size):
     return "".join(sentences)
 
 
-def page_tool(size, read):
+def page_tool(size, read, every_tenth=None):
     @tool(effect="read")
     def page(number: int) -> str:
         """Read a page."""
         read.append(number)
-        return long_page(number, size)
+        return long_page(number, size if number % 10 else every_tenth or size)
 
     return page
 
@@ -51,10 +51,11 @@ def test_a_long_result_is_stored_whole_and_shown_as_the_passages_that_match(proj
     assert offered[:2] == [["page"], ["page", "read_source"]]
 
 
-def test_forty_rounds_over_500_kb_pages_stay_inside_16000_tokens_and_repeat_nothing(project):
+def test_forty_rounds_over_pages_of_up_to_500_kb_stay_inside_16000_tokens_and_repeat_nothing(project):
+    """Each page alone is longer than the context."""
     read = []
     model = project.model(reader(39), server={"context_tokens": 16_000, "reasoning": True}, context_tokens=16_000)
-    project.agent(page_tool(500_000, read), policy={"budget": {"rounds": 41, "tokens": 1_000_000}})
+    project.agent(page_tool(70_000, read, every_tenth=500_000), policy={"budget": {"rounds": 41, "tokens": 1_000_000}})
 
     run = project.run("How tall is each lighthouse?")
 
