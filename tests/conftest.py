@@ -13,11 +13,12 @@ from runward.cli import OBJECTS_BETWEEN_COLLECTIONS
 from runward.store.db import schema
 from runward.store.db.database import Database
 from support import services, tiers
-from support.databases import DatabasePool, share_compiled_statements
+from support.databases import DatabasePool, share_compiled_statements, skip_sqlite_s_syncs
 from support.projects import Folder
 
 gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
 share_compiled_statements()
+skip_sqlite_s_syncs()
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=100, database=None)
 settings.load_profile("seeded")
 

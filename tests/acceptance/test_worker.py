@@ -1,5 +1,7 @@
+import json
 import signal
 import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from celery import Celery
 
@@ -76,3 +78,24 @@ def test_sigterm_hands_a_run_over_after_its_step_and_nothing_is_paid_twice(proje
     project.worker()
     assert project.reaches(run.id, "succeeded").output == "Plenty [S1]."
     assert len(model.requests) == 2
+
+
+def test_check_and_a_starting_worker_warn_of_a_model_s_shutdown(project):
+    class Models(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.send_response(200)
+            self.end_headers()
+            if (self.path, self.headers["Authorization"]) == ("/v1/models", "Bearer k"):
+                self.wfile.write(json.dumps({"data": [{"id": "m", "shutdown_date": "2999-01-14"}]}).encode())
+
+    server = project.enter_context(ThreadingHTTPServer(("127.0.0.1", 0), Models))
+    threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
+    project.callback(server.shutdown)
+    base_url = f"http://127.0.0.1:{server.server_port}/v1"
+    project.set_variables(RUNWARD_MODEL="m", OPENAI_BASE_URL=base_url, OPENAI_API_KEY="k")
+    project.agent()
+
+    report = project.json("check", "--strict")
+    assert report["ok"] and "2999-01-14" in report["warnings"][0]
+    worker = project.worker()
+    eventually(lambda: "2999-01-14" in worker.log.read_text(), "the warning")

@@ -1,10 +1,11 @@
-"""Saves what a database for each test would cost: creating it, dropping it, and compiling its SQL anew."""
+"""Saves what a database for each test would cost: creating it, dropping it, compiling its SQL, and syncing it."""
 
+import sqlite3
 import uuid
 from contextlib import contextmanager
 
 import psycopg
-from sqlalchemy import Engine, event
+from sqlalchemy import Engine, Pool, event
 
 from runward.store.db.schema import VERSION_TABLE
 from support.services import POSTGRESQL_URL, with_path
@@ -94,3 +95,13 @@ def share_compiled_statements():
     """A worker compiles each statement once, but the tests make a thousand engines."""
     statements = _StatementsByDialect()
     event.listen(Engine, "engine_connect", lambda connection: connection.execution_options(compiled_cache=statements))
+
+
+def skip_sqlite_s_syncs():
+    """In this process only. Each commit would wait for the disk, and no test cuts the power."""
+
+    @event.listens_for(Pool, "checkout")
+    def skip(connection, record, _proxy):
+        if isinstance(connection, sqlite3.Connection) and not record.info.get("skips_syncs"):
+            record.info["skips_syncs"] = True
+            connection.execute("PRAGMA synchronous = OFF")

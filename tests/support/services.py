@@ -39,6 +39,7 @@ def postgresql_database(template="template0"):
     name = f"runward_test_{uuid.uuid4().hex[:12]}"
     with admin:
         admin.execute(f"CREATE DATABASE {name} TEMPLATE {template} ENCODING 'UTF8'")
+        admin.execute(f"ALTER DATABASE {name} SET synchronous_commit = off")  # no test cuts the server's power
         try:
             yield with_path(POSTGRESQL_URL, name)
         finally:

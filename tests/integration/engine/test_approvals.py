@@ -140,6 +140,7 @@ def test_a_write_that_times_out_waits_for_a_person(project, shop, happened, send
     with pytest.raises(ConflictError, match="resolve"):
         client.approve(unknown.id)
     client.resolve(unknown.id, happened=happened)
+    pay.timeout = 60
     assert (project.resume(run.id).status, len(sent), len(shop.sent)) == ("succeeded", sends, 1)
 
 

@@ -367,14 +367,16 @@ def test_a_child_hides_what_its_parent_does_but_its_answer_is_not_judged_as_the_
         assert hidden not in run.model_dump_json() + child.model_dump_json()
 
 
-def test_a_child_is_charged_to_its_batch_but_is_no_row_of_it(project, shop):
+def test_a_child_is_charged_to_its_batch_but_is_no_row_of_it(project, shop, runward):
     team(project, [ask("One.", "Two."), "Done."], [call("order"), TOTAL], shop.order)
     project.write("rows.csv", "input\na\nb\n")
-    project.json("batch", "helper", "rows.csv", "--name", "b", "--tokens", "100000")
+    runward(project, "batch", "helper", "rows.csv", "--name", "b", "--tokens", "100000")
 
     project.dispatch(concurrency=1)
 
-    report = project.json("batch", "helper", "rows.csv", "--name", "b", "--wait", "--out", "out.jsonl")
+    report = runward(
+        project, "batch", "helper", "rows.csv", "--name", "b", "--wait", "--out", "out.jsonl", "--json"
+    ).json
     rows = [json.loads(line) for line in (project.root / "out.jsonl").read_text().splitlines()]
     assert (report["rows"], report["usage"]["tokens"]) == (2, tokens(project))
     assert sum(float(row["usd"]) for row in rows) == pytest.approx(project.sql("SELECT sum(usd) FROM run_facts")[0][0])

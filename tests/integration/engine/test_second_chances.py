@@ -81,15 +81,15 @@ def test_todays_file_may_have_no_tools_though_the_inherited_steps_called_some(pr
     assert (run.status, retry.status, model.rejected) == ("failed", "succeeded", [])
 
 
-def test_a_batch_is_retried_under_todays_file(project):
+def test_a_batch_is_retried_under_todays_file(project, runward):
     project.model(needs_the_fix)
     project.agent()
     project.write("rows.csv", "input\na\nb\n")
-    project.json("batch", "helper", "rows.csv", "--name", "b")
+    runward(project, "batch", "helper", "rows.csv", "--name", "b")
     project.dispatch()
     project.agent(instructions="Now fixed.")
 
-    assert project.json("retry", "--batch", "b", "--latest")["retried"] == 2
+    assert runward(project, "retry", "--batch", "b", "--latest", "--json").json["retried"] == 2
     project.dispatch()
 
     assert project.sql("SELECT status, batch FROM run_facts WHERE retry_of IS NOT NULL") == [("succeeded", "b")] * 2
@@ -282,11 +282,10 @@ def test_a_fork_with_bad_arguments_changes_nothing(project, given):
     assert len(client.list()) == 1
 
 
-def test_the_command_forks(project):
+def test_the_command_forks(project, runward):
     project.model("Done.")
     project.agent()
     run = project.run()
 
-    assert project.json("fork", run.id, "--at", "1", "--live", "--latest")["rehearsal"] is False
-    refused = project.command("fork", run.id, "--at", "9")
-    assert (refused.returncode, "from 1 to 1" in refused.stderr) == (2, True)
+    assert runward(project, "fork", run.id, "--at", "1", "--live", "--latest", "--json").json["rehearsal"] is False
+    assert "from 1 to 1" in runward(project, "fork", run.id, "--at", "9", status=2).err

@@ -3,15 +3,12 @@
 import asyncio
 import json
 import socket
-import threading
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
 from runward.llm.shutdowns import shutdown_warnings
 from runward.settings.project import Project
 from runward.testing.scripted import Raw
-from support.projects import eventually
 from support.providers import answering
 
 
@@ -59,24 +56,3 @@ def test_a_server_that_is_down_or_silent_or_lacks_its_key_gives_no_warning(tmp_p
         server.listen()
         assert warnings_at(tmp_path, base_url) == []
         assert warnings_at(tmp_path, base_url, api_key_env="UNSET_KEY") == []
-
-
-def test_check_and_a_starting_worker_warn(project):
-    class Models(BaseHTTPRequestHandler):
-        def do_GET(self):
-            self.send_response(200)
-            self.end_headers()
-            if (self.path, self.headers["Authorization"]) == ("/v1/models", "Bearer k"):
-                self.wfile.write(json.dumps(listing("2999-01-14")).encode())
-
-    server = project.enter_context(ThreadingHTTPServer(("127.0.0.1", 0), Models))
-    threading.Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
-    project.callback(server.shutdown)
-    base_url = f"http://127.0.0.1:{server.server_port}/v1"
-    project.set_variables(RUNWARD_MODEL="m", OPENAI_BASE_URL=base_url, OPENAI_API_KEY="k")
-    project.agent()
-
-    report = project.json("check", "--strict")
-    assert report["ok"] and "2999-01-14" in report["warnings"][0]
-    worker = project.worker()
-    eventually(lambda: "2999-01-14" in worker.log.read_text(), "the warning")

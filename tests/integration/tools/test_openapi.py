@@ -254,7 +254,7 @@ def test_a_read_follows_redirects_only_on_its_server_and_within_the_size_limit(r
     assert ("Acme" in moved, "not followed" in away, "max_bytes" in large, other.received) == (True, True, True, [])
 
 
-def test_check_names_what_cannot_be_offered_and_no_reference_is_fetched(crm, project, site):
+def test_check_names_what_cannot_be_offered_and_no_reference_is_fetched(crm, project, site, runward):
     upload = body({"required": ["f"], "properties": {"f": TEXT | {"format": "binary"}}}, "multipart/form-data")
     bodies = {"remote": body({"$ref": site.url("/s.json")}), "lost": body(ref("Lost")), "upload": upload}
     bodies |= {"xml": body(TEXT, "application/xml"), "odd": {"content": [1]}}
@@ -263,7 +263,7 @@ def test_check_names_what_cannot_be_offered_and_no_reference_is_fetched(crm, pro
     project.agent("crm.*")
     project.model("Unused.")
 
-    report = project.json("check")
+    report = runward(project, "check", "--json").json
 
     assert [warning.split()[0] for warning in report["warnings"]] == [f"crm.{name}" for name in bodies]
     assert {finding["tool"] for finding in report["findings"]} == {tool.name for tool in tools()}

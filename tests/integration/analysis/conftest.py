@@ -1,3 +1,0 @@
-from integration.batches.conftest import runward
-
-__all__ = ["runward"]
