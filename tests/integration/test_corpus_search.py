@@ -1,7 +1,10 @@
 import asyncio
 import json
+import os
 import subprocess
 import sys
+import time
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import HealthCheck, given, settings
@@ -9,7 +12,7 @@ from hypothesis import strategies as st
 
 from runward_policies.text.urls import comparable, urls_in
 from runward_tools.core.results import ToolError
-from runward_tools.search import SearchSettings, files, open_search
+from runward_tools.search import SearchSettings, files, index, lines, open_search
 from support.pdfs import pdf
 
 
@@ -128,7 +131,7 @@ def test_changes_are_noticed_and_only_changed_files_are_read(corpus, monkeypatch
 
 
 def test_what_cannot_be_read_is_named_and_the_rest_is_found(corpus):
-    lines = [
+    rows = [
         jsonl(("Row", "otters")).encode(),
         b"\n",
         b"{broken\n",
@@ -142,7 +145,7 @@ def test_what_cannot_be_read_is_named_and_the_rest_is_found(corpus):
             "gbk.txt": "退货".encode("gbk"),
             "sheet.xlsx": "otters",
             ".hidden/notes.txt": "otters",
-            "rows.jsonl": b"".join(lines),
+            "rows.jsonl": b"".join(rows),
         }
     )
     (corpus.root / "private.txt").write_text("otters")
@@ -241,3 +244,48 @@ def test_a_pages_links_lead_to_other_documents_and_are_no_hits(corpus):
     [link] = urls_in(corpus.document("corpus://help/a.html").text)
     assert corpus.document(link).text == "Otters swim."
     assert corpus.titles("otters") == ["our otters"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("ending", ["\n", "\r\n"])
+def test_a_growing_file_is_read_only_from_its_last_whole_line(corpus, monkeypatch, encoding, ending):
+    rows = jsonl(("Acme", "otters"), ("Acme", "Bären")) + "{broken\n" + jsonl(("Acme", "moles"), ("Last", "voles"))
+    whole = ("\ufeff" + rows.replace("\\u00e4", "ä").replace("\n", ending)).encode(encoding)
+    read, real_entry = [], lines._entry
+    monkeypatch.setattr(lines, "_entry", lambda *line: read.append(line[1]) or real_entry(*line))
+    for size in [*range(4, len(whole), 7), len(whole)]:  # also in the middle of a line or a character
+        corpus.write({"a.jsonl": whole[:size]})
+        warnings = asyncio.run(corpus.search.prepare())
+
+    assert read == sorted(read)
+    assert [warning.partition(" was")[0] for warning in warnings] == ["a.jsonl line 3"]
+    links = [hit.url for word in ("otters", "Bären", "moles", "voles") for hit in corpus.find(word)]
+    assert links == [f"corpus://a.jsonl/{name}" for name in ("Acme", "Acme-2", "Acme-3", "Last")]
+
+
+@pytest.mark.parametrize(
+    ("is_large", "edited", "added", "at_once"),
+    [
+        (False, "lynxes", 1, True),
+        (True, "lynxes", 0, True),
+        (True, "lynxes hunt", 1, True),
+        (True, "lynx", 1, True),
+        (True, "lynxes", 1, False),
+    ],
+)
+def test_an_edit_before_the_new_lines_is_noticed(corpus, monkeypatch, is_large, edited, added, at_once):
+    monkeypatch.setattr(lines, "TAIL_BYTES", 50)
+    monkeypatch.setattr(index, "COMPARED_AT_ONCE_BYTES", 0 if is_large else 10_000)
+    monkeypatch.setattr(index, "COMPARED_BYTES_PER_SECOND", 1)
+    rest = [(f"Row {number}", "badgers") for number in range(5)]
+    corpus.write({"a.jsonl": jsonl(("First", "otters"), *rest)})
+    assert corpus.titles("otters") == ["First"]
+    path = corpus.root / "docs" / "a.jsonl"
+    before = path.stat().st_mtime_ns
+    corpus.write({"a.jsonl": jsonl(("First", edited), *rest, *[("New", "moles")] * added)})
+    os.utime(path, ns=(before + 10**9,) * 2)
+
+    assert corpus.titles("moles") == ["New"] * added
+    assert corpus.titles("lynx") == ["First"] * at_once
+    monkeypatch.setattr(index, "time", SimpleNamespace(time=lambda: time.time() + 10_000))
+    assert corpus.titles("lynx") == ["First"] and corpus.titles("otters") == []

@@ -8,8 +8,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from urllib.parse import quote
 
-from pydantic import BaseModel, ConfigDict, ValidationError
-
 from runward_tools.core.encoding import encoding_of
 from runward_tools.search.pages.page import UnreadableError
 from runward_tools.search.pages.reader import HTML, PDF, read_page, short_title
@@ -21,7 +19,7 @@ _LINES_SUFFIXES = (".jsonl", ".ndjson")
 SUFFIXES = (*_TEXT_SUFFIXES, *_PAGE_TYPES, *_LINES_SUFFIXES)
 _HEADING = re.compile(r"\A(?:---\n.*?\n---\n)?\s*#+ +([^\n]+)", re.DOTALL)
 _AS_SITE = "http://corpus.invalid/"  # relative links are resolved as on the web
-_NOT_UTF8 = "It is not UTF-8 text. Save it as UTF-8."
+NOT_UTF8 = "It is not UTF-8 text. Save it as UTF-8."
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,13 +36,12 @@ class CorpusFile:
     name: str  # relative to the corpus
     path: Path
     stamp: str  # changes when the content does
+    size: int
+    inode: str
 
-
-class _Line(BaseModel):
-    model_config = ConfigDict(coerce_numbers_to_str=True, str_strip_whitespace=True)
-
-    title: str | None = None
-    text: str
+    @property
+    def has_lines(self) -> bool:
+        return self.path.suffix.lower() in _LINES_SUFFIXES
 
 
 def scan(corpus: Path) -> tuple[list[CorpusFile], list[str]]:
@@ -56,8 +53,8 @@ def scan(corpus: Path) -> tuple[list[CorpusFile], list[str]]:
         name = os.fsencode(path.relative_to(folder).as_posix()).decode(errors="backslashreplace")
         if problem := _why_not_indexed(path, folder):
             warnings.append(f"{name} was skipped: {problem}")
-        elif stamp := _stamp(path):
-            files.append(CorpusFile(name, path, stamp))
+        elif file := _stamped(name, path):
+            files.append(file)
     return files, warnings
 
 
@@ -83,28 +80,26 @@ def _why_not_indexed(path: Path, folder: Path) -> str | None:
     return None
 
 
-def _stamp(path: Path) -> str | None:
+def _stamped(name: str, path: Path) -> CorpusFile | None:
     try:
         status = path.stat()
     except FileNotFoundError:  # deleted since it was listed
         return None
     # The change time also moves when permissions are fixed, or a copy keeps the old modification time.
-    return f"{status.st_size}:{status.st_mtime_ns}:{status.st_ctime_ns}"
+    stamp = f"{status.st_size}:{status.st_mtime_ns}:{status.st_ctime_ns}"
+    return CorpusFile(name, path, stamp, status.st_size, str(status.st_ino))
 
 
-def read(file: CorpusFile) -> Iterator[Entry | str]:
-    """A file's documents, with a warning in place of whatever could not be read."""
+def read(file: CorpusFile) -> Entry | str:
+    """A file that is one document, or a warning if it cannot be read."""
     try:
-        if file.path.suffix.lower() in _LINES_SUFFIXES:
-            yield from _read_lines(file)
-        else:
-            yield _read_document(file)
+        return _read_document(file)
     except UnicodeError:
-        yield f"{file.name} was skipped: {_NOT_UTF8}"
+        return f"{file.name} was skipped: {NOT_UTF8}"
     except OSError as error:
-        yield f"{file.name} was skipped: {error.strerror}."
+        return f"{file.name} was skipped: {error.strerror}."
     except UnreadableError as error:
-        yield f"{file.name} was skipped: {error}"
+        return f"{file.name} was skipped: {error}"
 
 
 def _read_document(file: CorpusFile) -> Entry:
@@ -122,31 +117,3 @@ def _read_document(file: CorpusFile) -> Entry:
         raise UnreadableError("It holds NUL bytes, as binary files and unmarked UTF-16 do. Save it as UTF-8 text.")
     heading = _HEADING.match(text)
     return Entry(file.name, short_title(heading[1]) if heading else stem, text)
-
-
-def _read_lines(file: CorpusFile) -> Iterator[Entry | str]:
-    names: dict[str, int] = {}
-    # A byte that is not UTF-8 then fails its own line's validation and not the whole file.
-    with file.path.open(encoding=encoding_of(file.path), errors="surrogateescape") as lines:
-        for number, line in enumerate(lines, start=1):
-            if not line.strip():
-                continue
-            try:
-                row = _Line.model_validate_json(line.removeprefix("\ufeff"))  # of files that were joined
-            except ValidationError as error:
-                yield f"{file.name} line {number} was skipped: {_line_problem(error)}"
-                continue
-            title = short_title(row.title or row.text[:60])
-            # Named by title, not by line, so that a link survives edits elsewhere in the file.
-            slug = "_".join(re.findall(r"\w+", title)) or "untitled"
-            names[slug] = names.get(slug, 0) + 1
-            name = slug if names[slug] == 1 else f"{slug}-{names[slug]}"
-            yield Entry(f"{file.name}/{name}", title, row.text or title)
-
-
-def _line_problem(error: ValidationError) -> str:
-    first = error.errors()[0]
-    if first["type"] == "string_unicode":
-        return _NOT_UTF8
-    cause = ": ".join([*map(str, first["loc"]), first["msg"]])
-    return f'{cause}. Write one {{"title": "…", "text": "…"}} object a line.'
