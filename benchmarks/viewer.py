@@ -31,6 +31,9 @@ PAGES = {
     "list, by an old batch": "/runs?batch=batch-0",
     "search, a common word": "/runs?q=warranty",
     "search, a word that no run has": "/runs?q=zeppelin",
+    "search, a short one that no run has": "/runs?q=退货",
+    "search, a number that no run has": "/runs?q=A1234567",
+    "search, a word of one old run": "/runs?q=A123%3F",
     "run": "/runs/{run}",
     "its diagnosis": "/runs/{run}/diagnosis",
     "its source": "/runs/{run}/sources/S1",
@@ -48,6 +51,8 @@ def viewer_of(runs: int) -> Iterator[tuple[httpx.Client, str]]:
         with closing(RunService(project)) as service:
             with service.database.reading() as connection:
                 middle = connection.scalar(text(f"SELECT run_id FROM run_facts ORDER BY 1 OFFSET {runs // 2} LIMIT 1"))
+                size = connection.scalar(text("SELECT pg_relation_size('runward_runs_text')"))
+            print(f"With {runs:,} runs, the search's index has {size // runs} bytes a run.")
             server = Server(service, "127.0.0.1", 0)
             serving = threading.Thread(target=server.serve_until_stopped)
             serving.start()

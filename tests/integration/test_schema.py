@@ -42,7 +42,8 @@ def test_pruning_looks_a_text_up_by_the_start_of_its_hash(stored):
 def test_the_migrations_make_the_declared_tables_and_the_promised_views(stored):
     with stored.database.reading() as connection:
         context = MigrationContext.configure(connection, opts={"version_table": schema.VERSION_TABLE})
-        assert compare_metadata(context, tables.Row.metadata) == []
+        differences = [(change, item.name) for change, item in compare_metadata(context, tables.Row.metadata)]
+        assert differences == ([] if stored.database.is_sqlite else [("remove_index", "runward_runs_text")])
         for view, columns in CONTRACT.items():
             assert set(columns.split()) <= set(connection.execute(text(f"SELECT * FROM {view}")).keys())
 

@@ -82,6 +82,7 @@ class RunRow(Row, table=True):
         partial_index("runward_runs_rare", "status", "id", where=IS_RARE),
         partial_index("runward_runs_user", "user_id", "id", where=text("user_id IS NOT NULL")),
         partial_index("runward_runs_root", "root", where=text("root IS NOT NULL")),
+        # PostgreSQL also has runward_runs_text, which `queries/trigrams.py` describes.
     )
 
     id: str = Field(primary_key=True)

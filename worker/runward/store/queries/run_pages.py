@@ -9,11 +9,11 @@ from sqlalchemy import ColumnElement, Connection, String, exists, func, or_, sel
 
 from runward.store.db.database import AnyRow
 from runward.store.db.tables import agent_versions, runs, steps
+from runward.store.queries import trigrams
 from runward.text import to_json
 
 PREVIEW_CHARS = 240
-SEARCHED_CHARS = 10_000
-# Text has no index, which every commit would pay for. A search scans chunks of runs until its time is up.
+# A search scans chunks of runs until its time is up. On PostgreSQL, an index spares it that for a rare word.
 CHUNK_ROWS = 2_000
 SEARCH_SECONDS = 1.0
 _ID_SLACK_SECONDS = 3600  # a run's id and its `created_at` are two readings of the clock
@@ -75,12 +75,13 @@ def search(connection: Connection, conditions: Conditions, words: Sequence[str],
             return _page(found, limit)
         if time.monotonic() >= deadline:
             return SummaryPage(found, last)
+        if unread is conditions:  # the newest runs did not fill the page, so the words are not common
+            conditions = [*conditions, *trigrams.narrowing(connection, words, SEARCH_SECONDS / 2)]
         unread = [*conditions, runs.c.id < last]
 
 
 def contains(word: str) -> ColumnElement[bool]:
-    searched = runs.c["shown_input", "output", "key", "user_id", "labels", "reason"]
-    beginnings = (func.substr(column, 1, SEARCHED_CHARS, type_=String) for column in searched)
+    beginnings = (func.substr(column, 1, trigrams.SEARCHED_CHARS, type_=String) for column in trigrams.SEARCHED)
     return or_(*(text.icontains(word, autoescape=True) for text in beginnings))
 
 
