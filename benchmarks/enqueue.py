@@ -1,23 +1,30 @@
-"""How `runward batch` grows with its file, and how long it keeps other writers waiting.
+"""How long `runward batch` takes against a bare bulk insert, how it grows, and how long it keeps other writers waiting.
 
-Usage: python benchmarks/enqueue.py [ROWS], on SQLite, or on the scratch database in RUNWARD_DATABASE_URL.
+Usage: python benchmarks/enqueue.py [ROWS] [--postgresql]. PostgreSQL is the server that the tests use.
 """
 
 import argparse
 import csv
 import os
+import sqlite3
+import statistics
 import subprocess
 import sys
 import tempfile
 import time
-import uuid
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
 from typing import NamedTuple
+
+import psycopg
+from filling import filled_database
 
 from runward import Client
 
 COMMAND = [sys.executable, "-m", "runward"]
 SUBMIT_EVERY_SECONDS = 0.2
+PLAIN_TABLE = "CREATE TABLE plain (key TEXT PRIMARY KEY, input TEXT, city TEXT)"
 
 
 class Measured(NamedTuple):
@@ -50,26 +57,75 @@ def measure(project: Path, client: Client, *arguments: str) -> Measured:
     return Measured(time.monotonic() - started, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, slowest)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("rows", type=int, nargs="?", default=100_000)
-    rows = parser.parse_args().rows
-    with tempfile.TemporaryDirectory() as folder, Client(folder) as client:
-        project, name = Path(folder), uuid.uuid4().hex
-        subprocess.run([*COMMAND, "migrate"], cwd=project, check=True, stdout=subprocess.DEVNULL)
+@contextmanager
+def rows_of(path: Path) -> Iterator[Iterator[list[str]]]:
+    with path.open(newline="") as file:
+        rows = csv.reader(file)
+        next(rows)
+        yield rows
+
+
+def bare_insert(path: Path, url: str | None, way: str) -> float:
+    """The seconds to read the file with `csv` and put its rows in a new table of its columns, in one transaction."""
+    with closing(psycopg.connect(url) if url else sqlite3.connect(path.with_suffix(".db"))) as connection:
+        connection.execute(PLAIN_TABLE)
+        started, cursor = time.monotonic(), connection.cursor()
+        with rows_of(path) as rows:
+            if way == "COPY":
+                with cursor.copy("COPY plain FROM STDIN") as copy:
+                    for row in rows:
+                        copy.write_row(row)
+            else:
+                cursor.executemany(f"INSERT INTO plain VALUES ({'%s, %s, %s' if url else '?, ?, ?'})", rows)
+        connection.commit()
+        seconds = time.monotonic() - started
+        connection.execute("DROP TABLE plain")
+        connection.commit()
+    return seconds
+
+
+def copy_runs(project: Path, url: str | None) -> float:
+    """The seconds that the database alone takes to store the batch's finished rows again, with their indexes."""
+    with closing(psycopg.connect(url) if url else sqlite3.connect(project / "runs.db")) as connection:
+        connection.execute("CREATE TEMPORARY TABLE made AS SELECT * FROM runward_runs WHERE batch = 'large'")
+        connection.execute("TRUNCATE runward_runs CASCADE" if url else "DELETE FROM runward_runs")
+        connection.commit()
+        started = time.monotonic()
+        connection.execute("INSERT INTO runward_runs SELECT * FROM made")
+        connection.commit()
+        return time.monotonic() - started
+
+
+def compare(project: Path, url: str | None, rows: int) -> None:
+    os.environ["RUNWARD_DATABASE_URL"] = url or f"sqlite:///{project / 'runs.db'}"
+    write_rows(project / "small.csv", rows // 10)
+    write_rows(file := project / "large.csv", rows)
+    with Client(project) as client:
         client.submit("research", "Connect.")
-        write_rows(project / "small.csv", rows // 10)
-        write_rows(project / "large.csv", rows)
-        small = measure(project, client, "small.csv", "--name", f"{name}-small")
-        large = measure(project, client, "large.csv", "--name", name)
-        again = measure(project, client, "large.csv", "--name", name, "--out", "out.csv")
-    for label, it in {f"{rows // 10:,} rows": small, f"{rows:,} rows": large, "resumed, with --out": again}.items():
+        small = measure(project, client, "small.csv", "--name", "small")
+        large = measure(project, client, "large.csv", "--name", "large")
+        ways = ["executemany", "COPY"] if url else ["executemany"]
+        bare = {f"csv and {way}": statistics.median(bare_insert(file, url, way) for _ in range(3)) for way in ways}
+        again = measure(project, client, "large.csv", "--name", "large")
+    bare["the database's own copy of the runs"] = copy_runs(project, url)
+    for label, it in {f"{rows // 10:,} rows": small, f"{rows:,} rows": large, "resumed": again}.items():
         print(
             f"{label:>20}: {it.seconds:5.1f} s, {it.cpu_seconds:5.1f} s of CPU, {it.peak_mb:4.0f} MB; "
             f"the slowest submit meanwhile took {it.slowest_submit_seconds:.2f} s"
         )
     cpu, memory = large.cpu_seconds / small.cpu_seconds, large.peak_mb / small.peak_mb
     print(f"10 times the rows took {cpu:.1f} times the CPU and {memory:.2f} times the memory.")
+    for label, seconds in bare.items():
+        print(f"Enqueuing took {large.seconds / seconds:.1f} times as long as {label} ({seconds:.2f} s).")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("rows", type=int, nargs="?", default=100_000)
+    parser.add_argument("--postgresql", action="store_true")
+    options = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder, filled_database(0) if options.postgresql else nullcontext() as url:
+        compare(Path(folder), url, options.rows)
 
 
 if __name__ == "__main__":

@@ -36,7 +36,8 @@ MAX_SCORE = 10**15
 Status = Literal["queued", "running", "waiting", "succeeded", "stopped", "failed", "cancelled"]
 FINAL: frozenset[Status] = frozenset({"succeeded", "stopped", "failed", "cancelled"})
 UNDER_WAY: frozenset[Status] = frozenset({"queued", "running"})  # it goes on without a person
-Name = Annotated[str, Field(min_length=1, max_length=200)]
+MAX_NAME_CHARS = 200
+Name = Annotated[str, Field(min_length=1, max_length=MAX_NAME_CHARS)]
 
 
 def zoned_time(given: object) -> datetime:
@@ -135,6 +136,22 @@ def parse_task(sent: object, secrets: tuple[str, ...] = (), unknown_fields: Lite
             f"The task is larger than {MAX_TASK_BYTES:,} bytes. Send a reference that a tool can read instead."
         )
     return task if files is None else task.model_copy(update={"files": _parse_files(files, secrets, unknown_fields)})
+
+
+def plain_fields(fields: Mapping[str, Any], secrets: tuple[str, ...]) -> dict[str, str] | None:
+    """A task's `input`, `key` and `user` as `parse_task` leaves them, if all are short text. Otherwise ask that.
+
+    Nearly every row of a batch is such a task, and this takes a tenth of the time.
+    """
+    plain = {}
+    for name, value in fields.items():
+        if not isinstance(value, str):
+            return None
+        plain[name] = text = storable(str(value), secrets)
+        # A character takes up to six bytes of JSON.
+        if not text.strip() or len(text) > (MAX_TASK_BYTES // 10 if name == "input" else MAX_NAME_CHARS):
+            return None
+    return plain
 
 
 def _parse_files(sent: object, secrets: tuple[str, ...], unknown_fields: Literal["ignore"] | None) -> list[TaskFile]:

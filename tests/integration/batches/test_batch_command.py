@@ -178,15 +178,15 @@ def test_keys_are_looked_up_without_a_scan_while_the_statistics_lag(stored):
 
 def test_a_command_killed_halfway_is_resumed(project, runward):
     project.agent()
-    numbered(project, 2000)
+    numbered(project, 10_000)
     process = project.start("batch", "helper", "rows.csv")
     eventually(lambda: project.sql("SELECT 1 FROM run_facts LIMIT 1"))
     process.kill()
     process.wait()
     before = len(inputs(project))
 
-    assert runward(project, "batch", "helper", "rows.csv", "--json").json["enqueued"] == 2000 - before
-    assert inputs(project) == [f"row {number}" for number in range(2000)]
+    assert runward(project, "batch", "helper", "rows.csv", "--json").json["enqueued"] == 10_000 - before
+    assert inputs(project) == [f"row {number}" for number in range(10_000)]
 
 
 def test_a_budget_stops_the_batch_and_raising_it_goes_on(stored, runward):

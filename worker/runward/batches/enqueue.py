@@ -7,15 +7,12 @@ from sqlalchemy import Connection
 
 from runward.batches.plan import BadRows, Plan, Row
 from runward.client.service import RunService
-from runward.contract import Task
 from runward.errors import ConflictError, SettingsError
 from runward.settings.agent import Agent
 from runward.settings.project import Project
-from runward.store.db.bulk import insert_missing
-from runward.store.db.tables import runs
 from runward.store.queue import batches
 from runward.store.queue.batches import Batch
-from runward.store.queue.intake import attach_files, pin_agent, run_row
+from runward.store.queue.intake import attach_files, batch_rows, insert_batch_rows, pin_agent
 
 
 def enqueue(
@@ -33,22 +30,28 @@ def enqueue(
     if provider_batch:
         require_batch_api(service.project, plan.agent)
     service.database.read(batches.require_recipe, batch, plan.recipe)
-    _keep_unlinked_rows(service, plan, batch)
-    changed = BadRows()
-    complete = [not service.database.read(_missing_keys, batch, chunk, changed) for chunk in plan.chunks()]
-    _raise_if_changed(plan, batch, changed)
+    complete = _compare(service, plan, batch) if service.database.read(batches.has_runs, batch) else set()
     with service.database.writing() as connection:
         batches.open_batch(connection, batch, plan.recipe, tokens, usd)
         if provider_batch is not None:
             batches.use_provider_batch(connection, batch, provider_batch)
         pin_agent(connection, plan.agent)
     added = 0
-    for chunk, is_complete in zip(plan.chunks(), complete, strict=True):
-        more = 0 if is_complete else _enqueue_chunk(service, plan, batch, chunk)
+    for number, chunk in enumerate(plan.chunks()):
+        more = 0 if number in complete else _enqueue_chunk(service, plan, batch, chunk)
         if more and not added:
             service.wake_a_worker()
         added += more
     return added
+
+
+def _compare(service: RunService, plan: Plan, batch: Batch) -> set[int]:
+    """Refuses a file in which a row has changed. Returns the numbers of the chunks that the batch has whole."""
+    _keep_unlinked_rows(service, plan, batch)
+    changed, read = BadRows(), service.database.read
+    complete = {number for number, chunk in enumerate(plan.chunks()) if read(_has_all, batch, chunk, changed)}
+    _raise_if_changed(plan, batch, changed)
+    return complete
 
 
 def _keep_unlinked_rows(service: RunService, plan: Plan, batch: Batch) -> None:
@@ -56,7 +59,7 @@ def _keep_unlinked_rows(service: RunService, plan: Plan, batch: Batch) -> None:
     for chunk in plan.chunks("unlinked"):
         stored = service.database.read(batches.tasks_by_key, batch, [row.key for row in chunk])
         found = [row for row in chunk if row.key in stored]
-        plan.replace(row for row in found if Task.model_validate_json(stored[row.key]) == row.as_task())
+        plan.replace(row for row in found if row.has_task(stored[row.key]))
 
 
 def require_batch_api(project: Project, agent: Agent) -> None:
@@ -72,24 +75,26 @@ def require_batch_api(project: Project, agent: Agent) -> None:
 def _enqueue_chunk(service: RunService, plan: Plan, batch: Batch, chunk: Sequence[Row]) -> int:
     announce = service.project.settings.events
     # Made before the transaction, which leaves SQLite to the workers for most of the time.
-    tasks = {row.key: plan.task_of(row) for row in chunk}
-    rows = [run_row(task, plan.agent, batch=batch.name, announce=announce) for task in tasks.values()]
+    rows = batch_rows([row.task for row in chunk], plan.agent)
     with service.database.writing() as connection:
         batches.lock_batch(connection, batch)
-        missing = _missing_keys(connection, batch, chunk, changed := BadRows())
-        _raise_if_changed(plan, batch, changed)  # by a command that races this one
-        insert_missing(connection, runs, [row for row in rows if row["key"] in missing])
-        attach_files(connection, {row["id"]: tasks[row["key"]] for row in rows if row["key"] in missing})
-    return len(missing)
+        added = insert_batch_rows(connection, rows, plan.agent, batch.name, announce)
+        if len(added) < len(chunk):
+            _has_all(connection, batch, chunk, changed := BadRows())
+            _raise_if_changed(plan, batch, changed)  # by a command that races this one
+        if plan.source.template.file_column:
+            pairs = zip(rows, chunk, strict=True)
+            attach_files(connection, {run["id"]: plan.task_of(row) for run, row in pairs if run["id"] in added})
+    return len(added)
 
 
-def _missing_keys(connection: Connection, batch: Batch, chunk: Sequence[Row], changed: BadRows) -> set[str]:
-    """Of the rows that the batch lacks. Those that it has with another task are added to `changed`."""
+def _has_all(connection: Connection, batch: Batch, chunk: Sequence[Row], changed: BadRows) -> bool:
+    """Rows that the batch has with another task are added to `changed`."""
     stored = batches.tasks_by_key(connection, batch, [row.key for row in chunk])
     for row in chunk:
-        if row.key in stored and Task.model_validate_json(stored[row.key]) != row.as_task():
+        if row.key in stored and not row.has_task(stored[row.key]):
             changed.add(row.line, f"Its key {row.key!r} was enqueued with another input, user or file.")
-    return {row.key for row in chunk} - stored.keys()
+    return len(stored) == len(chunk)
 
 
 def _raise_if_changed(plan: Plan, batch: Batch, changed: BadRows) -> None:

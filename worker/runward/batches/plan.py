@@ -15,14 +15,14 @@ from runward.batches.records import BrokenCell, InputFile, LinkedCell, Record
 from runward.batches.template import NAMING_COLUMNS, folded, is_blank
 from runward.batches.text_files import csv_records, jsonl_records
 from runward.client.service import RunService
-from runward.contract import Task, files_at, parse_task
+from runward.contract import Task, files_at, parse_task, plain_fields
 from runward.errors import InvalidTaskError
 from runward.text import storable, to_json
 
 MAX_NAMED_ROWS = 10
 MAX_HEADINGS = 10_000
 # A chunk is one transaction, and on SQLite the workers wait for each.
-CHUNK_ROWS = 500
+CHUNK_ROWS = 2000
 CHUNK_CHARS = 2_000_000
 
 
@@ -30,11 +30,14 @@ class Row(NamedTuple):
     position: int
     line: int
     key: str
-    task: str  # JSON, without the key
+    task: str  # JSON, as a run stores it
     cells: str  # JSON
 
     def as_task(self) -> Task:
-        return Task.model_validate(json.loads(self.task) | {"key": self.key})
+        return Task.model_validate(json.loads(self.task))
+
+    def has_task(self, stored: str) -> bool:
+        return stored == self.task or Task.model_validate_json(stored) == self.as_task()
 
 
 class BadRows:
@@ -69,7 +72,7 @@ class Plan:
         )
         self.headings: dict[str, None] = {}
         self.row_count = 0
-        self._shared = {"agent": task.agent, "tenant": task.tenant}
+        self._shared = task.model_dump(include={"agent", "tenant"}, exclude_none=True)
         self._service = service
         self._secrets = service.project.secrets
         self._content = sha256(self.recipe.encode())
@@ -147,11 +150,18 @@ class Plan:
         self._spool.executemany("REPLACE INTO rows VALUES (?, ?, ?, ?, ?)", rows)
 
     def _key_and_task(self, used: dict[str, Any], names: dict[str, Any]) -> tuple[str, str]:
-        task = parse_task({**self._shared, "input": self.source.template.fill(used), **names}, self._secrets)
-        self._service.require_vision(self.agent, task)
-        self._spool.executemany("INSERT OR IGNORE INTO files VALUES (?, ?)", [(f.sha256, f.data) for f in task.files])
-        text = to_json(task.model_dump(mode="json", exclude_defaults=True, exclude={"key"}), sort_keys=True)
-        return task.key or self._key_by_content(text), text
+        given = self.source.template.fill(used)
+        if own := plain_fields({"input": given, **names}, self._secrets):
+            fields = self._shared | own
+        else:
+            task = parse_task({**self._shared, "input": given, **names}, self._secrets)
+            self._service.require_vision(self.agent, task)
+            contents = [(file.sha256, file.data) for file in task.files]
+            self._spool.executemany("INSERT OR IGNORE INTO files VALUES (?, ?)", contents)
+            fields = task.model_dump(mode="json", exclude_defaults=True)
+        if "key" not in fields:
+            fields["key"] = self._key_by_content(to_json(fields, sort_keys=True))
+        return fields["key"], to_json(fields, sort_keys=True)
 
     def _file_bytes(self, row: Row) -> int:
         files = row.as_task().files if self.source.template.file_column else ()

@@ -122,7 +122,7 @@ def _names(source: InputFile, headings: Sequence[Any]) -> list[tuple[str, bool]]
 
 
 def _are_headings(cells: Sequence[Any], headings: Sequence[str]) -> bool:
-    return all(_folded_cells([cell]) == [heading] for cell, heading in zip(cells, headings, strict=True))
+    return _folded_cells(cells[:1]) == headings[:1] and _folded_cells(cells) == headings
 
 
 def _folded_cells(cells: Sequence[Any]) -> list[str]:
@@ -130,4 +130,7 @@ def _folded_cells(cells: Sequence[Any]) -> list[str]:
 
 
 def _trimmed(cells: list[Any]) -> list[Any]:
-    return cells[: next((end for end in range(len(cells), 0, -1) if not is_blank(cells[end - 1])), 0)]
+    end = len(cells)
+    while end and is_blank(cells[end - 1]):
+        end -= 1
+    return cells[:end]

@@ -21,13 +21,15 @@ from sqlalchemy import (
     cast,
     column,
     func,
+    literal,
     select,
+    true,
     update,
 )
 from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.sql.selectable import TableValuedAlias
 
-from runward.store.db.columns import Money, picodollars
+from runward.store.db.columns import Moment, Money, picodollars
 from runward.text import to_json
 
 Rows = list[dict[str, Any]]
@@ -37,6 +39,34 @@ _Names = tuple[str, ...]
 def insert_missing(connection: Connection, table: Table, rows: Rows) -> None:
     """Insert those of `rows` whose key is not there yet."""
     _execute(connection, table, rows, _insert_missing)
+
+
+def insert_alike(connection: Connection, table: Table, shared: dict[str, Any], rows: Rows) -> set[str]:
+    """`insert_missing` for many rows that differ in a few columns, none of them money. Returns the new rows' ids.
+
+    Binding each row's every column would take longer than storing it, so SQLite too gets one JSON array.
+    """
+    names = tuple(rows[0])
+    own: list[ColumnElement[Any]]
+    if connection.dialect.name == "sqlite":
+        given = func.json_each(bindparam("rows", type_=Text)).table_valued("value")
+        own = [_from_json(given.c.value, table.c[name]) for name in names]
+    else:
+        given = _unpacked(table, names)
+        own = list(given.c)
+    same = {name: literal(value, table.c[name].type) for name, value in shared.items() if name not in names}
+    query = select(*own, *same.values()).select_from(given).where(true())  # or SQLite takes ON CONFLICT for a join's
+    insert = sqlite.insert(table) if connection.dialect.name == "sqlite" else postgresql.insert(table)
+    statement = insert.from_select([*names, *same], query).on_conflict_do_nothing().returning(table.c.id)
+    return set(connection.scalars(statement, {"rows": to_json(rows)}).all())
+
+
+def _from_json(row: ColumnElement[Any], target: ColumnElement[Any]) -> ColumnElement[Any]:
+    value = func.json_extract(row, f"$.{target.name}")
+    if not isinstance(target.type, Moment):
+        return value
+    # SQLite's times have a space and always six decimals, where JSON has a T, a zone, and no decimals on a full second.
+    return func.substr(func.replace(func.replace(value, "T", " "), "+00:00", ".000000"), 1, 26)
 
 
 def insert_or_replace(connection: Connection, table: Table, rows: Rows) -> None:

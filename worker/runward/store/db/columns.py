@@ -46,3 +46,9 @@ def now() -> datetime:
 def new_id() -> str:
     """Sorts by creation, which is what makes each lane of the queue first in, first out."""
     return f"{time.time_ns() // 1000:013x}{secrets.token_hex(6)}"
+
+
+def new_ids(count: int) -> list[str]:
+    """As from `new_id`, and in order, although many are made within a microsecond."""
+    first, random = time.time_ns() // 1000, secrets.token_hex(6 * count)
+    return [f"{first + number:013x}{random[12 * number : 12 * number + 12]}" for number in range(count)]

@@ -108,6 +108,10 @@ def lock_batch(connection: Connection, batch: Batch) -> AnyRow:
     return connection.execute(select(batches).where(batch.row).with_for_update()).one()
 
 
+def has_runs(connection: Connection, batch: Batch) -> bool:
+    return bool(connection.scalar(select(exists().where(IN_BATCH, batch.runs))))
+
+
 def tasks_by_key(connection: Connection, batch: Batch, keys: Sequence[str]) -> dict[str, str]:
     return {run.key: run.task for run in _holders(connection, batch, keys, "task")}
 

@@ -13,15 +13,15 @@ from runward.contract import Run, Task
 from runward.engine.waits import Wait
 from runward.errors import ConflictError
 from runward.settings.agent import Agent
-from runward.store.db.bulk import insert_if_new, insert_missing
-from runward.store.db.columns import new_id, now
+from runward.store.db.bulk import insert_alike, insert_if_new, insert_missing
+from runward.store.db.columns import new_id, new_ids, now
 from runward.store.db.files import store_files
 from runward.store.db.tables import agent_versions, run_files, runs, waits
 from runward.store.queries.lookups import holds_key
 from runward.store.queries.stored_runs import get_run, new_run
 from runward.store.queue.waits import NEVER, run_columns, wait_row
 from runward.text import as_text, iso_time, storable, to_json
-from runward_policies.output.masks import mask, mask_value
+from runward_policies.output.masks import Masker, mask, mask_value
 from runward_policies.output.rules import OutputRules
 
 MAX_KEPT_CHARS = 1_000_000
@@ -49,6 +49,34 @@ def run_row(
         "lane": lane_of(tenant, batch),
         "not_before": not_before,
     }
+
+
+def batch_rows(tasks: Sequence[str], agent: Agent) -> list[dict[str, Any]]:
+    """Those columns of `run_row` in which a batch's runs differ, for its tasks as `_canonical` writes them."""
+    rows, masker = [], Masker(agent.masking)
+    for run_id, text in zip(new_ids(len(tasks)), tasks, strict=True):
+        task = json.loads(text)
+        rows.append(
+            {
+                "id": run_id,
+                "origin_id": run_id,
+                "task": text,
+                "key": task["key"],
+                "user_id": task.get("user"),
+                "shown_input": as_text(masker.value(task["input"])),
+                "input_is_text": isinstance(task["input"], str),
+                "created_at": now(),
+            }
+        )
+    return rows
+
+
+def insert_batch_rows(
+    connection: Connection, rows: list[dict[str, Any]], agent: Agent, batch: str, announce: bool
+) -> set[str]:
+    """Returns the ids of those whose key was free."""
+    shared = run_row(Task.model_validate_json(rows[0]["task"]), agent, batch=batch, announce=announce)
+    return insert_alike(connection, runs, shared, rows)
 
 
 def pin_agent(connection: Connection, agent: Agent) -> None:
