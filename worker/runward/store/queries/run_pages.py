@@ -14,7 +14,7 @@ from runward.text import to_json
 
 PREVIEW_CHARS = 240
 # A search scans chunks of runs until its time is up. On PostgreSQL, an index spares it that for a rare word.
-CHUNK_ROWS = 2_000
+CHUNK_ROWS = 1_000
 SEARCH_SECONDS = 1.0
 _ID_SLACK_SECONDS = 3600  # a run's id and its `created_at` are two readings of the clock
 _SUMMARY = select(

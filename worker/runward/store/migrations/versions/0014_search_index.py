@@ -26,7 +26,7 @@ _TRIGRAMS = """
 _INDEX = """
     CREATE INDEX runward_runs_text ON runward_runs
     USING gin (runward_trigrams(shown_input, output, key, user_id, labels, reason))
-    WITH (gin_pending_list_limit = 512) WHERE finished_at IS NOT NULL
+    WITH (gin_pending_list_limit = 128) WHERE finished_at IS NOT NULL
 """
 
 
