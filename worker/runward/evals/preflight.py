@@ -10,6 +10,7 @@ from runward.errors import RunwardError, SettingsError
 from runward.evals.cases import Case, EvalFile, Turn
 from runward.evals.checks import ToolNames
 from runward.evals.judge import judge_agent
+from runward.evals.rehearsal import require_runnable
 from runward.evals.subjects import Subject
 from runward.problems import suggest
 from runward.runner.runtime import Runtime
@@ -31,10 +32,7 @@ async def prepare(runtime: Runtime, file: EvalFile, subjects: Sequence[Subject],
     if any(turn.expect.judge for case in file.cases for turn in case.all_turns):
         agents.append(judge_agent(file.judge_model))
     for agent in agents:
-        await runtime.resolve(agent)
-        runtime.service.check_prices(agent)
-        if file.budget.usd is not None:
-            runtime.service.require_prices(agent)
+        await require_runnable(runtime, agent, file.budget)
     names: dict[str, frozenset[str]] = {}
     offered = (Delegate(*each) for agent in agents for member in agent.tree() for each in member.delegates.items())
     delegates = {tool.name: tool for tool in offered}

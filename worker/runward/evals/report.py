@@ -7,13 +7,11 @@ from fractions import Fraction
 from typing import NamedTuple, get_args
 
 from runward.evals.cases import Category, Scope
-from runward.evals.stats import Accuracy, Distribution, accuracy, distribution, sign_test
+from runward.evals.stats import SIGNIFICANT, Accuracy, Distribution, accuracy, distribution, sign_test
 from runward.evals.subjects import Subject
 from runward.evals.trials import Evaluation, Trial
 from runward.store.queue.rehearsals import Spent
 from runward.text import dollars
-
-SIGNIFICANT = 0.05
 
 
 class Figure(NamedTuple):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from statistics import NormalDist, fmean, median
 
+SIGNIFICANT = 0.05  # a smaller p-value is unlikely to be chance
 _Z = NormalDist().inv_cdf(0.975)
 
 

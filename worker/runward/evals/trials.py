@@ -1,9 +1,7 @@
 """Runs each case so many times, and notes how each try went."""
 
-import asyncio
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
-from functools import partial
 from pathlib import Path
 from typing import Literal
 
@@ -16,7 +14,7 @@ from runward.evals import judge
 from runward.evals.cases import Case, EvalFile, Turn
 from runward.evals.checks import ToolNames, faults
 from runward.evals.preflight import prepare, task_of
-from runward.evals.rehearsal import CANCELLED, get_tree, rehearse, shared_cap_of
+from runward.evals.rehearsal import CANCELLED, get_tree, rehearse, run_batch, shared_cap_of
 from runward.evals.subjects import Subject
 from runward.runner.foreground import ForegroundDispatcher
 from runward.runner.replies import Replier
@@ -25,7 +23,7 @@ from runward.settings.agent import Agent
 from runward.store.db.columns import new_id
 from runward.store.queries.traces import Trace
 from runward.store.queue.intake import attach_files, run_row
-from runward.store.queue.rehearsals import add_run, cancel_unfinished, open_tenant_batch
+from runward.store.queue.rehearsals import add_run
 from runward.text import quoted
 
 
@@ -68,6 +66,7 @@ class Evaluation:
         self.subjects = subjects
         self.batch = f"eval-{name[:100]}-{new_id()}"
         self.trials: dict[tuple[str, str], list[Trial]] = {}  # by the subject's label and the case's name
+        self.exhausted: dict[str | None, str] = {}  # by tenant, why no more of its trials can run
 
     async def run(self, runtime: Runtime, concurrency: int, on_trial: Callable[[Trial], object]) -> None:
         file = self.file
@@ -77,20 +76,14 @@ class Evaluation:
             for subject in self.subjects
             for case in file.cases
         }
-        database = runtime.store.database
-        async with ForegroundDispatcher(runtime) as dispatcher:
-            try:
-                for tenant in dict.fromkeys(case.tenant for case in file.cases):
-                    await database.persist(
-                        partial(open_tenant_batch, tenant=tenant or "", name=self.batch, **dict(file.budget))
-                    )
-                    runner = _TrialRunner(self, runtime.service, dispatcher, names, on_trial)
-                    trials = self._trials_of(tenant)
-                    async with asyncio.TaskGroup() as group:
-                        for _ in range(concurrency):
-                            group.create_task(runner.run(trials))
-            finally:  # after Ctrl-C runs are left, and some worker would go on with them
-                database.write(partial(cancel_unfinished, batch=self.batch))
+        jobs = {tenant or "": self._trials_of(tenant) for tenant in dict.fromkeys(case.tenant for case in file.cases)}
+
+        async def do(dispatcher: ForegroundDispatcher, job: tuple[Subject, Case, Trial]) -> None:
+            subject, case, trial = job
+            await _TrialRunner(self, runtime.service, dispatcher, names, subject, case, trial).run()
+            on_trial(trial)
+
+        await run_batch(runtime, self.batch, file.budget, jobs, do, concurrency)
 
     def _trials_of(self, tenant: str | None) -> Iterator[tuple[Subject, Case, Trial]]:
         """Every case once before any twice, so that a budget which runs out takes from all of them alike."""
@@ -103,28 +96,28 @@ class Evaluation:
 
 @dataclass
 class _TrialRunner:
-    """Works through the trials of one tenant."""
+    """Takes one trial through its case's turns."""
 
     evaluation: Evaluation
     service: RunService
     dispatcher: ForegroundDispatcher
     names: ToolNames
-    on_trial: Callable[[Trial], object]
-    exhausted: str | None = None  # why no more trials can run
+    subject: Subject
+    case: Case
+    trial: Trial
 
-    async def run(self, trials: Iterator[tuple[Subject, Case, Trial]]) -> None:
-        for subject, case, trial in trials:
-            try:
-                trial.reasons = await self._try(subject, case, trial)
-                trial.outcome = "failed" if trial.reasons else "passed"
-            except _NotRun as cause:
-                trial.reasons = [str(cause)]
-            self.on_trial(trial)
+    async def run(self) -> None:
+        try:
+            self.trial.reasons = await self._try()
+            self.trial.outcome = "failed" if self.trial.reasons else "passed"
+        except _NotRun as cause:
+            self.trial.reasons = [str(cause)]
 
-    async def _try(self, subject: Subject, case: Case, trial: Trial) -> list[str]:
+    async def _try(self) -> list[str]:
         """The faults of the first turn that has any."""
-        if self.exhausted:
-            raise _NotRun(self.exhausted)
+        subject, case, trial = self.subject, self.case, self.trial
+        if cause := self.evaluation.exhausted.get(case.tenant):
+            raise _NotRun(cause)
         labels = {"eval": self.evaluation.name, "case": case.name, "repeat": trial.repeat}
         conversation = f"eval-{new_id()}" if case.turns else None
         earlier: list[Run] = []
@@ -140,20 +133,20 @@ class _TrialRunner:
             trace = tree[0]
             trial.count(tree)
             self._require_complete(tree)
-            found = faults(tree, case, turn.expect, self.names) or await self._judged(turn, trace, earlier, trial)
+            found = faults(tree, case, turn.expect, self.names) or await self._judged(turn, trace, earlier)
             if found:
                 trial.output = None if trace.run.output is None else quoted(trace.run.output)
                 return [f"Turn {number}: {fault}" for fault in found] if case.turns else found
             earlier.append(trace.run)
         return []
 
-    async def _judged(self, turn: Turn, trace: Trace, earlier: Sequence[Run], trial: Trial) -> list[str]:
+    async def _judged(self, turn: Turn, trace: Trace, earlier: Sequence[Run]) -> list[str]:
         if turn.expect.judge is None:
             return []
         brief, run = judge.brief(turn.expect.judge, trace, earlier), trace.run
         task = Task(agent=judge.NAME, input=brief, tenant=run.tenant, labels=run.labels | {"judges": run.id})
         [judged] = await self._rehearse(task, judge.judge_agent(self.evaluation.file.judge_model))
-        trial.judge_runs.append(judged.run.id)
+        self.trial.judge_runs.append(judged.run.id)
         self._require_complete([judged])
         return judge.objections(judged.run)
 
@@ -171,5 +164,5 @@ class _TrialRunner:
         if tree[0].run.status == "cancelled":
             raise _NotRun(CANCELLED)
         if cause := shared_cap_of(tree):
-            self.exhausted = cause
+            self.evaluation.exhausted[self.case.tenant] = cause
             raise _NotRun(cause)

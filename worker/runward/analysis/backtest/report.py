@@ -6,10 +6,9 @@ from dataclasses import asdict, dataclass, field
 from typing import Any
 
 from runward.analysis.backtest.comparison import KINDS, Comparison, Side, Totals, Write
-from runward.evals.stats import sign_test
+from runward.evals.stats import SIGNIFICANT, sign_test
 from runward.text import dollars
 
-CHANCE = 0.05
 _FIGURES = {
     "Succeeded": "succeeded",
     "Writes": "writes",
@@ -75,7 +74,7 @@ class Report:
         gains = Counter(each.after.totals.succeeded - each.before.totals.succeeded for each in self._changed)
         if gains[1] or gains[-1]:
             chance = sign_test(gains[1], gains[-1])
-            verdict = "unlikely to be chance" if chance < CHANCE else "which may be chance"
+            verdict = "unlikely to be chance" if chance < SIGNIFICANT else "which may be chance"
             yield f"Newly succeeding: {gains[1]:,}, no longer succeeding: {gains[-1]:,}, {verdict} (p = {chance:.2g})."
         if self.compared:
             calls = ", ".join(f"{tool} {how} {count:,}×" for (tool, how), count in self.off_record.most_common(10))

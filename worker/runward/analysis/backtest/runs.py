@@ -1,8 +1,7 @@
 """Runs each past task again, as a fork of its run at the very start, and compares the two."""
 
-import asyncio
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -15,7 +14,7 @@ from runward.analysis.whatif.proposal import with_change
 from runward.engine.handover import Backtest
 from runward.errors import NotFoundError, SettingsError
 from runward.evals.cases import TotalBudget
-from runward.evals.rehearsal import CANCELLED, rehearse
+from runward.evals.rehearsal import CANCELLED, rehearse, require_runnable, run_batch
 from runward.evals.subjects import Subject
 from runward.runner.foreground import ForegroundDispatcher
 from runward.runner.runtime import Runtime
@@ -26,7 +25,7 @@ from runward.store.db.tables import runs
 from runward.store.journal import continuations
 from runward.store.queries.agents import BACKTEST_BATCH, pinned_agent
 from runward.store.queries.stored_runs import task_of_run
-from runward.store.queue.rehearsals import cancel_unfinished, open_tenant_batch, spent_in
+from runward.store.queue.rehearsals import spent_in
 
 _PRUNED = "It was deleted meanwhile."
 
@@ -48,43 +47,41 @@ class BacktestRunner:
         self._subject = subject
         self._options = options
         self._agents: dict[tuple[str, str], Agent] = {}  # what takes the place of each pinned one
-        self._exhausted: str | None = None  # why no more of this tenant's tasks can run
+        self._exhausted: dict[str, str] = {}  # by tenant, why no more of its tasks can run
 
     async def run(self, runtime: Runtime, on_done: Callable[[bool], object]) -> None:
         """`on_done` is told of each task whether it changed."""
         database, report = runtime.store.database, self.report
-        await self._check(runtime, self._subject.agent)  # a mistake in the file is no reason to skip every run
-        async with ForegroundDispatcher(runtime) as dispatcher:
+        budget, concurrency = self._options.budget, self._options.concurrency
+        # A mistake in the file is an error, and not a reason to skip every run.
+        await require_runnable(runtime, self._subject.agent, budget)
 
-            async def work(tasks: Iterator[AnyRow]) -> None:
-                for past in tasks:
-                    on_done(await self._try(runtime, dispatcher, past))
+        async def do(dispatcher: ForegroundDispatcher, past: AnyRow) -> None:
+            on_done(await self._try(runtime, dispatcher, past))
 
-            try:
-                for tenant, tasks in database.read(_by_tenant, list(report.not_run)).items():
-                    budget = dict(self._options.budget)
-                    await database.persist(partial(open_tenant_batch, tenant=tenant, name=report.batch, **budget))
-                    self._exhausted, shared = None, iter(tasks)
-                    async with asyncio.TaskGroup() as group:
-                        for _ in range(self._options.concurrency):
-                            group.create_task(work(shared))
-            finally:  # after Ctrl-C runs are left, and some worker would go on with them
-                database.write(partial(cancel_unfinished, batch=report.batch))
-                usd = database.read(spent_in, report.batch).usd
-                report.usd = None if usd is None else float(usd)
+        jobs = database.read(_by_tenant, list(report.not_run))
+        try:
+            await run_batch(runtime, report.batch, budget, jobs, do, concurrency)
+        finally:
+            usd = database.read(spent_in, report.batch).usd
+            report.usd = None if usd is None else float(usd)
 
     async def _try(self, runtime: Runtime, dispatcher: ForegroundDispatcher, past: AnyRow) -> bool:
+        """Adds the task to the report, and returns whether it changed."""
         report = self.report
+        if cause := self._exhausted.get(past.tenant):
+            report.not_run[past.id] = cause
+            return False
         try:
-            comparison = None if self._exhausted else await self._compare(runtime, dispatcher, past)
+            comparison = await self._compare(runtime, dispatcher, past)
         except (SettingsError, NotFoundError) as error:
             report.skipped[past.id] = _PRUNED if isinstance(error, NotFoundError) else str(error)
             del report.not_run[past.id]
             return False
-        if comparison is None or comparison.after.cut_short:
-            why = comparison.after.cut_short if comparison else self._exhausted
-            report.not_run[past.id] = str(why)
-            self._exhausted = self._exhausted if why == CANCELLED else why
+        if cause := comparison.after.cut_short:
+            report.not_run[past.id] = cause
+            if cause != CANCELLED:
+                self._exhausted[past.tenant] = cause
             return False
         del report.not_run[past.id]
         report.add(comparison)
@@ -114,19 +111,12 @@ class BacktestRunner:
         if (key := (past.agent, past.agent_version)) not in self._agents:
             pinned = await runtime.store.database.persist(partial(pinned_agent, version=past.agent_version))
             agent = with_change(past.agent, pinned, self.report.agent, lambda _: self._subject.agent, runtime.project)
-            await self._check(runtime, agent)
+            await require_runnable(runtime, agent, self._options.budget)
             self._agents[key] = agent
         return self._agents[key]
 
-    async def _check(self, runtime: Runtime, agent: Agent) -> None:
-        await runtime.resolve(agent)
-        runtime.service.check_prices(agent)
-        if self._options.budget.usd is not None:
-            runtime.service.require_prices(agent)
-
 
 def _by_tenant(connection: Connection, run_ids: Sequence[str]) -> dict[str, list[AnyRow]]:
-    """A cap is per tenant, so they take their turns one after another."""
     found = defaultdict(list)
     query = select(*runs.c["id", "tenant", "agent", "agent_version"]).where(runs.c.id.in_(run_ids))
     for run in connection.execute(query.order_by(runs.c.id.desc())):
