@@ -14,7 +14,7 @@ from runward.cli import rehearsing
 from runward.cli.backtest_report import echo_report
 from runward.cli.filters import OfBatch, OfTenant, Since, Until, WithScore, run_filter
 from runward.cli.options import AsJson
-from runward.cli.output import NOT_SUCCEEDED, echo_err, echo_json, tools_print_to_stderr
+from runward.cli.output import NOT_SUCCEEDED, echo_err, echo_json, tools_print_to_stderr, writing
 from runward.cli.project import open_service
 from runward.client.service import RunService
 from runward.errors import InvalidArgumentError, RunwardError
@@ -134,7 +134,7 @@ def _add_cases(service: RunService, report: Report, path: Path, expect: Expected
     for comparison in report.changed:
         side = expect or expected_side(comparison)
         try:
-            with service.database.reading() as connection, rehearsing.writing(path):
+            with service.database.reading() as connection, writing(path):
                 added.append(add_changed(connection, comparison, side, report.agent, path))
             echo_err(f"Added the case {added[-1]['name']} to {path}. It expects what the run did {side} the change.")
         except RunwardError as error:

@@ -9,7 +9,7 @@ import typer
 from runward.cli import rehearsing
 from runward.cli.eval_report import echo_report
 from runward.cli.options import AsJson
-from runward.cli.output import NOT_SUCCEEDED, echo_result, tools_print_to_stderr
+from runward.cli.output import NOT_SUCCEEDED, echo_result, tools_print_to_stderr, writing
 from runward.cli.project import open_service
 from runward.errors import SettingsError
 from runward.evals.capture import add_case
@@ -86,7 +86,7 @@ def _evaluate(
 
 
 def _add_run_as_case(run_id: str, path: Path, as_json: bool) -> None:
-    with open_service() as service, service.database.reading() as connection, rehearsing.writing(path):
+    with open_service() as service, service.database.reading() as connection, writing(path):
         case = add_case(connection, storable(run_id), path)
     text = f"Added the case {case['name']} to {path}. Say under its `expect` what the answer has to hold."
     echo_result(as_json, case, text)

@@ -4,8 +4,7 @@ import os
 from pathlib import Path
 
 from runward.cli.options import AsJson
-from runward.cli.output import echo_result
-from runward.errors import SettingsError
+from runward.cli.output import echo_result, writing
 
 STARTER = Path(__file__).parent / "starter"
 NEXT_STEPS = """
@@ -26,11 +25,9 @@ def command(as_json: AsJson = False) -> None:
         if (root / name).exists():
             kept.append(name)
             continue
-        try:
+        with writing(root / name):
             (root / name).parent.mkdir(parents=True, exist_ok=True)
             (root / name).write_bytes(template.read_bytes())
-        except OSError as error:
-            raise SettingsError(f"{root / name} cannot be written ({error.strerror}). Choose another folder.") from None
         written.append(name)
     lines = [*(f"wrote {name}" for name in written), *(f"kept  {name}" for name in kept), NEXT_STEPS]
     echo_result(as_json, {"project": str(root.resolve()), "written": written, "kept": kept}, "\n".join(lines))

@@ -1,4 +1,4 @@
-"""Printing. Text from models, pages and users passes through here, and cannot control the terminal."""
+"""Printing and writing. Text from models, pages and users passes through here, and cannot control the terminal."""
 
 import codecs
 import io
@@ -9,9 +9,12 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from decimal import Decimal
+from pathlib import Path
 from typing import Any
 
 import typer
+
+from runward.errors import SettingsError
 
 NOT_SUCCEEDED, WRONG_USAGE, WAITING = 1, 2, 3
 _STDOUT, _STDERR = 1, 2
@@ -47,6 +50,14 @@ def tools_print_to_stderr() -> Iterator[None]:
     finally:
         os.dup2(stdout, _STDOUT)
         os.close(stdout)
+
+
+@contextmanager
+def writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise SettingsError(f"{path} cannot be written ({error.strerror}). Check the path and its rights.") from None
 
 
 def echo(text: str = "") -> None:

@@ -12,7 +12,7 @@ import typer
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from runward.cli.output import echo_err
+from runward.cli.output import echo_err, writing
 from runward.client.service import RunService
 from runward.errors import SettingsError
 from runward.runner.runtime import Runtime
@@ -64,14 +64,6 @@ def write_page(path: Path, page: str) -> None:
     with writing(path):
         path.write_text(storable(page), encoding="utf-8")
     echo_err(f"The report is in {path}.")
-
-
-@contextmanager
-def writing(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise SettingsError(f"{path} cannot be written ({error.strerror}). Check the path and its rights.") from None
 
 
 @contextmanager

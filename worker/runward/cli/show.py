@@ -7,12 +7,11 @@ from typing import Annotated
 import typer
 
 from runward.cli.options import AsJson
-from runward.cli.output import echo, echo_err, one_line
+from runward.cli.output import echo, echo_err, one_line, writing
 from runward.cli.project import open_service
 from runward.cli.run_report import echo_run, status_of, step_summary
 from runward.cli.tables import echo_table
 from runward.contract import TracedRun
-from runward.errors import RunwardError
 from runward.store.queries.trees import below
 from runward.text import pretty
 
@@ -68,7 +67,7 @@ def command(
 def _save(wanted: Path, data: bytes) -> Path:
     """A model may have chosen the name, so no other file is overwritten: the new one gets a number."""
     path, number = wanted, 1
-    try:
+    with writing(wanted):
         wanted.parent.mkdir(parents=True, exist_ok=True)
         while os.path.lexists(path):
             if path.is_file() and path.stat().st_size == len(data) and path.read_bytes() == data:
@@ -76,8 +75,6 @@ def _save(wanted: Path, data: bytes) -> Path:
             path = wanted.with_stem(f"{wanted.stem}-{(number := number + 1)}")
         with path.open("xb") as file:
             file.write(data)
-    except OSError as error:
-        raise RunwardError(f"{path} cannot be written ({error.strerror}). Name another folder.") from None
     return path
 
 

@@ -1,6 +1,5 @@
 """`runward signal`."""
 
-import json
 from typing import Annotated
 
 import typer
@@ -8,7 +7,7 @@ import typer
 from runward.cli.options import AsJson
 from runward.cli.output import counted, echo_result
 from runward.cli.project import open_service
-from runward.errors import RunwardError
+from runward.store.queue.signals import parse_payload
 from runward.text import iso_time
 
 
@@ -18,12 +17,7 @@ def command(
     tenant: Annotated[str | None, typer.Option(help="Whose runs to wake; else those without a tenant.")] = None,
     as_json: AsJson = False,
 ) -> None:
-    try:
-        value = json.loads(payload)
-    except (ValueError, RecursionError) as error:
-        raise RunwardError(
-            f"""The payload is not JSON: {error}. Write it as '{{"paid": true}}' or '"text"'."""
-        ) from None
+    value = parse_payload(payload)
     with open_service() as service:
         sent = service.signal(name, value, tenant, None)
     kept = (

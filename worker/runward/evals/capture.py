@@ -18,10 +18,11 @@ from runward.evals.cases import MAX_TURNS, EvalFile
 from runward.evals.rehearsal import get_tree
 from runward.settings.files import read_yaml
 from runward.store.db.files import load_file
-from runward.store.db.step_rows import load_texts
+from runward.store.db.texts import load_texts
 from runward.store.queries.conversations import earlier_turns
 from runward.store.queries.stored_runs import task_of_run
 from runward.store.queries.traces import Trace
+from runward.store.queue import signals
 from runward_policies.output.masks import mask_value
 from runward_policies.output.rules import OutputRules
 
@@ -111,7 +112,7 @@ def _changes(approval: Approval) -> dict[str, Any]:
 def _signals(connection: Connection, trace: Trace, masking: OutputRules) -> dict[str, Any]:
     """The signals that came, and whether one did not."""
     waits = [wait for wait in trace.verbatim.approvals.values() if wait.reason == "signal"]
-    came = {json.loads(wait.subject)[1]: wait.payload_sha256 for wait in waits if wait.payload_sha256}
+    came = {signals.name_of(wait.subject): wait.payload_sha256 for wait in waits if wait.payload_sha256}
     texts = load_texts(connection, list(came.values()))
     payloads = {name: json.loads(texts[digest]) for name, digest in came.items()}
     return {

@@ -6,9 +6,6 @@ from typing import Any, NamedTuple, Protocol
 
 from runward.engine.model import BatchResult
 
-# How far the provider's clock may be from ours.
-CLOCK_SKEW_SECONDS = 3600
-
 
 @dataclass(frozen=True, slots=True)
 class RemoteBatch:

@@ -4,9 +4,11 @@ import json
 from collections.abc import AsyncIterator, Mapping
 
 from runward.engine.model import BatchResult
-from runward.llm.batch_api import CLOCK_SKEW_SECONDS, Http, Intent, RemoteBatch, Upload, listing
+from runward.llm.batch_api import Http, Intent, RemoteBatch, Upload, listing
 from runward.llm.wire import Json, as_dict, as_dicts, encode
 
+# How far the provider's clock may be from ours.
+CLOCK_SKEW_SECONDS = 3600
 ENDED = ("completed", "expired", "cancelled", "failed")
 NOT_RUN = ("batch_expired", "batch_cancelled")
 

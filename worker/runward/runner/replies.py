@@ -1,6 +1,5 @@
 """Stands in for people, other systems and the clock when a test or an evaluation runs an agent."""
 
-import json
 from contextlib import suppress
 from functools import partial
 from typing import Annotated
@@ -63,7 +62,7 @@ class Replier:
         tree = [run_id, *(run.id for run in below(connection, [run_id]))]
         pending = connection.execute(select(waits).where(waits.c.run_id.in_(tree), IS_PENDING)).all()
         for wait in pending:
-            if wait.reason == "signal" and (name := json.loads(wait.subject)[1]) in replies.signals:
+            if wait.reason == "signal" and (name := signals.name_of(wait.subject)) in replies.signals:
                 signals.deliver(connection, [wait.id], to_json(storable(replies.signals[name])), self._by)
                 return True
         for wait in pending:

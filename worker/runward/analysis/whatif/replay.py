@@ -1,6 +1,5 @@
 """Takes a stored run through the live loop again, until it ends or needs something that is not on record."""
 
-import json
 from dataclasses import dataclass
 from functools import partial
 
@@ -14,6 +13,7 @@ from runward.engine.steps import Step
 from runward.engine.waits import CHILDREN, Resolution, Wait
 from runward.settings.agent import Agent
 from runward.settings.project import Project
+from runward.store.queries.approvals import resolution_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,4 +51,4 @@ def _resolution(recording: Recording, step: Step, wait: Wait) -> Resolution | No
         return None if waits_longer else Resolution("expired")
     if wait.seconds and (asked.decided_at - asked.created_at).total_seconds() > wait.seconds:
         return Resolution("expired")
-    return Resolution(asked.status, asked.note, asked.changes and json.loads(asked.changes))
+    return resolution_of(asked)

@@ -1,7 +1,7 @@
 """Each kind of step as the columns of its row, and back. A step's result is a text that rows share by its hash."""
 
 import json
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import asdict, astuple, replace
 from datetime import UTC, datetime
 from decimal import Decimal
@@ -35,6 +35,7 @@ from runward.engine.steps import (
 )
 from runward.store.db.database import AnyRow
 from runward.store.db.tables import steps, texts
+from runward.store.db.texts import load_texts
 from runward_policies.calls.budget import Price
 from runward_policies.citations.resolution import Citation
 from runward_policies.origins.origin import Origin
@@ -228,11 +229,6 @@ def _turn(connection: Connection, stored: dict[str, Any]) -> EarlierTurn:
     calls = _earlier_calls(stored["calls"])
     contents = load_texts(connection, {source.content for call in calls for source in call.sources})
     return _with_contents(replace(EarlierTurn(**stored), calls=calls), contents.__getitem__)
-
-
-def load_texts(connection: Connection, hashes: Collection[str]) -> dict[str, str]:
-    rows = connection.execute(select(texts).where(texts.c.sha256.in_(hashes))) if hashes else ()
-    return {row.sha256: row.content for row in rows}
 
 
 def _with_contents(turn: EarlierTurn, convert: Callable[[str], str]) -> EarlierTurn:

@@ -14,7 +14,7 @@ from runward.engine.steps import Attachment, ChildResult, EndedChild
 from runward.engine.waits import CHILDREN, Wait
 from runward.store.db.bulk import insert_missing
 from runward.store.db.tables import citations, run_files, runs, steps
-from runward.store.journal.conversations import load_calls
+from runward.store.journal.conversations import load_earlier_calls
 from runward.store.queries import trees
 from runward.store.queue.claims import Claim
 from runward.store.queue.intake import pin_agent, run_row
@@ -63,7 +63,7 @@ def load_ended(connection: Connection, run_id: str, masking: OutputRules) -> End
         usd=sum((each.usd for each in tree if each.usd), Decimal(0)),
         succeeded=run.status == "succeeded",
         writes=trees.writes_of(connection, steps.c.run_id.in_([each.id for each in tree])),
-        calls=[call for call in load_calls(connection, run_id, masking) if call.sources] if run.output else (),
+        calls=[call for call in load_earlier_calls(connection, run_id, masking) if call.sources] if run.output else (),
         cited=list(dict.fromkeys(citation.source for citation in cited)),
         refuted=list(dict.fromkeys(citation.claim for citation in cited if citation.verified is False)),
         files=[Attachment(*file) for file in files],

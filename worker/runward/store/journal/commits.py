@@ -22,9 +22,9 @@ from runward.store.db.tables import (
     runs,
     sources,
     steps,
-    texts,
     waits,
 )
+from runward.store.db.texts import store_texts
 from runward.store.journal import children
 from runward.store.limits import ledgers
 from runward.store.limits.slices import close_outdated
@@ -77,9 +77,7 @@ def write(connection: Connection, commits: Sequence[Commit], lease_seconds: floa
     ]
     fenced = [commit for commit, is_accepted in zip(commits, accepted, strict=True) if not is_accepted]
 
-    contents = {digest: content for commit in live for digest, content in commit.texts.items()}
-    # Sorted, or two workers that store the same two pages could each wait for the other.
-    insert_missing(connection, texts, [{"sha256": digest, "content": contents[digest]} for digest in sorted(contents)])
+    store_texts(connection, {digest: content for commit in live for digest, content in commit.texts.items()})
     store_files(connection, {digest: content for commit in live for digest, content in commit.files.items()})
     insert_missing(connection, run_files, [row for commit in live for row in commit.run_files])
     insert_or_replace(connection, steps, [row for commit in live for row in commit.steps])

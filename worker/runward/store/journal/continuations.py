@@ -15,7 +15,8 @@ from runward.store.db.bulk import Rows, insert_if_new, insert_missing
 from runward.store.db.columns import new_id, now
 from runward.store.db.database import AnyRow
 from runward.store.db.step_rows import load_steps
-from runward.store.db.tables import arguments, late_outcomes, run_files, runs, sources, steps, texts, waits
+from runward.store.db.tables import arguments, late_outcomes, run_files, runs, sources, steps, waits
+from runward.store.db.texts import store_texts
 from runward.store.journal.rows import RowMaker
 from runward.store.queries import trees
 from runward.store.queries.agents import pinned_agent
@@ -201,6 +202,5 @@ def _awaits_child(step: Step) -> bool:
 
 def _masked_anew(connection: Connection, rows: Rows, inherited: Sequence[Step], maker: RowMaker) -> Rows:
     made = {step.seq: maker.step(step) for step in inherited if isinstance(step, ModelStep | ToolStep | RouteStep)}
-    contents = maker.take_texts()
-    insert_missing(connection, texts, [{"sha256": digest, "content": contents[digest]} for digest in sorted(contents)])
+    store_texts(connection, maker.take_texts())
     return [row | made.get(row["seq"], {}) for row in rows]

@@ -59,7 +59,7 @@ def load_turns(
         question, answer = (
             excerpt(text, "", MAX_SOURCE_BYTES) for text in (as_text(json.loads(run.task)["input"]), answer)
         )
-        calls = list(load_calls(connection, run.id, masking))
+        calls = list(load_earlier_calls(connection, run.id, masking))
         untrusted_input = run.tainted and distrusts_input(run.agent_version, run.route)
         turns.append(EarlierTurn(question, answer, run.route, calls, run.tainted, untrusted_input))
         room -= len(question) + len(answer)
@@ -67,7 +67,7 @@ def load_turns(
     return turns[::-1]
 
 
-def load_calls(connection: Connection, run_id: str, masking: OutputRules) -> Iterator[EarlierCall]:
+def load_earlier_calls(connection: Connection, run_id: str, masking: OutputRules) -> Iterator[EarlierCall]:
     """The latest attempt at each, with the calls of turns before it that the run has used, and its children's."""
     shown_error = func.coalesce(steps.c.shown_result_sha256, steps.c.result_sha256)
     query = (

@@ -4,11 +4,11 @@ import json
 from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from datetime import UTC, datetime
-from hashlib import sha256
 from typing import Any
 
 from runward.engine.steps import Attachment, ModelStep, Step, ToolStep, TurnStep, images_of
 from runward.store.db.step_rows import columns_of
+from runward.store.db.texts import text_hash
 from runward.text import as_text, storable, to_json
 from runward_policies.output.masks import BLOCKED, Masker, mask, mask_value
 from runward_policies.output.rules import OutputRules
@@ -78,7 +78,7 @@ class RowMaker:
 
     def source(self, source: Source) -> dict[str, Any]:
         # Most sources are their step's whole result, which has been masked already.
-        shown_hash = self._shown_by_verbatim.get(_digest(source.content))
+        shown_hash = self._shown_by_verbatim.get(text_hash(source.content))
         return {
             "run_id": self._run_id,
             "source": source.number,
@@ -117,7 +117,7 @@ class RowMaker:
         return digest
 
     def _keep(self, content: str) -> str:
-        digest = _digest(content)
+        digest = text_hash(content)
         self._texts[digest] = content
         return digest
 
@@ -130,7 +130,3 @@ def masked_content(content: str, rules: OutputRules) -> str:
         value = content
     masked = mask_value(value, rules)
     return content if masked is value else as_text(masked)
-
-
-def _digest(content: str) -> str:
-    return sha256(content.encode()).hexdigest()

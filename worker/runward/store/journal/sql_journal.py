@@ -21,8 +21,9 @@ from runward.engine.waits import CHILDREN, Resolution
 from runward.settings.operator import Tenant
 from runward.store.db.database import Database
 from runward.store.db.files import load_file
-from runward.store.db.step_rows import load_steps, load_texts
+from runward.store.db.step_rows import load_steps
 from runward.store.db.tables import decisions, sources, waits
+from runward.store.db.texts import load_texts
 from runward.store.journal import children
 from runward.store.journal.ancestors import load_ancestors
 from runward.store.journal.commits import Commit
@@ -31,7 +32,8 @@ from runward.store.journal.writer import Writer
 from runward.store.limits.ledgers import Amount, caps_of, cost_row
 from runward.store.limits.limiter import Limiter, Request
 from runward.store.queries import trees
-from runward.store.queue import batch_calls
+from runward.store.queries.approvals import resolution_of
+from runward.store.queue import batch_calls, signals
 from runward.store.queue.claims import Claim
 from runward.text import is_large, off_loop
 from runward_policies.calls.budget import Reservation
@@ -106,9 +108,9 @@ class SqlJournal(Journal):
             self.batched = batch_calls.load(connection, run_id)
         resolved = select(waits).where(waits.c.run_id == run_id, waits.c.status.not_in(["pending", "cancelled"]))
         for row in connection.execute(resolved).all():
-            resolution = Resolution(row.status, row.note, row.changes and json.loads(row.changes))
+            resolution = resolution_of(row)
             if digest := row.payload_sha256:
-                trusted = json.loads(row.subject)[1].startswith(self._store.trusted_signals)
+                trusted = signals.name_of(row.subject).startswith(self._store.trusted_signals)
                 payload = json.loads(load_texts(connection, [digest])[digest])
                 resolution = Resolution(row.status, payload=payload, trusted=trusted)
             self.resolutions[row.seq, row.reason] = resolution

@@ -9,7 +9,7 @@ from pydantic import Field, JsonValue
 from sqlalchemy import ColumnElement, Connection, exists, func, or_, select
 
 from runward.contract import Approval, ArgumentOrigin
-from runward.engine.waits import FOR_A_PERSON
+from runward.engine.waits import FOR_A_PERSON, Resolution
 from runward.store.db.columns import now
 from runward.store.db.database import AnyRow
 from runward.store.db.tables import IS_PENDING, late_outcomes, runs, steps, waits
@@ -70,6 +70,11 @@ def verbatim_approvals(connection: Connection, run_id: str) -> dict[tuple[int, s
     """By the step's `seq` and the reason. Their notes are not masked."""
     rows = connection.execute(select(waits).where(waits.c.run_id == run_id))
     return {(row.seq, row.reason): row for row in rows}
+
+
+def resolution_of(wait: AnyRow) -> Resolution:
+    """Not masked, and without a signal's payload."""
+    return Resolution(wait.status, wait.note, wait.changes and json.loads(wait.changes))
 
 
 def waits_of(connection: Connection, run_id: str) -> dict[int, list[AnyRow]]:

@@ -1,17 +1,17 @@
 """What a backtest reads: the tasks that it can run again, and their runs' tool calls."""
 
-import json
 from collections.abc import Iterator, Sequence
 
 from sqlalchemy import ColumnElement, Connection, select
 
 from runward.engine.record import Place, RecordedCall
 from runward.engine.steps import ModelStep, Position, RouteStep, ToolStep
-from runward.engine.waits import CHILDREN, Resolution
+from runward.engine.waits import CHILDREN
 from runward.store.db.database import AnyRow
 from runward.store.db.step_rows import load_steps
 from runward.store.db.tables import decisions, runs, waits
 from runward.store.queries.agents import pinned_agent
+from runward.store.queries.approvals import resolution_of
 from runward.store.queries.run_pages import NOT_REHEARSED
 from runward_policies.verdict import Verdict
 
@@ -92,14 +92,10 @@ def load_calls(connection: Connection, run_id: str, path: str = "") -> list[Reco
                 Place(run.agent, path),
                 step,
                 asked=reply.reply.calls[position.call - 1].arguments,
-                waits={reason: (row.id, _resolution(row)) for reason, row in own.items()},
+                waits={reason: (row.id, resolution_of(row)) for reason, row in own.items()},
                 refusals=[verdict for seq, verdict in refusals if seq == step.seq],
                 network=agent.network,
                 masking=pinned.masking,
             )
         )
     return calls
-
-
-def _resolution(wait: AnyRow) -> Resolution:
-    return Resolution(wait.status, wait.note, wait.changes and json.loads(wait.changes))

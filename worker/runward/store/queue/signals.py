@@ -3,6 +3,7 @@
 Sending a signal and suspending a run on it both lock its name first. So whichever comes second sees the other.
 """
 
+import json
 from collections.abc import Iterable, Sequence
 from datetime import timedelta
 from hashlib import sha256
@@ -11,13 +12,30 @@ from sqlalchemy import Connection, delete, func, or_, select
 
 from runward.contract import Signal
 from runward.engine.tool_waits import signal_subject
-from runward.store.db.bulk import Rows, insert_missing
+from runward.errors import InvalidArgumentError
+from runward.store.db.bulk import Rows
 from runward.store.db.columns import new_id, now
-from runward.store.db.tables import IS_PENDING, kept_signals, runs, texts, waits
+from runward.store.db.tables import IS_PENDING, kept_signals, runs, waits
+from runward.store.db.texts import store_texts, text_hash
 from runward.store.queue.locks import lock_roots
 from runward.store.queue.waits import MAX_RUNS_AT_ONCE, resolve
 
 KEPT_FOR = timedelta(days=7)
+
+
+def parse_payload(typed: str) -> object:
+    """As a person types it, in a shell or a form."""
+    try:
+        return json.loads(typed)
+    except (ValueError, RecursionError) as error:
+        raise InvalidArgumentError(
+            f'The payload is not JSON: {error}. Write it as {{"paid": true}} or "text", in a shell in single quotes.'
+        ) from None
+
+
+def name_of(subject: str) -> str:
+    """The name that `signal_subject` was given."""
+    return str(json.loads(subject)[1])
 
 
 def send(connection: Connection, tenant: str | None, name: str, payload: str, by: str) -> Signal:
@@ -73,6 +91,6 @@ def delete_kept(connection: Connection, tenant: str) -> None:
 
 
 def deliver(connection: Connection, wait_ids: Sequence[str], payload: str, by: str) -> None:
-    digest = sha256(payload.encode()).hexdigest()
-    insert_missing(connection, texts, [{"sha256": digest, "content": payload}])
+    digest = text_hash(payload)
+    store_texts(connection, {digest: payload})
     resolve(connection, waits.c.id.in_(wait_ids), "signalled", decided_by=by, payload_sha256=digest)

@@ -1,6 +1,5 @@
 """One run's page, and what it loads later."""
 
-import json
 from collections import Counter
 from collections.abc import Sequence
 from typing import Annotated, Literal, NamedTuple
@@ -10,11 +9,12 @@ from fastapi.responses import PlainTextResponse
 from sqlalchemy import Connection
 
 from runward.contract import FINAL
-from runward.errors import ConflictError, InvalidArgumentError
+from runward.errors import ConflictError
 from runward.evals.diagnose import diagnose_run
 from runward.store.db.database import AnyRow
 from runward.store.queries import approvals, lookups, traces, trees
 from runward.store.queries.queue_reasons import queue_reason, worker_reason
+from runward.store.queue import signals
 from runward.text import pretty
 from runward.web.access import Caller
 from runward.web.downloads import download
@@ -117,13 +117,8 @@ def signal_shown_run(visitor: Submitter, form: Form, run_id: str, seq: int) -> R
     subject = next((wait.subject for wait in waits if (wait.reason, wait.status) == ("signal", "pending")), None)
     if subject is None or run.rehearsal:
         raise ConflictError(f"Step {seq} waits for no signal that could be sent from here, so none was sent.")
-    try:
-        payload = json.loads(form.get("payload", "").strip() or "null")
-    except (ValueError, RecursionError) as error:
-        raise InvalidArgumentError(
-            f'The payload is not JSON: {error}. Write it as {{"paid": true}} or "text".'
-        ) from None
-    visitor.service.signal(json.loads(subject)[1], payload, run.tenant, visitor.name)
+    payload = signals.parse_payload(form.get("payload", "").strip() or "null")
+    visitor.service.signal(signals.name_of(subject), payload, run.tenant, visitor.name)
     return redirect(f"/runs/{run.id}")
 
 
