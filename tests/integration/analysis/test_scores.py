@@ -1,6 +1,7 @@
 """Scores on every way in, and the page that compares versions."""
 
 import csv
+import getpass
 import io
 
 import pytest
@@ -33,7 +34,7 @@ def test_a_scorers_score_replaces_only_their_own_and_picks_the_run(stored):
 
     rows = stored.sql("SELECT run_id, name, value, scored_by FROM score_facts ORDER BY value")
     assert rows == [(bad.id, "quality", -2, "bob"), (bad.id, "quality", 4, "ann"), (good.id, "quality", 4.5, "ann")]
-    note = client.scores(bad.id)[1].note
+    [(note,)] = stored.sql("SELECT note FROM score_facts WHERE value < 0")
     assert note.startswith("It leaked") and "Zx9Qw8" not in note
     for condition, expected in {
         "quality": [bad, good],
@@ -72,15 +73,14 @@ def test_what_is_no_score_or_condition_is_refused_with_its_cause(project):
 def test_the_commands_score_show_list_export_and_prune(project, runward):
     run, _ = answering(project, 2, user="u1")
 
-    given = runward(project, "score", run.id, "tone", "-0.5", "--note", "=curt", "--by", "ann", "--json").json
+    given = runward(project, "score", run.id, "tone", "-0.5", "--note", "=curt", "--json").json
 
-    assert (given["value"], given["note"], given["scored_by"]) == (-0.5, "=curt", "ann")
+    assert (given["value"], given["note"], given["scored_by"]) == (-0.5, "=curt", getpass.getuser())
     assert runward(project, "show", run.id, "--json").json["scores"] == [given]
     assert "=curt" in runward(project, "show", run.id).out
     assert [each["id"] for each in runward(project, "list", "--score", "tone<0", "--json").json] == [run.id]
     [row] = csv.DictReader(io.StringIO(runward(project, "export", "score_facts", "--where", "value=-0.5").out))
     assert (row["name"], row["value"]) == ("tone", "-0.5")
-    assert runward(project, "export", "run_facts", "--score", "tone", "--json").json["run_id"] == run.id
     assert "valid number" in runward(project, "score", run.id, "tone", "4,5", status=2).err
     runward(project, "prune", "--user", "u1", "--yes")
     assert project.sql("SELECT * FROM score_facts") == []

@@ -35,13 +35,11 @@ _RUN_ID = re.compile("[0-9a-f]{25}")
 def command(
     agent: Annotated[str, typer.Argument(metavar="AGENT", help="Whose past tasks to run again.")],
     against: Annotated[str, typer.Option(metavar="FILE", help="The agent file to try, or NAME[@VERSION].")],
-    model: Annotated[str | None, typer.Option(help="In place of that agent's model.")] = None,
     limit: Annotated[int, typer.Option(min=1, max=10_000, help="How many of the latest tasks.")] = 100,
     run_ids: Annotated[
         list[str] | None, typer.Option("--run", metavar="RUN", help="Only this run. May be repeated.")
     ] = None,
     score: WithScore = None,
-    status: Annotated[str | None, typer.Option(help="Only runs with this status.")] = None,
     tenant: OfTenant = None,
     batch: OfBatch = None,
     since: Since = None,
@@ -64,7 +62,7 @@ def command(
     as_json: AsJson = False,
 ) -> None:
     agent, run_ids = storable([agent, run_ids or []])
-    wanted = run_filter(since, until, tenant=tenant, batch=batch, status=status, score=score)
+    wanted = run_filter(since, until, tenant=tenant, batch=batch, score=score)
     caps = {"usd": usd, "tokens": DEFAULT_TOKENS if usd is None and tokens is None else tokens}
     options = Options(validated(TotalBudget, caps, InvalidArgumentError, "--"), live_reads, concurrency)
     with open_service() as service:
@@ -74,7 +72,7 @@ def command(
             rehearsing.check_page_options(html, viewer, Path(against), add)
         _check_case_options(add, expect)
         with tools_print_to_stderr():
-            subject = _subject(service, agent, against, model)
+            subject = _subject(service, agent, against)
             chosen = _choose(service, agent, wanted, run_ids, limit + 1)
             runner = BacktestRunner(agent, subject, chosen[:limit], options)
             interrupted = rehearsing.run_with_progress(service, runner.run, len(chosen[:limit]), "changed")
@@ -91,13 +89,13 @@ def command(
         raise typer.Exit(rehearsing.INTERRUPTED if interrupted else NOT_SUCCEEDED)
 
 
-def _subject(service: RunService, agent: str, against: str, model: str | None) -> Subject:
+def _subject(service: RunService, agent: str, against: str) -> Subject:
     path = Path(against)
     if path.suffix.lower() not in YAML_SUFFIXES and path.name == against and not path.is_file():
-        return find_subject(service, storable(against), model)
+        return find_subject(service, storable(against), None)
     for file in (path, service.project.root / path):
         if file.is_file():
-            return Subject(against, agent, service.project.agent(agent, file)).on_model(model)
+            return Subject(against, agent, service.project.agent(agent, file))
     raise InvalidArgumentError(f"There is no file {against}. Give --against an agent file, or NAME[@VERSION].")
 
 

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from runward.analysis.export import export
-from runward.cli.filters import OfBatch, OfTenant, Since, Until, WithScore, run_filter
+from runward.cli.filters import OfBatch, OfTenant, Since, Until, run_filter
 from runward.cli.output import counted, echo_err, echo_json, escape_controls
 from runward.settings.project import Project
 
@@ -24,7 +24,6 @@ def command(
     user: Annotated[str | None, typer.Option(help="Only this user's runs.")] = None,
     batch: OfBatch = None,
     status: Annotated[str | None, typer.Option(help="Only runs with this status.")] = None,
-    score: WithScore = None,
     since: Since = None,
     until: Until = None,
     where: Annotated[
@@ -33,7 +32,7 @@ def command(
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON Lines, or with --out a summary.")] = False,
 ) -> None:
     database_url = Project().database_url
-    wanted = run_filter(since, until, agent=agent, tenant=tenant, user=user, batch=batch, status=status, score=score)
+    wanted = run_filter(since, until, agent=agent, tenant=tenant, user=user, batch=batch, status=status)
     if out:
         rows = export(database_url, view, out, wanted, where or ())
         echo_json({"out": str(out), "rows": rows}) if as_json else echo_err(f"Wrote {counted(rows, 'row')} to {out}.")

@@ -16,9 +16,8 @@ def command(
     name: Annotated[str, typer.Argument(metavar="NAME", help="What is measured. The viewer's buttons use thumbs.")],
     value: Annotated[str, typer.Argument(metavar="VALUE", help="A number. For thumbs, 1 is up and 0 is down.")],
     note: Annotated[str | None, typer.Option(help="Why.")] = None,
-    by: Annotated[str | None, typer.Option(metavar="NAME", help="Whose score it is, if not yours.")] = None,
     as_json: AsJson = False,
 ) -> None:
     with open_service() as service:
-        score = service.score(run_id, name, value, note, by)
+        score = service.score(run_id, name, value, note, None)
     echo_result(as_json, score, f"Run {score.run_id} has {score.name} = {score.value:.15g} from {score.scored_by}.")

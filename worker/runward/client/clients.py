@@ -123,9 +123,6 @@ class Client:
         """Record a number about a run. It replaces an earlier score of that name `by` the same scorer."""
         return self._service.score(run_id, name, value, note, by)
 
-    def scores(self, run_id: str) -> Sequence[Score]:
-        return self._service.scores(run_id)
-
     def list(
         self,
         *,
@@ -185,7 +182,6 @@ class AsyncClient:
     answer = _in_thread(Client.answer)
     signal = _in_thread(Client.signal)
     score = _in_thread(Client.score)
-    scores = _in_thread(Client.scores)
     list = _in_thread(Client.list)
     close = _in_thread(Client.close)
 

@@ -14,9 +14,6 @@ class Subject:
     name: str
     agent: Agent
 
-    def on_model(self, model: str | None) -> "Subject":
-        return Subject(f"{self.label} on {model}", self.name, _on_model(self.agent, model)) if model else self
-
 
 def find_subject(service: RunService, spec: str, model: str | None) -> Subject:
     """`spec` is NAME, or NAME@VERSION with the beginning of a stored `agent_version`."""
@@ -29,7 +26,7 @@ def find_subject(service: RunService, spec: str, model: str | None) -> Subject:
                 known = ", ".join(stored_versions(connection, name)) or "none, as it has no runs"
                 raise NotFoundError(f"{spec} does not name one stored version. The latest of {name} are: {known}.")
             agent = pinned_agent(connection, found[0])
-    return Subject(spec, name, agent).on_model(model)
+    return Subject(f"{spec} on {model}", name, _on_model(agent, model)) if model else Subject(spec, name, agent)
 
 
 def _on_model(agent: Agent, model: str) -> Agent:

@@ -70,8 +70,6 @@ class RunFilter(BaseModel):
         for name in ("status", "agent", "agent_version", "tenant", "user", "conversation", "batch"):
             if value := getattr(self, name):
                 yield table.c["user_id" if name == "user" else name] == storable(value)
-        if self.score:
-            yield table.c["id" if table is runs else "run_id"].in_(scored(self.score))
         if self.since:
             yield table.c.created_at >= self.since
         if self.until:
@@ -99,6 +97,8 @@ def matching(wanted: RunFilter) -> Iterator[ColumnElement[bool]]:
         yield and_(_INDEXED_BY[wanted.status])
     if wanted.batch:
         yield and_(IN_BATCH, runs.c.root.is_(None))  # a child is charged to the batch, but is no row of it
+    if wanted.score:
+        yield runs.c.id.in_(scored(wanted.score))
     if wanted.cursor:
         yield runs.c.id < wanted.cursor
 
