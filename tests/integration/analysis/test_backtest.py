@@ -411,6 +411,30 @@ def test_a_case_names_the_argument_that_changed_and_brings_its_files(shop, runwa
     runward(shop, "eval", "e/cases.yaml", "--repeats", "1", "--threshold", "1")
 
 
+def test_a_case_brings_the_answers_and_signals_that_children_and_earlier_turns_got(shop, runward):
+    def lead(request):
+        return "Done." if request["messages"][-1]["role"] == "tool" else ask(task(request))
+
+    def signing(request):
+        steps = [call("ask_user", question="Which?"), call("sign", name=task(request)), "Signed."]
+        return steps[len(results_sent(request))]
+
+    team(shop, [lead], [signing], "ask_user", "sign", clerk={"policy": UNHELD}, policy=UNHELD)
+    client = shop.client()
+    for deal in ("first", "second"):
+        run = shop.run(deal, conversation="chat")
+        client.answer(run.approvals[0].id, f"The {deal} one.")
+        shop.resume(run.id)
+        client.signal(deal, {"by": "Kim"})
+        assert shop.resume(run.id).status == "succeeded"
+
+    case = runward(shop, "eval", "cases.yaml", "--add", run.id, "--json").json
+
+    assert case["answers"] == ["The first one.", "The second one."]
+    assert case["signals"] == {"first": {"by": "Kim"}, "second": {"by": "Kim"}}
+    runward(shop, "eval", "cases.yaml", "--repeats", "1", "--threshold", "1")
+
+
 def test_mistakes_are_refused_before_anything_is_spent(project, runward):
     refunding(project, 20)
     project.write("typo.yaml", "instructions: Hi\ntools: [refnud]")

@@ -43,7 +43,7 @@ def add_case(
     if agent == behaviour["expect"].get("route"):  # the case goes straight to the specialist
         behaviour["expect"] = _given(**behaviour["expect"] | {"route": None})
     saved: dict[str, str] = {}
-    case = _case(connection, tree[0], behaviour, partial(_files, connection, saved))
+    case = _case(connection, tree, behaviour, partial(_files, connection, saved))
     if file is None:
         before, indent = _as_yaml({"agent": agent}).encode() + b"cases:", "  "
     elif any(known.name == case["name"] for known in file.cases):
@@ -75,13 +75,16 @@ def behaviour_of(tree: Sequence[Trace]) -> dict[str, Any]:
 
 
 def _case(
-    connection: Connection, trace: Trace, behaviour: dict[str, Any], files: Callable[[Run], list[str]]
+    connection: Connection, tree: Sequence[Trace], behaviour: dict[str, Any], files: Callable[[Run], list[str]]
 ) -> dict[str, Any]:
-    run = trace.run
+    trace, run = tree[0], tree[0].run
     if trace.pinned is None:
         raise ConflictError(f"Run {run.id} holds no valid task, so it cannot be a case. Choose another.")
     before = earlier_turns(connection, run, MAX_TURNS - 1)
     turns = [_given(input=earlier.input, files=files(earlier)) for earlier in before]
+    # The case stands in for whoever replied to any run of it: in each turn, and in each child.
+    traces = [*(each for earlier in before for each in get_tree(connection, earlier.id)), *tree]
+    answered = [approval for each in traces for approval in each.run.approvals if approval.status == "answered"]
     last = _given(input=run.input, files=files(run), expect=behaviour["expect"])
     case = _given(
         name=f"run-{run.id}",
@@ -91,8 +94,8 @@ def _case(
         context=mask_value(json.loads(trace.verbatim.task).get("context"), trace.pinned.masking),
         approve=behaviour["approve"],
         changes=behaviour["changes"],
-        answers=[each.note for one in (*before, run) for each in one.approvals if each.status == "answered"],
-        **_signals(connection, trace, trace.pinned.masking),
+        answers=[approval.note for approval in sorted(answered, key=lambda approval: approval.created_at)],
+        **_signals(connection, traces, trace.pinned.masking),
     )
     return case | ({"turns": [*turns, last]} if turns else last)
 
@@ -109,9 +112,9 @@ def _changes(approval: Approval) -> dict[str, Any]:
     return {name: changed.get(name) for name in asked | changed if asked.get(name) != changed.get(name)}
 
 
-def _signals(connection: Connection, trace: Trace, masking: OutputRules) -> dict[str, Any]:
+def _signals(connection: Connection, traces: Sequence[Trace], masking: OutputRules) -> dict[str, Any]:
     """The signals that came, and whether one did not."""
-    waits = [wait for wait in trace.verbatim.approvals.values() if wait.reason == "signal"]
+    waits = [wait for trace in traces for wait in trace.verbatim.approvals.values() if wait.reason == "signal"]
     came = {signals.name_of(wait.subject): wait.payload_sha256 for wait in waits if wait.payload_sha256}
     texts = load_texts(connection, list(came.values()))
     payloads = {name: json.loads(texts[digest]) for name, digest in came.items()}
