@@ -1,9 +1,15 @@
 """The search of runs finds the same with PostgreSQL's index as by reading every run."""
 
+import uuid
+from contextlib import closing
+
 import pytest
 from sqlalchemy import select, text, update
+from sqlalchemy.exc import ProgrammingError
 
+from runward.store.db import schema
 from runward.store.db.columns import now
+from runward.store.db.database import Database
 from runward.store.db.tables import runs
 from runward.store.queries import run_pages, trigrams
 
@@ -78,3 +84,19 @@ def test_where_the_index_does_not_help_the_runs_are_read(stored, add, monkeypatc
         assert trigrams.narrowing(connection, ["kettle"], 0.05) == []
         monkeypatch.setattr(trigrams, "narrowing", lambda *_: [])
         assert found(connection, "kettle") == ids[::-1]
+
+
+def test_a_role_that_cannot_create_extensions_can_migrate(stored):
+    role, url = f"runward_test_{uuid.uuid4().hex[:12]}", stored.database.engine.url
+    with stored.database.writing() as connection:
+        connection.execute(text(f"CREATE ROLE {role}; CREATE SCHEMA {role} AUTHORIZATION {role}"))
+    try:
+        as_role = url.update_query_dict({"options": f"-c role={role} -c search_path={role}"})
+        with closing(Database(as_role.render_as_string(hide_password=False))) as database:
+            assert schema.migrate(database) is None
+            assert database.read(candidates, "kettle") == set()
+            with pytest.raises(ProgrammingError), database.writing() as connection:
+                connection.execute(text("CREATE SCHEMA needs_the_same_right_as_an_extension"))
+    finally:
+        with stored.database.writing() as connection:
+            connection.execute(text(f"DROP OWNED BY {role} CASCADE; DROP ROLE {role}"))
