@@ -1,5 +1,8 @@
 """Runward's processes end as any Python program does."""
 
+import subprocess
+import sys
+
 import pytest
 
 from runward.testing import call
@@ -31,7 +34,9 @@ def test_a_file_that_a_tool_left_open_is_flushed(project, command):
     if command == "run":
         project.json("run", "helper", "Hi")
     else:
-        worker = project.worker()
+        # A forked one would never unfreeze its objects.
+        worker = project.enter_context(subprocess.Popen([sys.executable, "-m", "runward", "worker"], cwd=project.root))
+        project.callback(worker.kill)
         project.reaches(project.client().submit("helper", "Hi").id, "succeeded")
         worker.terminate()
         worker.wait()

@@ -28,6 +28,8 @@ def preload(modules):
     for name in modules or runward_s_modules():
         importlib.import_module(name)
     gc.freeze()
+    # A worker unfreezes its objects as it stops, and Python's exit would then spend seconds on all that is preloaded.
+    gc.unfreeze = lambda: None
     gc.enable()
 
 

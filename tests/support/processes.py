@@ -1,7 +1,7 @@
 """Python processes that start in milliseconds, as forks of one that has already imported Runward.
 
 Each has its own arguments, folder, environment and output, takes signals, and exits as any Python program does.
-A test of what is imported, or of the interpreter's own options, needs `subprocess` instead.
+A test of what is imported, of the interpreter's own options or of `gc.unfreeze` needs `subprocess` instead.
 """
 
 import atexit
