@@ -1,7 +1,9 @@
-"""Real questions over a real corpus, through each broker and a real worker. The rule-based stand-in drives."""
+"""Real questions over a real corpus, through a real worker on each database. The rule-based stand-in drives."""
 
 import json
 from collections import Counter
+
+import pytest
 
 from runward.testing.standin import reply_to
 from support.examples import blocks
@@ -11,6 +13,7 @@ def read_lines(path):
     return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
 
 
+@pytest.mark.parametrize("brokered", ["embedded", "redis"], indirect=True)
 def test_every_question_ends_with_an_answer_that_the_readme_traces_to_its_raw_source(brokered, outside_data):
     corpus = outside_data / "hotpotqa" / "corpus.jsonl"
     questions = read_lines(outside_data / "hotpotqa" / "questions.jsonl")

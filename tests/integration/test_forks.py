@@ -3,13 +3,15 @@
 import subprocess
 import sys
 
+from support import processes
 from support.projects import PATIENCE_SECONDS
 
 PROGRAM = """
-import asyncio, logging, os, threading, traceback
+import asyncio, logging, os, threading, traceback, warnings
 from runward import AsyncClient, Client
 
 logging.basicConfig()
+warnings.simplefilter("ignore", DeprecationWarning)  # of a fork beside threads
 client, async_client, done = Client(), AsyncClient(), threading.Event()
 
 def use(key):
@@ -46,9 +48,8 @@ use("after")
 
 def test_parent_and_children_go_on_using_one_client(brokered):
     brokered.agent()
-    command = [sys.executable, "-W", "ignore::DeprecationWarning", "-c", PROGRAM]
 
-    done = subprocess.run(command, cwd=brokered.root, capture_output=True, text=True, timeout=PATIENCE_SECONDS)
+    done = processes.run(["-c", PROGRAM], brokered.root, PATIENCE_SECONDS)
 
     assert (done.returncode, done.stderr) == (0, "")
     assert len(brokered.sql("SELECT run_id FROM run_facts")) == 4 * 3 + 3

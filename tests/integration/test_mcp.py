@@ -10,11 +10,13 @@ import psutil
 import pytest
 from pydantic import ValidationError
 
+from runward.testing import call
 from runward_tools.core.results import OutcomeUnknownError, ToolError
 from runward_tools.core.write_outcome import write_outcome
 from runward_tools.mcp import McpServer, McpSettings
 from support import processes
 from support.function_calls import expected_calls, read_cases
+from support.projects import drive
 from support.tool_calls import acall, context
 
 SERVER = str(Path(__file__).parents[1] / "support" / "mcp_server.py")
@@ -154,6 +156,26 @@ def test_an_http_server_that_dies_comes_back_and_goes_away(tmp_path, era):
         variables = {"AUTH": "Bearer t0ken"}
         run(scenario, tmp_path, variables, url=url_of(listener), headers={"Authorization": "AUTH"})
     assert (tmp_path / "charges").read_text() == "charged\n"
+
+
+def test_polling_goes_on_and_later_runs_get_a_servers_new_tools(project):
+    server = {
+        "command": forked("shop"),
+        "effects": {"stock": "read", "grow": "read"},
+        "repeatable": ["stock"],
+    }
+    project.configure(mcp={"shop": server})
+    model = project.model(call("shop__grow"), *[call("shop__stock")] * 5, "Done.")
+    project.agent("shop.*")
+
+    async def two_runs():
+        async with project.runtime() as runtime:
+            task = {"agent": "helper", "input": "Go."}
+            return [await drive(runtime, await runtime.accept(task)) for _ in range(2)]
+
+    assert [run.status for run in asyncio.run(two_runs())] == ["succeeded"] * 2
+    offered = [{tool["function"]["name"] for tool in request["tools"]} for request in model.requests]
+    assert ["shop__newcomer" in names for names in offered] == [False] * 7 + [True] * 7
 
 
 def test_published_functions_are_paged_in_and_get_their_calls(tmp_path, outside_data):

@@ -152,42 +152,42 @@ def recovered(desk):
     assert "lost" in [step["status"] for step in run.steps]
 
 
-def test_the_unchanged_policy_makes_no_difference_to_any_run(stored):
-    desk = Desk(stored)
+def test_the_unchanged_policy_makes_no_difference_to_any_run(project):
+    desk = Desk(project)
     client = desk.client
     desk.run_all()
     desk.faults += [BUSY, DOWN]
-    stored.resume(client.retry(desk.run("faulty").id).id)
+    project.resume(client.retry(desk.run("faulty").id).id)
     recovered(desk)
     desk.faults.append(lambda _: client.cancel(client.list(status="running")[0].id) and TOTAL)
     desk.run("faulty")
-    stored.run("refund")
-    client.cancel(stored.run("approved").id)
+    project.run("refund")
+    client.cancel(project.run("approved").id)
     for task in ("order", "approved", "plain"):
         desk.run(task, conversation="chat")
     desk.run("order", tenant="poor")
     for approve in (True, False, None):
-        rehearse(stored, "approved", "helper", approve=approve)
+        rehearse(project, "approved", "helper", approve=approve)
     for budget in ({"rounds": 2}, {"tokens": 10}, {"tokens": 4000}, {"usd": 0.004}, {"seconds": 0.000001}):
         desk.run("long", budget=budget)
-    stored.model('{"verdict": "revise", "findings": ["Too short."]}', key="judge")
-    stored.agent("order", name="audited", auditor={"model": "judge"}, policy={"output": {"citations": "required"}})
+    project.model('{"verdict": "revise", "findings": ["Too short."]}', key="judge")
+    project.agent("order", name="audited", auditor={"model": "judge"}, policy={"output": {"citations": "required"}})
     for task in ("order", "wrong"):
         desk.run(task, agent="audited")
     routes = {"helper": {"when": "Orders.", "keywords": ["order"]}, "audited": "The rest."}
-    stored.agent(name="front", routes=routes, default_route="audited", policy={"budget": {"rounds": 4}})
+    project.agent(name="front", routes=routes, default_route="audited", policy={"budget": {"rounds": 4}})
     for task in ("order", "long"):
         desk.run(task, agent="front")
 
-    endings = {tuple(row) for row in stored.sql("SELECT status, reason FROM run_facts")}
+    endings = {tuple(row) for row in project.sql("SELECT status, reason FROM run_facts")}
     assert {status for status, _ in endings} == {"succeeded", "stopped", "failed", "cancelled", "waiting"}
     assert {"budget_rounds", "budget_tokens", "budget_usd", "budget_seconds", "repeating", "audit_findings"} <= {
         reason for _, reason in endings
     }
     for agent in ("helper", "audited", "front"):
-        [(runs,)] = stored.sql("SELECT count(*) FROM run_facts WHERE :agent IN (agent, route)", agent=agent)
-        for unchanged in (stored.root / f"agents/{agent}.yaml", {}):
-            report = whatif(stored, unchanged, agent)
+        [(runs,)] = project.sql("SELECT count(*) FROM run_facts WHERE :agent IN (agent, route)", agent=agent)
+        for unchanged in (project.root / f"agents/{agent}.yaml", {}):
+            report = whatif(project, unchanged, agent)
             assert (report.replayed, report.changed) == (runs, [])
 
 
@@ -435,45 +435,45 @@ def test_a_mistake_gets_one_line(project, runward, agent, content, message):
     assert message in line
 
 
-def test_runs_that_waited_or_had_a_call_changed_are_replayed(project, shop):
+def test_runs_that_waited_or_had_a_call_changed_are_replayed(stored, shop):
     @tool(effect="read")
     def listen() -> Wait:
         """Wait."""
         return Wait(signal="paid")
 
     asks = [call("ask_user", question="Who?"), call("order")]
-    project.model(asks, [call("listen"), call("refund", amount=400)], call("order"), TOTAL.replace("S1", "S2"))
-    project.agent("ask_user", listen, shop.order, shop.refund)
-    client = project.client()
+    stored.model(asks, [call("listen"), call("refund", amount=400)], call("order"), TOTAL.replace("S1", "S2"))
+    stored.agent("ask_user", listen, shop.order, shop.refund)
+    client = stored.client()
     moves = [
         lambda run: client.answer(run.approvals[0].id, "Ann"),
         lambda run: client.signal("paid", "Yes.", tenant=run.tenant),
         lambda run: client.approve(run.approvals[1].id, set={"amount": 40}, note="Less."),
     ]
     for made in range(4):  # one run is left at each wait
-        run = project.run(tenant=f"t{made}")
+        run = stored.run(tenant=f"t{made}")
         for move in moves[:made]:
             move(run)
-            run = project.resume(run.id)
+            run = stored.resume(run.id)
     assert run.status == "succeeded"
 
-    assert whatif(project, {}).changed == []
-    assert len(whatif(project, {"tools": {"refund": {"arguments": {"amount": {"max": 100}}}}}).changed) == 2
-    assert [each.would_be for each in whatif(project, {"approve": "none"}).changed] == [None, None]
+    assert whatif(stored, {}).changed == []
+    assert len(whatif(stored, {"tools": {"refund": {"arguments": {"amount": {"max": 100}}}}}).changed) == 2
+    assert [each.would_be for each in whatif(stored, {"approve": "none"}).changed] == [None, None]
 
 
-def test_parents_children_and_forks_are_replayed(project, shop):
-    team(project, [ask("One.", "Two."), TOTAL], [call("order"), MAIL, TOTAL], *shop.tools, policy={"approve": "none"})
-    waiting = project.run()
-    assert whatif(project, {"approve": "none"}).replayed == 1
+def test_parents_children_and_forks_are_replayed(stored, shop):
+    team(stored, [ask("One.", "Two."), TOTAL], [call("order"), MAIL, TOTAL], *shop.tools, policy={"approve": "none"})
+    waiting = stored.run()
+    assert whatif(stored, {"approve": "none"}).replayed == 1
     for approval in waiting.approvals:
-        project.client().approve(approval.id)
-    run = project.resume(waiting.id)
-    project.resume(project.client().fork(run.id, 4).id)
+        stored.client().approve(approval.id)
+    run = stored.resume(waiting.id)
+    stored.resume(stored.client().fork(run.id, 4).id)
 
-    assert whatif(project, {"approve": "none"}).changed == []
-    assert len(whatif(project, {"output": {"block": ["total"]}}).changed) == 2
-    assert [told(changed)[0] for changed in whatif(project, {"approve": "none"}, "clerk").changed] == [
+    assert whatif(stored, {"approve": "none"}).changed == []
+    assert len(whatif(stored, {"output": {"block": ["total"]}}).changed) == 2
+    assert [told(changed)[0] for changed in whatif(stored, {"approve": "none"}, "clerk").changed] == [
         [("allowed", 4, "write")]
     ] * 2
 

@@ -1,12 +1,9 @@
-"""Runs that read pages, and runs whose MCP server changes."""
-
-import asyncio
-from pathlib import Path
+"""Runs that read pages."""
 
 import pytest
 
 from runward.testing import call
-from support.projects import drive, results_sent, rules_of
+from support.projects import results_sent, rules_of
 from support.sites import Site, reply
 
 
@@ -49,23 +46,3 @@ def test_a_refresh_is_checked_and_counted_as_a_redirect(project, site):
     project.agent("fetch_web_page", policy={"network": {"deny": ["ads.example"]}})
     run = project.run(f"Read {site.url('/away')} and {site.url('/a')}")
     assert rules_of(run) == ["host_denied", "too_many_redirects"]
-
-
-def test_polling_goes_on_and_later_runs_get_a_servers_new_tools(project):
-    server = {
-        "command": ["python", str(Path(__file__).parents[2] / "support" / "mcp_server.py"), "shop"],
-        "effects": {"stock": "read", "grow": "read"},
-        "repeatable": ["stock"],
-    }
-    project.configure(mcp={"shop": server})
-    model = project.model(call("shop__grow"), *[call("shop__stock")] * 5, "Done.")
-    project.agent("shop.*")
-
-    async def two_runs():
-        async with project.runtime() as runtime:
-            task = {"agent": "helper", "input": "Go."}
-            return [await drive(runtime, await runtime.accept(task)) for _ in range(2)]
-
-    assert [run.status for run in asyncio.run(two_runs())] == ["succeeded"] * 2
-    offered = [{tool["function"]["name"] for tool in request["tools"]} for request in model.requests]
-    assert ["shop__newcomer" in names for names in offered] == [False] * 7 + [True] * 7
