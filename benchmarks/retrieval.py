@@ -13,8 +13,9 @@ import time
 from collections import Counter
 from pathlib import Path
 
+from runward_tools.core.files import HTML
 from runward_tools.search import SearchSettings, open_search
-from runward_tools.search.pages.reader import HTML, read_page
+from runward_tools.search.pages.reader import read_page
 
 URL = "https://example.com/"
 TOP = 5

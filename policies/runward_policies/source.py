@@ -42,3 +42,13 @@ class Source:
     @property
     def is_derived(self) -> bool:
         return bool(self.parents) or self.is_answer
+
+    @property
+    def is_raw(self) -> bool:
+        """Neither a model nor a calculation made it."""
+        return not self.is_derived and not self.computed
+
+    @property
+    def is_worded(self) -> bool:
+        """A model wrote it, as a summary or an agent's answer, so it proves nothing by itself."""
+        return self.is_derived and not self.computed

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import update_wrapper
 from typing import Any, Literal
 
+from runward_policies.origins.origin import Origin
 from runward_policies.verdict import Verdict
 
 POLICY = "rules"  # as in `decision_facts.policy`
@@ -27,6 +28,19 @@ class Hold:
     """Makes the call wait for a person, who is told the reason. An answer cannot wait, and is refused."""
 
     reason: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Call:
+    """What a user's rule about calls is given. Unlike the rest of `CallFacts`, these fields are public."""
+
+    tool: str
+    arguments: Any
+    origins: Sequence[Origin]
+    tainted: bool
+    tenant: str | None
+    user: str | None
+    context: Mapping[str, Any]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

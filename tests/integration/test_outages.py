@@ -6,7 +6,7 @@ import time
 import pytest
 
 from runward.cli.run_report import status_line
-from runward.engine import model_call, pace
+from runward.engine import pace, retries
 from runward.runner import outage_monitor
 from runward.store.limits import outages
 from runward.testing import call
@@ -17,8 +17,8 @@ from support.backlog import endings, enqueue
 
 @pytest.fixture(autouse=True)
 def short_pauses(monkeypatch):
-    monkeypatch.setattr(model_call, "FIRST_BACKOFF_SECONDS", 0.005)
-    monkeypatch.setattr(model_call, "RECHECK_SECONDS", 0.02)
+    monkeypatch.setattr(retries, "FIRST_BACKOFF_SECONDS", 0.005)
+    monkeypatch.setattr(retries, "RECHECK_SECONDS", 0.02)
     monkeypatch.setattr(outage_monitor, "MAX_PAUSE_SECONDS", 0.02)
     monkeypatch.setattr(outages, "MAX_PROBE_SECONDS", 0.05)
 

@@ -9,6 +9,8 @@ from sqlalchemy import update
 
 from runward import ConflictError, InvalidArgumentError, InvalidTaskError, ToolContext, Wait, tool
 from runward.analysis.prune import Selection, prune
+from runward.engine.rounds import Rounds
+from runward.engine.waits import Wait as EngineWait
 from runward.store.db.tables import kept_signals, waits
 from runward.store.queries.backlog import read_backlog
 from runward.store.queue import waits as wait_rows
@@ -224,6 +226,25 @@ def test_an_approved_call_does_not_wait_for_a_later_timer(project, shop):
     project.client().approve(run.approvals[0].id)
 
     assert (state(project.resume(run.id)), len(shop.sent)) == (("queued", "timer"), 1)
+
+
+def test_a_new_kind_of_wait_needs_only_its_call(project, monkeypatch):
+    async def cooled_off(rounds, idle_rounds, next_reply=Rounds.next_reply):
+        reply = await next_reply(rounds, idle_rounds)
+        rounds._run.wait(EngineWait("cool_off", reply.seq, "It cools off.", DAY))
+        return reply
+
+    monkeypatch.setattr(Rounds, "next_reply", cooled_off)
+    model = project.model("Done.")
+    project.agent()
+    run = project.client().submit("helper", "Go.")
+    project.dispatch(until=lambda: project.traced(run.id).reason)
+    run = project.traced(run.id)
+    assert (*state(run), run.detail, project.claim(run.id)) == ("queued", "cool_off", "It cools off.", None)
+
+    pass_deadlines(project)
+
+    assert (project.resume(run.id).output, len(model.requests)) == ("Done.", 1)
 
 
 def test_a_worker_fires_a_timer(project):

@@ -4,10 +4,10 @@ import json
 
 import pytest
 
+from runward_tools.core.files import HTML, PDF
 from runward_tools.search.pages import pdf as pdf_parser
 from runward_tools.search.pages import reader
 from runward_tools.search.pages.page import Page, UnreadableError
-from runward_tools.search.pages.reader import HTML, PDF
 from support.pdfs import pdf
 
 

@@ -1,9 +1,7 @@
 """The shapes that other programs rely on: a task goes in, a run comes out."""
 
-from base64 import b64decode
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from datetime import UTC, datetime
-from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import (
@@ -15,17 +13,17 @@ from pydantic import (
     PositiveInt,
     TypeAdapter,
     ValidationError,
-    WithJsonSchema,
     field_validator,
 )
 
 from runward.errors import ConflictError, InvalidArgumentError, InvalidTaskError
 from runward.problems import describe, validated
-from runward.text import SECRET_MARK, nests_deeper_than, storable, to_json
+from runward.task_files import FILES_AS_SENT, TaskFile, parse_files
+from runward.text import storable, to_json
 from runward_policies.calls.budget import Seconds, Usd
 from runward_policies.origins.origin import OriginKind
+from runward_policies.output.structured import nests_deeper_than
 from runward_policies.verdict import Rules
-from runward_tools.core.files import HTML, MAX_FILES, MAX_FILES_BYTES, TEXT, File
 
 T = TypeVar("T")
 MAX_TASK_BYTES = 1_000_000
@@ -59,44 +57,6 @@ class TaskBudget(Rules):
     seconds: Seconds | None = None
 
 
-class _SentFile(Rules):
-    name: str = Field(min_length=1)
-    data: bytes
-
-    @field_validator("data", mode="before")
-    @classmethod
-    def _decoded(cls, data: object) -> object:
-        try:  # `base64` and MIME break it into lines
-            return b64decode("".join(data.split()), validate=True) if isinstance(data, str) else data
-        except ValueError:
-            raise ValueError("is not base64; encode the file's bytes, and put nothing before them") from None
-
-
-class _SentFiles(Rules):
-    files: list[_SentFile]
-
-
-class TaskFile(Rules):
-    """A stored task names its files by their hashes. A sender cannot, or it could read another tenant's."""
-
-    name: str
-    sha256: str
-    data: bytes = Field(b"", exclude=True, repr=False)  # only on its way in
-
-
-_FILES_AS_SENT = WithJsonSchema(
-    {
-        "type": "array",
-        "maxItems": MAX_FILES,
-        "items": {
-            "type": "object",
-            "required": ["name", "data"],
-            "properties": {"name": {"type": "string"}, "data": {"type": "string", "contentEncoding": "base64"}},
-        },
-    }
-)
-
-
 class Task(Rules):
     # Ticket and user ids are numbers in many of the systems that send them.
     model_config = ConfigDict(coerce_numbers_to_str=True)
@@ -111,7 +71,7 @@ class Task(Rules):
     budget: TaskBudget = TaskBudget()
     labels: dict[str, JsonValue] = {}
     webhook: Name | None = None
-    files: Annotated[list[TaskFile], _FILES_AS_SENT] = []
+    files: Annotated[list[TaskFile], FILES_AS_SENT] = []
     not_before: Annotated[datetime, BeforeValidator(zoned_time)] | None = None
 
     @field_validator("input")
@@ -135,7 +95,7 @@ def parse_task(sent: object, secrets: tuple[str, ...] = (), unknown_fields: Lite
         raise InvalidTaskError(
             f"The task is larger than {MAX_TASK_BYTES:,} bytes. Send a reference that a tool can read instead."
         )
-    return task if files is None else task.model_copy(update={"files": _parse_files(files, secrets, unknown_fields)})
+    return task if files is None else task.model_copy(update={"files": parse_files(files, secrets, unknown_fields)})
 
 
 def plain_fields(fields: Mapping[str, Any], secrets: tuple[str, ...]) -> dict[str, str] | None:
@@ -152,58 +112,6 @@ def plain_fields(fields: Mapping[str, Any], secrets: tuple[str, ...]) -> dict[st
         if not text.strip() or len(text) > (MAX_TASK_BYTES // 10 if name == "input" else MAX_NAME_CHARS):
             return None
     return plain
-
-
-def _parse_files(sent: object, secrets: tuple[str, ...], unknown_fields: Literal["ignore"] | None) -> list[TaskFile]:
-    if isinstance(sent, list | tuple):
-        if any(isinstance(each, str | Path) for each in sent):
-            fix = "in Python File(path.name, path.read_bytes()), and in JSON {name, data} with the data in base64"
-            raise InvalidTaskError(f"A task carries its files' content, not their paths. Write, {fix}.")
-        if len(sent) > MAX_FILES:
-            raise InvalidTaskError(f"The task has {len(sent)} files, and may have {MAX_FILES}. Split it.")
-        sent = [{"name": each.name, "data": each.data} if isinstance(each, File) else each for each in sent]
-    given = validated(_SentFiles, {"files": sent}, InvalidTaskError, "Invalid task: ", extra=unknown_fields).files
-    require_files_fit(sum(len(each.data) for each in given))
-    files = [_without_secrets(File(storable(each.name, secrets), each.data), secrets) for each in given]
-    for file in files:
-        if problem := file.problem():
-            raise InvalidTaskError(f"The file {file.name} cannot be used. {problem}")
-    return [TaskFile(name=file.name, sha256=file.sha256, data=file.data) for file in files]
-
-
-def _without_secrets(file: File, secrets: tuple[str, ...]) -> File:
-    for secret in secrets if file.read_as in (TEXT, HTML) else ():
-        file = File(file.name, file.data.replace(secret.encode(errors="replace"), SECRET_MARK.encode()))
-    return file
-
-
-def require_files_fit(size: int) -> None:
-    if size > MAX_FILES_BYTES:
-        raise InvalidTaskError(f"The task's files are larger than {MAX_FILES_BYTES >> 20} MB in all. Split the task.")
-
-
-def no_vision(file_name: str, model: str) -> InvalidTaskError:
-    return InvalidTaskError(
-        f"The file {file_name} is an image or has scanned pages, and the model cannot see images. "
-        f"If it can, set `vision: true` under models.{model} in runward.yaml. Otherwise send the file's text."
-    )
-
-
-def files_at(paths: Iterable[Path]) -> list[File]:
-    """One task's files. No more is read than a task may carry."""
-    files: list[File] = []
-    room = MAX_FILES_BYTES
-    for path in paths:
-        try:
-            with path.open("rb") as file:
-                files.append(File(path.name, file.read(room + 1)))
-        except OSError as error:
-            raise InvalidTaskError(
-                f"{path} cannot be read ({error.strerror}). Check the path and its rights."
-            ) from None
-        room -= len(files[-1].data)
-        require_files_fit(MAX_FILES_BYTES - room)
-    return files
 
 
 class NewScore(Rules):

@@ -99,10 +99,3 @@ def dollars(usd: float | Decimal | None, unknown: str = "cost unknown") -> str:
 
 def iso_time(timestamp: float) -> str:
     return datetime.fromtimestamp(timestamp, UTC).isoformat(timespec="seconds").replace("+00:00", "Z")
-
-
-def nests_deeper_than(value: Any, limit: int) -> bool:
-    if not isinstance(value, dict | list | tuple):
-        return False
-    items = value.values() if isinstance(value, dict) else value
-    return limit == 0 or any(nests_deeper_than(item, limit - 1) for item in items)

@@ -1,6 +1,6 @@
 """The rules about answers, and what follows from them: what may leave, and what the model must repair."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any, Literal
@@ -89,8 +89,14 @@ def review_answer(
     )
     objections = [objection for rule in ANSWER_RULES for objection in rule(facts)]
 
+    return _concluded(facts, objections, checker)
+
+
+def _concluded(facts: AnswerFacts, objections: list[Objection], checker: CitationChecker) -> Review:
+    """Of an answer with objections nothing may leave, unless it is only too long and can be cut."""
+    rules, output = facts.rules, facts.output
     broken = {objection.rule for objection in objections}
-    if broken == {"max_chars"} and not user_verdicts and rules.max_chars and schema is None:
+    if broken == {"max_chars"} and not facts.user_verdicts and rules.max_chars and facts.schema is None:
         output = cut(str(output), rules.max_chars)
         facts = replace(facts, output=output, citations=checker.check(output))
         if any(checks.check_citations(facts)):
@@ -98,16 +104,16 @@ def review_answer(
     elif broken:
         output = None
     citations = [one.citation for one in facts.citations]
-    if broken & _HARMFUL or user_verdicts:
+    if broken & _HARMFUL or facts.user_verdicts:
         citations = [replace(citation, claim=BLOCKED) for citation in citations]
-    if rules.source_list and schema is None and isinstance(output, str):
-        output = with_source_list(output, citations, sources, rules)
+    if rules.source_list and facts.schema is None and isinstance(output, str):
+        output = with_source_list(output, citations, facts.sources, rules)
     # An answer that the output rules refuse is not worth a judge's fee, and may be unfit to send anywhere.
     cases = cases_in(facts.citations) if rules.judge and all(one.policy == "citations" for one in objections) else []
-    return Review(output, citations, _verdicts(masker.matched, objections), _fault(objections, rules), cases)
+    return Review(output, citations, _verdicts(facts.masked_by, objections), _fault(objections, rules), cases)
 
 
-def _verdicts(matched: set[str], objections: list[Objection]) -> list[Verdict]:
+def _verdicts(matched: Set[str], objections: list[Objection]) -> list[Verdict]:
     redactions = [Verdict("output", "redact", rule, _REDACTED_DETAIL[rule]) for rule in sorted(matched - BLOCK_RULES)]
     return redactions + [Verdict(one.policy, "deny", one.rule, one.detail) for one in objections]
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
 from itertools import accumulate, chain
 from operator import attrgetter
-from typing import NamedTuple
+from typing import NamedTuple, TypeGuard
 
 from runward_policies.citations.figures import Figure, Key, figures_in, keys_of, names_a_figure, normalized
 from runward_policies.citations.lazy import lazy
@@ -92,6 +92,10 @@ class Evidence:
         passages = (self.passages[place] for place in self._may_hold(key))
         return (passage for passage in passages if key in passage.words) if _is_word(key) else passages
 
+    @property
+    def titled_text(self) -> str:
+        return f"{self.source.title or ''} {self.source.content}"
+
     @lazy
     def record(self) -> Record:
         return Record(self.source.content if self.is_structured else "")
@@ -103,8 +107,7 @@ class Evidence:
     @lazy
     def short_forms(self) -> set[str]:
         """Capitalised words that may stand for longer ones: CA, U.S. and Calif."""
-        text = f"{self.source.title or ''} {self.source.content}"
-        return {form[0].replace(".", "") for form in scanning.finditer(_SHORT_FORM, text)}
+        return {form[0].replace(".", "") for form in scanning.finditer(_SHORT_FORM, self.titled_text)}
 
     @lazy
     def figures(self) -> list[Figure]:
@@ -120,7 +123,7 @@ class Evidence:
 
     @lazy
     def letters(self) -> str:
-        return letters_of(f"{self.source.title or ''} {self.source.content}")
+        return letters_of(self.titled_text)
 
     @lazy
     def urls(self) -> set[str]:
@@ -158,7 +161,7 @@ class Evidence:
         """The places of all passages that hold the key. For a word, also of some that do not."""
         if key in self._word_places:
             return self._word_places[key]
-        if not isinstance(key, str) or names_a_figure(key):
+        if not _is_word(key):
             return self._figure_places.get(key, ())
         places = self._word_places[key] = []
         letters, position, text, ends = start_of(key), 0, self.text, self._ends
@@ -197,7 +200,7 @@ def _with_tabs(rows: str) -> str:
     )
 
 
-def _is_word(key: Key) -> bool:
+def _is_word(key: Key) -> TypeGuard[str]:
     return isinstance(key, str) and not names_a_figure(key)
 
 

@@ -142,17 +142,16 @@ def _may_be_coded(name: re.Match[str], evidence: Sequence[Evidence]) -> bool:
 
 
 def _has_other_form(name: str, pieces: Sequence[str], missing: Sequence[str], evidence: Evidence) -> bool:
-    text = f"{evidence.source.title or ''} {evidence.source.content}"
     initials = "".join(piece[0] for piece in pieces)
     short_forms = evidence.short_forms
     # Of "Head of Household" both HH and HOH.
     every_initial = "".join(word[0] for word in re.findall(r"\w+", name)).upper()
     if any(len(form) > 1 and form.isupper() and (form in initials or form in every_initial) for form in short_forms):
         return True
-    return all(_is_variant(piece, evidence, text) for piece in missing)
+    return all(_is_variant(piece, evidence) for piece in missing)
 
 
-def _is_variant(piece: str, evidence: Evidence, text: str) -> bool:
+def _is_variant(piece: str, evidence: Evidence) -> bool:
     lower = without_accents(piece.lower())
     # Syria and Syrian, FedEx and Fed Ex, or a name inside an address or a handle.
     if len(lower) > 3 and (_stands_in(lower[: max(4, len(lower) - 4)], [evidence.text]) or lower in evidence.letters):
@@ -161,7 +160,7 @@ def _is_variant(piece: str, evidence: Evidence, text: str) -> bool:
     if any(alias.upper() in evidence.short_forms if len(alias) < 4 else alias in evidence.text for alias in aliases):
         return True
     if piece.removesuffix("s").isupper() and len(piece) <= 6:
-        letters = piece.removesuffix("s")
+        letters, text = piece.removesuffix("s"), evidence.titled_text
         spelt_out = r"[\w.]*+[ -](?:(?:of|the|and|for|on) ){0,2}".join(letters)
         if re.search(rf"\b{spelt_out}", text, re.IGNORECASE if len(letters) > 2 else 0):
             return True

@@ -81,11 +81,7 @@ class CitationChecker:
         assumed = [figure for one in evidence if one.source.computed for figure in self._assumed_by(one.source)]
         found += tuple(self._unsourced_inputs(statement, assumed, behind))
         assumed += [one for one in statement.figures if self._is_laundered(one, statement.wording(one), evidence)]
-        supported = not found and not assumed and support.is_supported()
-        # An answer's sources are checked together, which could hide that it had mixed two of them up.
-        refuted = (text for number in behind for source in self._lineage(number) for text in source.refuted)
-        supported = supported and not any(_repeats(statement, Statement(text)) for text in refuted)
-
+        supported = not found and not assumed and support.is_supported() and not self._was_refuted(statement, behind)
         if not supported and any(one.source.images for one in evidence):
             # What the text lacks may be in an image, and a passage that only resembles the claim would mislead.
             found, quoted = (), dict.fromkeys(quoted)
@@ -103,10 +99,15 @@ class CitationChecker:
             citation = self._citation(shown, source, raw, quote, verified, statement)
             yield Checked(citation, found, claim.sources, tuple(one.source for one in behind[number]), bool(assumed))
 
+    def _was_refuted(self, statement: Statement, cited: Collection[str]) -> bool:
+        """A child's sources are checked together here, which could hide that it had mixed two of them up."""
+        refuted = (text for number in cited for source in self._lineage(number) for text in source.refuted)
+        return any(_repeats(statement, Statement(text)) for text in refuted)
+
     @lazy
     def _background(self) -> list[str]:
         """Where else a name may come from: "Ann's order" cites the order, and Ann is in the customer's record."""
-        raw = [source for source in self._sources.values() if not source.is_derived and not source.computed]
+        raw = [source for source in self._sources.values() if source.is_raw]
         texts = [f"{source.tool} {source.url} {source.title} {source.content}" for source in raw]
         return [text.lower() for text in (*self._given, *texts)]
 
@@ -151,8 +152,8 @@ class CitationChecker:
     ) -> Iterator[Problem]:
         """A figure that the model made up, or a summary garbled, does not become true by passing through code."""
         lineage = [source for number in cited for source in self._lineage(number)] if assumed else []
-        raw = [self._index(source) for source in lineage if not source.is_derived and not source.computed]
-        summaries = [self._index(source) for source in lineage if source.is_derived and not source.computed]
+        raw = [self._index(source) for source in lineage if source.is_raw]
+        summaries = [self._index(source) for source in lineage if source.is_worded]
         for figure in assumed:
             stated = any(key in statement.keys or any(key in one for one in summaries) for key in figure.readings)
             if stated and not any(key in one for key in figure.readings for one in raw):
@@ -162,7 +163,7 @@ class CitationChecker:
 
     def _evidence_behind(self, number: str) -> list[Evidence]:
         """The raw and computed sources that `number` rests on. A summary in between proves nothing."""
-        return [self._index(source) for source in self._lineage(number) if source.computed or not source.is_derived]
+        return [self._index(source) for source in self._lineage(number) if not source.is_worded]
 
     def _lineage(self, number: str) -> list[Source]:
         lineage = [number]

@@ -68,7 +68,7 @@ class OriginFinder:
         """What tells an approver most comes first. A summary or an agent's answer is a model's words, and no place."""
         yield from (self._in_given(given, value, wanted) for given in self._given if given.origin != "instructions")
         for at, source in enumerate(sources):
-            if not source.computed and not source.is_derived and self._is_in_source(source, value, wanted):
+            if source.is_raw and self._is_in_source(source, value, wanted):
                 kind: OriginKind = "person" if source.tool == ASK_USER else "source"
                 if kind == "person" or not self._is_echo(source, value, sources[:at]):
                     yield Origin("", None, kind, source.number, source.untrusted, self._run_id)

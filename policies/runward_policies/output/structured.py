@@ -4,6 +4,7 @@ import json
 import math
 import re
 from collections.abc import Iterator
+from typing import Any
 
 from pydantic import JsonValue
 
@@ -22,7 +23,7 @@ def parse_json(text: str) -> JsonValue:
         # The closing fence may be missing or cut short, and words may follow it, but no second block.
         if (rest := text[end:].lstrip()).strip("`~") and not (_FENCE.match(rest) and len(_FENCE.findall(rest)) == 1):
             raise json.JSONDecodeError("Extra data", text, end)
-        too_deep = _exceeds(value, MAX_DEPTH)
+        too_deep = nests_deeper_than(value, MAX_DEPTH)
     except RecursionError:
         too_deep = True
     if too_deep:
@@ -49,8 +50,8 @@ def _finite(number: str) -> float:
     return value
 
 
-def _exceeds(value: JsonValue, depth: int) -> bool:
-    if not isinstance(value, list | dict):
+def nests_deeper_than(value: Any, limit: int) -> bool:
+    if not isinstance(value, dict | list | tuple):
         return False
     items = value.values() if isinstance(value, dict) else value
-    return depth == 0 or any(_exceeds(item, depth - 1) for item in items)
+    return limit == 0 or any(nests_deeper_than(item, limit - 1) for item in items)

@@ -349,6 +349,16 @@ def test_tools_get_who_is_asking_from_the_task_also_after_an_approval(project):
     assert [source["content"] for source in project.resume(run.id).sources] == ['["acme","u1",{"ticket":7},12]']
 
 
+def test_a_summary_without_text_is_an_error_and_no_source(project):
+    summarize = call("summarize_docs", sources=["S1"])
+    project.model(call("calculate", expression="1 + 1"), summarize, "Done.")
+    project.model(" ", key="small")
+    project.agent("calculate", "summarize_docs")
+    run = project.run()
+    assert [step["status"] for step in run.steps if step["name"] == "summarize_docs"] == ["error"]
+    assert len(run.sources) == 1
+
+
 def test_summaries_use_the_small_model_and_are_charged_and_checked_down_to_raw_data(project, shop):
     project.model(call("order"), call("summarize_docs", sources=["S1"]), "It is 1,300 [S2]. It is 1,200 [S2].")
     small = project.model("The total is 1300, or 1200.", key="small")

@@ -6,7 +6,7 @@ from typing import Literal
 import pytest
 from pydantic import BaseModel
 
-from runward import Hold, SettingsError, rule, tool
+from runward import File, Hold, SettingsError, rule, tool
 from runward.engine.origins import Tracer
 from runward.testing import call
 from runward_policies.citations.values import Values
@@ -222,6 +222,17 @@ def test_a_value_in_a_childs_input_keeps_its_origin_and_a_childs_data_reaches_it
         ("model", None, True, None),
         ("model", None, True, None),  # the parent had it, but did not pass it on
     ]
+
+
+def test_a_childs_value_leads_to_its_parents_file_and_to_the_sources_after_that(project):
+    project.model(call("pay", account=ACCOUNT, amount=480, note="INV-7731"), key="clerk")
+    project.agent(pay, name="clerk", model="clerk")
+    delegating = call("delegate_clerk", input=f"Pay 480 to {ACCOUNT} for INV-7731.")
+    project.model(call("customer"), call("calculate", expression="240 * 2"), delegating)
+    project.agent(customer, "calculate", delegates={"clerk": "Pays."})
+    run = project.run(files=[File("invoice.txt", "Invoice INV-7731")])
+    found = {each.path: (each.source, each.untrusted) for each in run.approvals[0].origins}
+    assert [found[path] for path in ("note", "account", "amount")] == [("S1", True), ("S2", False), ("S2", False)]
 
 
 def test_a_router_and_its_specialist_both_keep_what_they_hold(project):

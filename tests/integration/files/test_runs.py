@@ -187,6 +187,17 @@ def test_files_are_masked_and_hidden_fields_hide_their_images(stored):
     assert not holds(model.requests, PHOTO.data)
 
 
+@pytest.mark.parametrize(("fields", "is_shown"), [(["rows", "chart"], True), (["rows"], False)])
+def test_a_parents_fields_decide_whether_its_child_sees_an_image(project, fields, is_shown):
+    project.model(call("delegate_clerk", input="Export."), "Done.")
+    child = project.model(call("export"), "Done.", key="clerk", vision=True)
+    project.agent(export, name="clerk", model="clerk", policy={"approve": "none"})
+    project.agent(delegates={"clerk": "Exports."}, policy={"approve": "none", "tools": {"export": {"fields": fields}}})
+
+    assert project.run().status == "succeeded"
+    assert holds(child.requests, PHOTO.data) == is_shown
+
+
 def test_an_approval_and_a_retry_keep_the_files_after_the_first_run_is_erased(stored):
     answers = iter([REFUSED, "Done."])
     model = stored.model(call("export"), lambda _: next(answers), vision=True)

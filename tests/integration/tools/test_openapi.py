@@ -5,7 +5,7 @@ from urllib.parse import unquote
 import pytest
 import yaml
 
-from runward import SettingsError, ToolError
+from runward import InvalidArgumentError, SettingsError, ToolError
 from runward.runner.toolbox import Toolbox
 from runward.settings.project import Project
 from runward.testing import call
@@ -99,6 +99,16 @@ def test_effects_and_trust_come_from_the_method_and_the_settings(crm):
     }
     (tool,) = crm(effects={"refund": "read"}, trusted=True)("refund")
     assert (tool.effect, tool.untrusted) == ("read", False)
+
+
+def test_an_approvers_change_is_checked_against_limits_that_the_model_is_only_told_in_words(run, project):
+    amount = body({"properties": {"usd": {"type": "number", "exclusiveMinimum": 0}}})
+    content = document({"/refunds": {"post": {"operationId": "refund", "requestBody": amount}}})
+    held = run(call("crm__refund", usd=50), content=content, policy={"approve": "writes"}).approvals[0]
+
+    with pytest.raises(InvalidArgumentError, match="does not take the changed arguments"):
+        project.client().approve(held.id, set={"usd": 0})
+    assert project.client().approve(held.id, set={"usd": 5}).approvals[0].changed_arguments == {"usd": 5}
 
 
 def test_values_arrive_in_their_places_and_credentials_never_reach_the_model(run, site, project):

@@ -142,7 +142,6 @@ def test_sources_are_cut_to_the_room_of_the_model(pieces):
     [
         (Run([]), "unknown_source"),
         (Run(["text"], model_room=100), "too_many_sources"),
-        (Run(["text"], answer=" "), "empty_reply"),
     ],
 )
 def test_condensing_failures_have_a_code(run, code):

@@ -9,12 +9,13 @@ import pytest
 
 from runward_tools.core import definition
 from runward_tools.core.definition import tool
+from runward_tools.core.files import HTML, PDF
 from runward_tools.core.isolation import THREADS_PER_RUN
 from runward_tools.core.results import ToolError
 from runward_tools.core.slots import Slots
 from runward_tools.core.write_outcome import write_outcome
 from runward_tools.search.pages import processes, reader
-from runward_tools.search.pages.reader import HTML, PDF, UnreadableError, read_page
+from runward_tools.search.pages.reader import UnreadableError, read_page
 from support.pdfs import pdf
 from support.tool_calls import acall, call, context
 

@@ -89,8 +89,6 @@ async def _condense(ctx: ToolContext, kind: str, job: str, numbers: list[str], f
     instructions = f"{job} {_GROUND_RULES}"
     prompt = partial(_prompt, sources, focus.strip() or ctx._run.task_text, ctx._run.model_room - size_of(instructions))
     text = (await ctx._run.ask_model(instructions, await in_own_thread(prompt, "excerpts"))).strip()
-    if not text:
-        raise ToolError("empty_reply", "The summarising model wrote nothing. Work from the sources themselves.")
     parents = tuple(source.number for source in sources)
     return Document(text, title=f"{kind} of {', '.join(parents)}", parents=parents)
 

@@ -56,7 +56,7 @@ class RunAccess(Protocol):
         """A source from an earlier round."""
 
     async def ask_model(self, instructions: str, text: str) -> str:
-        """One call to the agent's summarising model, recorded and charged to the run."""
+        """One call to the agent's summarising model, recorded and charged to the run. No text is a `ToolError`."""
 
     @property
     def model_room(self) -> int:

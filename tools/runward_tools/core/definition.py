@@ -12,14 +12,13 @@ from functools import cached_property, partial, update_wrapper
 from types import MethodType
 from typing import Any, Concatenate, Generic, Literal, ParamSpec, Self, TypeVar, get_args, overload
 
+from runward_tools import core
 from runward_tools.core.arguments import Arguments
 from runward_tools.core.context import ToolContext
 from runward_tools.core.isolation import Call, current_call, in_own_thread, start_contained
 from runward_tools.core.plain_json import Files, NotJsonError, is_small, to_plain_json
 from runward_tools.core.results import Special, ToolError, ToolResult, WithFiles
 from runward_tools.core.signature import Signature
-
-__all__ = ["Arguments", "Effect", "FunctionTool", "Tool", "exact_tool", "tool"]
 
 Effect = Literal["read", "idempotent", "write"]
 P = ParamSpec("P")
@@ -33,7 +32,7 @@ WIRE_NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_-]{0,63}")
 
 
 class Tool(ABC):
-    """Something the model may call, be it a Python function or a tool of an MCP server."""
+    """Something the model may call, be it a Python function, a tool of a service or a delegate."""
 
     name: str
     effect: Effect
@@ -117,7 +116,23 @@ class Tool(ABC):
         return f"<tool {self.name}>"
 
 
-class FunctionTool(Tool, Generic[P, R]):
+class SchemaTool(Tool):
+    """One whose arguments are checked against a JSON Schema, of which the model is shown a simpler form."""
+
+    @property
+    @abstractmethod
+    def _schema(self) -> "core.validation.ArgumentSchema": ...
+
+    @property
+    def parameters(self) -> dict[str, Any]:
+        return self._schema.shown
+
+    @property
+    def full_schema(self) -> dict[str, Any]:
+        return self._schema.full
+
+
+class FunctionTool(SchemaTool, Generic[P, R]):
     """A decorated function. Calling it calls the plain function."""
 
     def __init__(
@@ -178,12 +193,8 @@ class FunctionTool(Tool, Generic[P, R]):
         return self.signature.docstring.description
 
     @property
-    def parameters(self) -> dict[str, Any]:
-        return self.signature.schema.shown
-
-    @property
-    def full_schema(self) -> dict[str, Any]:
-        return self.signature.schema.full
+    def _schema(self) -> "core.validation.ArgumentSchema":
+        return self.signature.schema
 
     def validate(self, arguments: dict[str, Any]) -> Arguments:
         return self.signature.validate(arguments)

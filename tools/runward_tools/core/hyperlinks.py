@@ -35,9 +35,12 @@ def link_of(value: Any, cell: Any, target: str | None) -> str | None:
     """Where a cell that shows `value` leads, unless it shows just that. `cell` has its formula, if any."""
     if cell.data_type == "f" and (formula := _HYPERLINK.match(str(cell.value))):
         target = formula[1].replace('""', '"')
-    if not target or type(value) is not str or value.strip(" /") in ("", target.removeprefix("mailto:").strip("/")):
-        return None
-    return target
+    return target if target and type(value) is str and hides_target(value, target) else None
+
+
+def hides_target(label: str, target: str) -> bool:
+    """Whether a link shows a text other than where it leads."""
+    return bool(target) and label.strip(" /") not in ("", target.removeprefix("mailto:").strip("/"))
 
 
 def related(archive: ZipFile, part: str) -> dict[str, tuple[str, str]]:

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any
 from runward_tools import core, mcp
 from runward_tools.core.arguments import Arguments
 from runward_tools.core.context import ToolContext
-from runward_tools.core.definition import Tool
+from runward_tools.core.definition import SchemaTool, Tool
 from runward_tools.core.isolation import in_own_thread
 from runward_tools.core.results import ToolError, ToolResult
 from runward_tools.mcp.settings import McpSettings
@@ -107,7 +107,7 @@ class McpServer:
         return {key: self._env[variable].strip() for key, variable in wanted.items()}
 
 
-class McpTool(Tool):
+class McpTool(SchemaTool):
     untrusted = True
 
     def __init__(self, server: McpServer, listed: "types.Tool") -> None:
@@ -126,14 +126,6 @@ class McpTool(Tool):
     @property
     def description(self) -> str:
         return (self._listed.description or "").strip()
-
-    @property
-    def parameters(self) -> dict[str, Any]:
-        return self._schema.shown
-
-    @property
-    def full_schema(self) -> dict[str, Any]:
-        return self._schema.full
 
     def validate(self, arguments: dict[str, Any]) -> Arguments:
         given = self._schema.accept(arguments)

@@ -13,7 +13,7 @@ from runward_policies.network.rules import MAX_REDIRECTS
 from runward_tools import core
 from runward_tools.core.arguments import Arguments
 from runward_tools.core.context import ToolContext
-from runward_tools.core.definition import Tool
+from runward_tools.core.definition import SchemaTool, Tool
 from runward_tools.core.isolation import in_own_thread
 from runward_tools.core.results import ToolResult
 from runward_tools.core.variables import key_in, secret_parts
@@ -75,7 +75,7 @@ class OpenApiService:
         return [OperationTool(self, name, operation) for name, operation in operations.items()]
 
 
-class OperationTool(Tool):
+class OperationTool(SchemaTool):
     def __init__(self, service: OpenApiService, name: str, operation: Operation) -> None:
         self._service = service
         self._operation = operation
@@ -120,7 +120,7 @@ class OperationTool(Tool):
     def parameters(self) -> dict[str, Any]:
         if self.problem:
             raise ValueError(self.problem)
-        return self._schema.shown
+        return super().parameters
 
     def validate(self, arguments: dict[str, Any]) -> Arguments:
         given = self._schema.accept(arguments)

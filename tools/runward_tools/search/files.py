@@ -9,8 +9,9 @@ from pathlib import Path
 from urllib.parse import quote
 
 from runward_tools.core.encoding import encoding_of
+from runward_tools.core.files import HTML, PDF
 from runward_tools.search.pages.page import UnreadableError
-from runward_tools.search.pages.reader import HTML, PDF, read_page, short_title
+from runward_tools.search.pages.reader import read_page, short_title
 
 MAX_DOCUMENT_BYTES = 50_000_000
 _PAGE_TYPES = {".html": HTML, ".htm": HTML, ".pdf": PDF}

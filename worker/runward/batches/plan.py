@@ -15,8 +15,9 @@ from runward.batches.records import BrokenCell, InputFile, LinkedCell, Record
 from runward.batches.template import NAMING_COLUMNS, folded, is_blank
 from runward.batches.text_files import csv_records, jsonl_records
 from runward.client.service import RunService
-from runward.contract import Task, files_at, parse_task, plain_fields
+from runward.contract import Task, parse_task, plain_fields
 from runward.errors import InvalidTaskError
+from runward.task_files import files_at
 from runward.text import storable, to_json
 
 MAX_NAMED_ROWS = 10

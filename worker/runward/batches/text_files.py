@@ -10,7 +10,8 @@ from typing import Any
 from runward.batches.records import MAX_ROWS_ABOVE, BrokenCell, InputFile, Line, Record, find_headings, grid_records
 from runward.contract import MAX_TASK_DEPTH
 from runward.errors import InvalidTaskError
-from runward.text import nests_deeper_than, storable
+from runward.text import storable
+from runward_policies.output.structured import nests_deeper_than
 from runward_tools.core.encoding import encoding_of
 
 MAX_LINE_CHARS = 4_000_000

@@ -13,8 +13,8 @@ from runward.cli.options import AsJson
 from runward.cli.output import NOT_SUCCEEDED, WRONG_USAGE, echo, echo_err, echo_json, tools_print_to_stderr
 from runward.cli.project import open_service
 from runward.engine.delegation import Delegate
-from runward.engine.loop import ResolvedAgent
 from runward.engine.model import ModelError, Prompt, UserMessage
+from runward.engine.resolved_agent import ResolvedAgent
 from runward.errors import RunwardError
 from runward.llm.shutdowns import shutdown_warnings
 from runward.runner.readiness import agent_names, resolve_agent, settings_problems, settings_warnings

@@ -7,7 +7,8 @@ from runward.cli.options import AgentName, AsJson, Conversation, Files, Input, K
 from runward.cli.output import NOT_SUCCEEDED, WAITING, echo, echo_err
 from runward.cli.project import open_service
 from runward.cli.run_report import echo_run, pending_lines, status_line
-from runward.contract import FINAL, files_at
+from runward.contract import FINAL
+from runward.task_files import files_at
 from runward.text import pretty
 
 

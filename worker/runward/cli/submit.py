@@ -7,7 +7,7 @@ import typer
 from runward.cli.options import AgentName, AsJson, Conversation, Files, Input, Key, Tenant, User
 from runward.cli.project import open_service
 from runward.cli.run_report import echo_run
-from runward.contract import files_at
+from runward.task_files import files_at
 
 
 def command(

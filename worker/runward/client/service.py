@@ -24,7 +24,6 @@ from runward.contract import (
     Signal,
     Task,
     TracedRun,
-    no_vision,
     parse_task,
 )
 from runward.errors import ForbiddenError, InvalidArgumentError, InvalidTaskError, NotFoundError, SettingsError
@@ -42,7 +41,9 @@ from runward.store.queries.approvals import PendingApproval
 from runward.store.queries.lookups import RunFilter
 from runward.store.queries.scores import scores_of
 from runward.store.queue import control, intake, outbox, scores, signals
-from runward.text import nests_deeper_than, storable, to_json
+from runward.task_files import no_vision
+from runward.text import storable, to_json
+from runward_policies.output.structured import nests_deeper_than
 from runward_tools.core.files import IMAGES, File, signature_of
 from runward_tools.core.results import MAX_SIGNAL_CHARS, is_signal_name
 

@@ -4,17 +4,20 @@ from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from copy import deepcopy
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
+from typing import Literal
 
 from runward.engine import prompts
 from runward.engine.auditor import NOT_AUDITED, Auditor, revision_request
 from runward.engine.done_mark import without_done_mark
 from runward.engine.judge import Judge
+from runward.engine.model_call import ModelCaller
 from runward.engine.origins import edits_in
 from runward.engine.outcomes import Finished, LimitReached
+from runward.engine.resolved_agent import ResolvedAgent
 from runward.engine.state import RunState
-from runward.engine.steps import ModelStep, Position, ReviewStep
+from runward.engine.steps import REVIEW_SUBSTEP, ModelStep, Position, ReviewStep
 from runward.engine.user_rules import ask_rules
 from runward.text import LARGE_CHARS, off_loop, to_json
 from runward_policies.answer.review import NOT_DELIVERED, Review, review_answer
@@ -23,39 +26,34 @@ from runward_policies.citations.judgement import Opinions
 from runward_policies.output.masks import mask, mask_value
 from runward_policies.output.rules import OutputRules
 from runward_policies.output.structured import parse_json
-from runward_policies.user_rules import Answer, Rule
+from runward_policies.user_rules import Answer
 from runward_policies.verdict import Verdict
 
-REVIEW_SUBSTEP = 2  # after the auditor's model call
 MAX_CUT_OFF_CALLS = 2
 _TOOL_REQUIRED = Verdict("tools", "deny", "tool_required", "The model answered without the required tool call.")
 # No pattern finds these in the stored reply, so readers of the trace get none of it.
 _UNMASKABLE = ("prompt_leak", "unseen_link")
 
 
+@dataclass(frozen=True, slots=True)
+class SendBack:
+    feedback: str  # what the model has to change
+
+
 class Reviewer:
-    def __init__(
-        self, run: RunState, system_prompt: str, judge: Judge | None, auditor: Auditor | None, rules: Sequence[Rule]
-    ) -> None:
+    def __init__(self, run: RunState, resolved: ResolvedAgent, models: ModelCaller, system_prompt: str) -> None:
+        agent, endpoints = run.agent, resolved.endpoints
         self._run = run
         self._system_prompt = system_prompt
-        self._judge = judge
-        self._auditor = auditor
-        self._rules = [rule for rule in rules if rule.on == "answer"]
+        self._judge = Judge(run, endpoints["judge"]) if agent.policy.output.judge else None
+        self._auditor = Auditor(run, models, endpoints["audit"], agent.auditor) if agent.auditor else None
+        self._rules = [rule for rule in resolved.rules if rule.on == "answer"]
         self._sent_back: Counter[str] = Counter()
 
-    def failure_of(self, step: ModelStep) -> Finished | None:
-        if step.reply.finish in ("content_filter", "refusal"):
-            return Finished("failed", "model_refused", f"The model declined to answer ({step.reply.finish}).")
-        if step.reply.finish == "schema_failed":
-            fix = "Simplify output_schema, or set `profile: {enforces_schema: false}` for the model."
-            return Finished("failed", "model_error", f"The provider could not enforce the answer's schema. {fix}")
-        if not step.reply.text.strip() and not _limit_behind(step):
-            return Finished("failed", "model_error", "The model's reply was empty. Retry, or use another model.")
-        return None
-
-    async def review(self, step: ModelStep, *, has_called_tools: bool) -> ReviewStep:
+    async def review(self, step: ModelStep, *, has_called_tools: bool) -> Finished | SendBack:
         """Raises `LimitReached` if a limit made this reply the last. The run's best answer is up to date either way."""
+        if failure := _failure_of(step):
+            return failure
         run, position = self._run, step.position._replace(substep=REVIEW_SUBSTEP)
 
         async def decide(_: ReviewStep | None) -> ReviewStep:
@@ -67,8 +65,11 @@ class Reviewer:
         run.best_answer = Finished(
             "stopped", output=review.output, citations=review.citations, findings=review.findings
         )
-        self._sent_back[review.name] += 1
-        return review
+        if review.feedback is not None:
+            self._sent_back[review.name] += 1
+            return SendBack(review.feedback)
+        status: Literal["stopped", "succeeded"] = "stopped" if review.reason else "succeeded"
+        return replace(run.best_answer, status=status, reason=review.reason, detail=review.detail)
 
     async def _decide(self, step: ModelStep, accepted: ReviewStep, has_called_tools: bool) -> ReviewStep:
         run, limit = self._run, _limit_behind(step)
@@ -78,6 +79,7 @@ class Reviewer:
             return replace(accepted, name="cut_off_call", feedback=prompts.cut_off_call(step.max_output_tokens))
         if limit and not step.reply.text.strip():
             raise LimitReached(limit)
+        # Only a run that was stored under schema 0001 has a later round and no review of this one.
         went_on = run.latest(Position(step.position.round + 1)) is not None
         if run.agent.tool_choice == "required" and not has_called_tools and not limit:
             run.journal.record_verdicts(step.seq, [_TOOL_REQUIRED])
@@ -133,7 +135,8 @@ class Reviewer:
     async def _check_in_full(self, step: ModelStep, judge: Judge | None) -> Review:
         """The user's own rules come last, since they are given the checked citations."""
         checked = await self._check(step)
-        if opinions := await judge.opinions(step, checked.cases) if judge else None:
+        opinions = await judge.opinions(step, checked.cases) if judge else {}
+        if opinions:
             checked = await self._check(step, opinions)
         refusals = await ask_rules(self._run, self._rules, step.position, partial(self._for_rules, step, checked))
         return await self._check(step, opinions, refusals) if refusals else checked
@@ -157,8 +160,9 @@ class Reviewer:
         )
         # Links are looked for in all sources, and so is a cited figure that a tool has echoed.
         marked = str(with_standard_markers(answer, run.sources.by_number))
-        reads = "//" in answer or any(number in marked for number in run.sources.by_number)
-        if is_slow := len(answer) + reads * run.sources.chars > LARGE_CHARS:
+        reads_sources = "//" in answer or any(number in marked for number in run.sources.by_number)
+        is_slow = len(answer) + (run.sources.chars if reads_sources else 0) > LARGE_CHARS
+        if is_slow:
             self._withhold(step, True)  # it is stored while it is being checked
         review = await off_loop(check, is_slow)
         return await off_loop(partial(_masked, review, run.agent.masking), is_slow) if run.agent.callers else review
@@ -174,6 +178,17 @@ class Reviewer:
     def _withhold(self, step: ModelStep, withheld: bool) -> None:
         if (changed := step.changed(withheld=withheld)) != self._run.journal.steps[step.seq]:
             self._run.record(changed)
+
+
+def _failure_of(step: ModelStep) -> Finished | None:
+    if step.reply.finish in ("content_filter", "refusal"):
+        return Finished("failed", "model_refused", f"The model declined to answer ({step.reply.finish}).")
+    if step.reply.finish == "schema_failed":
+        fix = "Simplify output_schema, or set `profile: {enforces_schema: false}` for the model."
+        return Finished("failed", "model_error", f"The provider could not enforce the answer's schema. {fix}")
+    if not step.reply.text.strip() and not _limit_behind(step):
+        return Finished("failed", "model_error", "The model's reply was empty. Retry, or use another model.")
+    return None
 
 
 def _masked(review: Review, rules: OutputRules) -> Review:

@@ -8,7 +8,7 @@ from runward.engine.model import ModelError
 from runward.engine.model_call import ModelCaller, Question, aside_room
 from runward.engine.outcomes import LimitReached
 from runward.engine.state import RunState
-from runward.engine.steps import ModelStep, ToolStep
+from runward.engine.steps import AUDIT_SUBSTEP, ModelStep, ToolStep
 from runward.settings.agent import Auditor as AuditorSettings
 from runward.text import storable
 from runward_policies.citations.resolution import Citation
@@ -48,7 +48,7 @@ class Auditor:
         return findings
 
     async def _by_model(self, step: ModelStep, answer: str) -> list[str]:
-        position = step.position._replace(substep=1)
+        position = step.position._replace(substep=AUDIT_SUBSTEP)
         cited = [source for number, source in self._run.sources.by_number.items() if number in answer]
         shown = images.of_sources(cited) if self._endpoints[0].settings.vision else ()
         material = await self._run.compute(lambda: self._material(answer))

@@ -40,14 +40,14 @@ class BacktestExecutor:
         return run.finished(step, "error", error=_REFUSAL)
 
     def _find(self, step: ToolStep) -> RecordedCall | None:
-        """A call's nth making gets the nth result. A read that is made more often than then gets the last."""
+        """The nth identical call gets the nth recorded result. A read that has used them all up gets the last."""
         run = self.rehearsed.run
         same = [call for call in self.record if call.is_for(step) and reached_its_tool(call.step)]
         found = nearest(same, Place(run.task.agent, self.backtest.path))
         made = {
             each.position
-            for each in run.journal.steps.values()
-            if isinstance(each, ToolStep) and each.fingerprint == step.fingerprint and reached_its_tool(each)
+            for each in run.tool_steps()
+            if each.fingerprint == step.fingerprint and reached_its_tool(each)
         }
         number = len(made - {step.position})
         if number < len(found):

@@ -64,7 +64,6 @@ class History:
         sources = self._run.sources
         shown = [source for step in steps for source in prompts.sources_shown(step, sources)]
         room = self._room_for_each(shown)
-        self.shortened |= any(size_of(source.content) > room for source in shown)
         self._rounds[-1].steps = steps
         for call, step in zip(calls, steps, strict=True):
             text = prompts.tool_message(step, sources, self._focus(step), room)
@@ -117,8 +116,7 @@ class History:
     def _task_message(self) -> UserMessage:
         run, sources = self._run, self._run.file_sources
         # They stay in every prompt, and each of their bytes is reserved as a token.
-        room = max(MIN_SOURCE_BYTES, min(self._room_for_each(sources), run.budget.tokens // 4 // max(len(sources), 1)))
-        self.shortened |= any(size_of(source.content) > room for source in sources)
+        room = self._room_for_each(sources, run.budget.tokens // 4)
         files = prompts.files_message(sources, f"{run.task_text[:2000]} {run.agent.instructions[:2000]}", room)
         return UserMessage(prompts.task_message(run.agent, run.task_text) + files, images.of_sources(sources))
 
@@ -128,14 +126,16 @@ class History:
     def _add_turn(self, turn: EarlierTurn) -> None:
         sources = [source for call in turn.calls for source in call.sources]
         room = self._room_for_each(sources)
-        self.shortened |= any(size_of(source.content) > room for source in sources)
         self._rounds.append(_Round(turn=turn))
         self._add(UserMessage(prompts.turn_message(self._run.agent, turn, room), images.of_sources(sources)))
         self._append(Reply(turn.answer), size_of(turn.answer))
 
-    def _room_for_each(self, sources: Sequence[Source]) -> int:
-        """One round's sources share about a third of the context."""
-        return max(MIN_SOURCE_BYTES, min(MAX_SOURCE_BYTES, self._room_tokens // max(len(sources), 1)))
+    def _room_for_each(self, sources: Sequence[Source], total: int | None = None) -> int:
+        """One round's sources share about a third of the context, or else `total`. Notes whether that cuts any."""
+        total = self._room_tokens if total is None else min(total, self._room_tokens)
+        room = max(MIN_SOURCE_BYTES, min(MAX_SOURCE_BYTES, total // max(len(sources), 1)))
+        self.shortened |= any(size_of(source.content) > room for source in sources)
+        return room
 
     def _add(self, message: UserMessage | ToolMessage) -> None:
         shown = self._rounds[-1].images

@@ -1,14 +1,14 @@
 """Turns the files that a task carries, and those that a tool returns, into the content of steps."""
 
 from contextlib import suppress
-from functools import partial
+from functools import partial, reduce
 
-from runward.contract import TaskFile, no_vision
 from runward.engine import images
 from runward.engine.endpoint import Endpoint
 from runward.engine.state import RunState
 from runward.engine.steps import FILE, Attachment, Data, FileStep, Part, Position
 from runward.errors import InvalidTaskError
+from runward.task_files import TaskFile, no_vision
 from runward.text import off_loop, storable
 from runward_policies.calls.access import visible_part
 from runward_policies.output.masks import mask
@@ -50,8 +50,7 @@ async def _read(run: RunState, file: TaskFile, position: Position, _earlier: Fil
 
 async def parts_with_files(run: RunState, tool: str, result: WithFiles) -> list[Part]:
     """One text, in which each file is described with what it says; then their images, and the files themselves."""
-    rules = run.agent.policy.tools.get(tool)
-    fields = rules.fields if rules else None
+    fields = run.agent.visible_fields(tool)
     parts: list[Part] = [Data(result.value)]
     for described, file in result.files:
         parts.append(await off_loop(partial(_attachment, run, file), is_slow=True))
@@ -64,7 +63,7 @@ async def parts_with_files(run: RunState, tool: str, result: WithFiles) -> list[
             described["text"] = content.text[:MAX_RESULT_CHARS]
         if len(content.text) > MAX_RESULT_CHARS:
             described["note"] = f"Its text is cut after {MAX_RESULT_CHARS:,} characters."
-        if fields is None or _holds(visible_part(result.value, fields), described):
+        if not fields or _holds(reduce(visible_part, fields, result.value), described):
             parts += content.images
     return parts
 

@@ -8,12 +8,11 @@ from runward.engine.model import ModelError
 from runward.engine.model_call import ModelCaller, Question, aside_room
 from runward.engine.outcomes import LimitReached
 from runward.engine.state import RunState
-from runward.engine.steps import ModelStep
+from runward.engine.steps import JUDGE_SUBSTEP, ModelStep
 from runward_policies.citations.judgement import Case, Opinions, opinions_in
 from runward_tools.core.excerpt import excerpt, size_of
 from runward_tools.core.fence import fence
 
-JUDGE_SUBSTEP = 3  # the auditor and the review had 1 and 2 before there was a judge
 MIN_PASSAGE_BYTES = 600
 FRAME_BYTES = 100  # of the heading and the fence around a claim or a passage
 INSTRUCTIONS = """\

@@ -1,54 +1,24 @@
-"""The loop: ask the model, run the tools it wants, record, repeat.
+"""The loop: ask the model, check and run the tools that it wants, and repeat until its answer passes review.
 
 Every step is first looked up in the journal and only done if it is not there. So a run that is recovered,
 approved or retried simply goes through the loop again from its start.
 """
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import get_args
+from dataclasses import replace
 
 from runward.engine.answer import Reviewer
-from runward.engine.auditor import Auditor
 from runward.engine.conversation import add_earlier_sources, record_earlier_calls, restore_earlier_turns
-from runward.engine.endpoint import Endpoint
 from runward.engine.executors import ToolExecutor
 from runward.engine.files import add_task_files
-from runward.engine.judge import Judge
 from runward.engine.model import ModelError
 from runward.engine.model_call import ModelCaller
 from runward.engine.outcomes import Finished, Interruption, LimitReached, Outcome
+from runward.engine.resolved_agent import ResolvedAgent
 from runward.engine.rounds import Rounds
-from runward.engine.router import choose_route
+from runward.engine.router import route
 from runward.engine.state import RunState
 from runward.engine.tool_call import ToolCaller
 from runward.errors import InvalidTaskError
-from runward.settings.agent import Agent
-from runward.settings.project import Job
-from runward_policies.user_rules import Rule
-from runward_tools.core.definition import Tool
-
-
-@dataclass(frozen=True, slots=True)
-class ResolvedAgent:
-    """An agent with the tools and models that its names stand for."""
-
-    agent: Agent
-    tools: Sequence[Tool]
-    endpoints: Mapping[str, Sequence[Endpoint]]  # by job, each model followed by its fallbacks
-    specialists: Mapping[str, "ResolvedAgent"]
-    rules: Sequence[Rule] = ()
-
-    def with_models(self, endpoints_of: Callable[[Agent, Job], Sequence[Endpoint]]) -> "ResolvedAgent":
-        endpoints: dict[str, Sequence[Endpoint]] = {job: endpoints_of(self.agent, job) for job in get_args(Job)}
-        specialists = {name: each.with_models(endpoints_of) for name, each in self.specialists.items()}
-        return replace(self, endpoints=endpoints, specialists=specialists)
-
-    @property
-    def context_tokens(self) -> int:
-        """Of the largest model that may get to answer."""
-        own = (endpoint.model.context_tokens for endpoint in self.endpoints["main"])
-        return max([*own, *(specialist.context_tokens for specialist in self.specialists.values())])
 
 
 async def run_attempt(run: RunState, resolved: ResolvedAgent, executor: ToolExecutor) -> Outcome:
@@ -56,12 +26,7 @@ async def run_attempt(run: RunState, resolved: ResolvedAgent, executor: ToolExec
     models = ModelCaller(run)
     try:
         restore_earlier_turns(run)
-        depth = 0
-        while resolved.specialists:
-            depth += 1
-            run.hand_to(resolved.agent)
-            resolved = resolved.specialists[await choose_route(run, models, resolved.endpoints["main"], depth)]
-        run.hand_to(resolved.agent)
+        resolved = await route(run, resolved, models)
         add_earlier_sources(run)
         await add_task_files(run, resolved.endpoints["main"][0])
         outcome = await _loop(run, resolved, models, executor)
@@ -80,24 +45,16 @@ async def run_attempt(run: RunState, resolved: ResolvedAgent, executor: ToolExec
 
 
 async def _loop(run: RunState, resolved: ResolvedAgent, models: ModelCaller, executor: ToolExecutor) -> Finished:
-    rounds = await run.compute(lambda: Rounds(run, models, resolved.endpoints["main"], resolved.tools))
-    tools = ToolCaller(run, resolved.tools, executor, models, resolved.endpoints["summary"], resolved.rules)
-    auditor = Auditor(run, models, resolved.endpoints["audit"], run.agent.auditor) if run.agent.auditor else None
-    judge = Judge(run, resolved.endpoints["judge"]) if run.agent.policy.output.judge else None
-    reviewer = Reviewer(run, rounds.history.system, judge, auditor, resolved.rules)
-    number = 0
+    rounds = await run.compute(lambda: Rounds(run, resolved, models))
+    tools = ToolCaller(run, resolved, models, executor)
+    reviewer = Reviewer(run, resolved, models, rounds.system_prompt)
     while True:
-        number += 1
-        step = await rounds.next_reply(number, tools.idle_rounds)
-        if step.reply.finish == "paused" and not step.limit:
+        reply = await rounds.next_reply(tools.idle_rounds)
+        if tools.are_due(reply):
+            results = await tools.call(reply)
+            await rounds.add_results(reply, results)
             continue
-        if tools.are_due(step):
-            await rounds.add_results(step, await tools.call(step))
-        elif failed := reviewer.failure_of(step):
-            return failed
-        else:
-            review = await reviewer.review(step, has_called_tools=bool(tools.idle_rounds))
-            if review.feedback is None:
-                stopped = replace(run.best_answer, reason=review.reason, detail=review.detail)
-                return stopped if review.reason else replace(stopped, status="succeeded")
-            rounds.history.send_back(step.reply, review.feedback)
+        review = await reviewer.review(reply, has_called_tools=bool(tools.idle_rounds))
+        if isinstance(review, Finished):
+            return review
+        rounds.send_back(reply, review.feedback)

@@ -8,7 +8,7 @@ from runward.engine.clock import ActiveClock
 from runward.engine.conversation import add_earlier_sources, restore_earlier_turns
 from runward.engine.ports import Ancestor, Journal
 from runward.engine.state import RunState
-from runward.engine.steps import RouteStep, Step, ToolStep
+from runward.engine.steps import FileStep, RouteStep, Step, ToolStep
 from runward.text import as_text, is_large, off_loop
 from runward_policies.citations.values import Value
 from runward_policies.origins.finder import Given, OriginFinder
@@ -85,11 +85,11 @@ def _finder_above(run: RunState, ancestors: Sequence[Ancestor]) -> OriginFinder 
     parent, *above = ancestors
     earlier = RunState(parent.task, parent.agent, Journal(ActiveClock(0), parent.steps), (), parent.handover)
     restore_earlier_turns(earlier)
-    rounds: dict[int, dict[int, ToolStep]] = defaultdict(dict)
+    rounds: dict[int, dict[int, ToolStep]] = defaultdict(dict)  # round 0 has the files of its task
     for step in parent.steps:
         if isinstance(step, RouteStep):
             earlier.hand_to(earlier.agent.specialists.get(step.name, earlier.agent))
-        elif isinstance(step, ToolStep) and step.position.round:
+        elif isinstance(step, FileStep) or (isinstance(step, ToolStep) and step.position.round):
             rounds[step.position.round][step.position.call] = step
     add_earlier_sources(earlier)
     for _, calls in sorted(rounds.items()):

@@ -9,31 +9,29 @@ from typing import Any
 from urllib.parse import unquote
 
 from runward.engine.steps import ChildResult, Data, EarlierCall, Text, ToolStep, images_of
+from runward.settings.agent import Agent
 from runward.text import as_text, to_json
 from runward_policies.calls.access import visible_part
 from runward_policies.citations.claims import renumber
-from runward_policies.policy import Policy
 from runward_policies.source import Source
 from runward_policies.text.urls import comparable, urls_in
 from runward_tools.core.results import Document, Hit
 
 
 class Sources:
-    def __init__(
-        self, policies: Sequence[Policy], given_text: str, given_urls: Sequence[str], *, untrusted_input: bool
-    ) -> None:
+    def __init__(self, agent: Agent, given_text: str, given_urls: Sequence[str]) -> None:
         self.by_number: dict[str, Source] = {}
         self.by_step: dict[int, list[Source]] = {}
         self.earlier_calls: dict[str, EarlierCall] = {}  # behind the sources of earlier turns, by their numbers
         self.tainted_by: list[dict[str, str | None]] = []
         self.chars = len(given_text)
-        self._policies = policies
+        self._agent = agent
         self._given_urls = given_urls
         self._seen_urls: set[str] = set()
         self._given_text = given_text
         self._unscanned: list[tuple[Any, Sequence[Source]]] = []  # with the arguments of their call
         self._scanning = threading.Lock()  # sync tools ask from their own threads
-        if untrusted_input:
+        if agent.untrusted_input:
             self.tainted_by.append({"source": "input", "tool": None, "url": None})
 
     def add_round(self, steps: Sequence[ToolStep]) -> list[Source]:
@@ -44,11 +42,9 @@ class Sources:
         return [*(source for step in steps for source in self.by_step[step.seq]), *behind]
 
     def _add(self, step: ToolStep) -> None:
-        rules = [
-            policy.tools[step.name] for policy in self._policies if step.position.round and step.name in policy.tools
-        ]
-        is_notice = step.awaited and step.awaited.expired  # Runward's own words, and none of the tool's fields
-        fields = [each.fields for each in rules if each.fields is not None and not is_notice]
+        # A task's file is no tool's result, and neither is the notice that a wait has expired.
+        is_result = step.position.round > 0 and not (step.awaited and step.awaited.expired)
+        fields = self._agent.visible_fields(step.name) if is_result else []
         added = self.by_step[step.seq] = [
             replace(
                 source,
@@ -69,8 +65,7 @@ class Sources:
         numbers = {old: f"S{number}" for number, old in enumerate(theirs, len(self.by_number) + 1)}
 
         def adopted(source: Source, parents: Sequence[str]) -> Source:
-            is_worded = source.is_derived and not source.computed
-            content = renumber(source.content, numbers) if is_worded else source.content
+            content = renumber(source.content, numbers) if source.is_worded else source.content
             return replace(source, content=content, parents=tuple(numbers[old] for old in parents if old in numbers))
 
         # An answer that cites nothing rests on all that its run has read.
@@ -134,7 +129,7 @@ def _visible(part: Text, fields: Sequence[Sequence[str]]) -> dict[str, Any]:
 
 def _urls_read(arguments: Any, sources: Sequence[Source]) -> set[str]:
     # A summary, or a tool that echoes its arguments, would otherwise pass a made-up URL off as read.
-    raw = [source for source in sources if not source.is_derived and not source.computed]
+    raw = [source for source in sources if source.is_raw]
     asked = to_json(arguments)
     given = _words(asked) | _words(" ".join(urls_in(asked))) | {"http", "https"}
     fetched = {comparable(url) for source in raw for url in (source.url, source.final_url) if url}

@@ -47,7 +47,7 @@ class RunState:
         self.budget = agent.policy.budget.lowered(**dict(self.task.budget))
         seen_urls = self.handover.seen_urls
         given_text = "\n".join([agent.instructions, *([self.everything_asked] if seen_urls is None else [])])
-        self.sources = Sources(agent.policies, given_text, seen_urls or (), untrusted_input=agent.untrusted_input)
+        self.sources = Sources(agent, given_text, seen_urls or ())
         self.sources.tainted_by += self.handover.tainted_by
 
     @property
@@ -86,8 +86,8 @@ class RunState:
 
         Whoever takes over from a child that did not succeed must not repeat what it had done by then.
         """
-        children = (step.child for step in self.journal.steps.values() if isinstance(step, ToolStep) and step.child)
-        return [*self.handover.sent_before, *(write for it in children if not it.succeeded for write in it.writes)]
+        failed = (step.child for step in self.tool_steps() if step.child and not step.child.succeeded)
+        return [*self.handover.sent_before, *(write for child in failed for write in child.writes)]
 
     def wait(self, wait: Wait) -> Resolution:
         """How the wait was resolved. Until it has been, this suspends the run."""
@@ -127,6 +127,9 @@ class RunState:
     def latest(self, position: Position) -> Step | None:
         attempts = self.attempts(position)
         return attempts[-1] if attempts else None
+
+    def tool_steps(self) -> list[ToolStep]:
+        return [step for step in self.journal.steps.values() if isinstance(step, ToolStep)]
 
     def latest_seq(self) -> int:
         """The call that a verdict about the run as a whole is filed under; 0 before the first."""

@@ -33,12 +33,17 @@ WRITE_EFFECTS = ("write", "idempotent")
 ErrorJson = dict[str, Any]  # {"error": CODE, "message": TEXT, …}
 
 
+# The substeps of a reply and of its calls. They are stored, so a number never changes.
+AUDIT_SUBSTEP, REVIEW_SUBSTEP, JUDGE_SUBSTEP = 1, 2, 3
+RULES_SUBSTEP, RULES_AFTER_CHANGE_SUBSTEP = -1, -2
+
+
 class Position(NamedTuple):
     """Where a step stands in its run. Recovery finds steps by this, never by their content."""
 
     round: int  # 0 is what comes before the loop
     call: int = 0  # 0 is the round's model call; its tool calls count from 1
-    substep: int = 0  # steps on behalf of that call count from 1; the user's rules about it have -1 and -2
+    substep: int = 0  # a step on behalf of that call; a tool's own model calls count from 1
 
     @property
     def as_path(self) -> str:

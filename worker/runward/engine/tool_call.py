@@ -9,24 +9,23 @@ from functools import partial
 from itertools import count
 
 from runward.engine.access import CallAccess
-from runward.engine.calls import Call, CallChecker, EarlierWrites
+from runward.engine.call_checker import CallChecker, EarlierWrites
+from runward.engine.calls import Call
 from runward.engine.conversation import record_earlier_calls
 from runward.engine.delegation import Delegate, await_child, children_for
 from runward.engine.done_mark import says_done
-from runward.engine.endpoint import Endpoint
 from runward.engine.executors import ToolExecutor
 from runward.engine.model_call import ModelCaller
 from runward.engine.outcomes import Interruption, Waiting
+from runward.engine.resolved_agent import ResolvedAgent
 from runward.engine.state import RunState
 from runward.engine.steps import Data, ModelStep, Position, ToolStep
 from runward.engine.tool_waits import after_wait
 from runward.engine.waits import Resolution, Wait
 from runward.text import is_large, off_loop
-from runward_policies.user_rules import Rule
 from runward_policies.verdict import Verdict
 from runward_tools.builtin.read_source import read_source
 from runward_tools.builtin.waits import wait_until
-from runward_tools.core.definition import Tool
 
 MAX_CONCURRENT_READS = 8
 UNKNOWN_DETAIL = "The call was sent, and its outcome is unknown. Find out whether it took effect."
@@ -36,23 +35,15 @@ _TOOL_CHANGED = {"error": "tool_changed", "message": "The tool has changed. Ask 
 
 
 class ToolCaller:
-    def __init__(
-        self,
-        run: RunState,
-        tools: Sequence[Tool],
-        executor: ToolExecutor,
-        models: ModelCaller,
-        summarizers: Sequence[Endpoint],
-        rules: Sequence[Rule],
-    ) -> None:
+    def __init__(self, run: RunState, resolved: ResolvedAgent, models: ModelCaller, executor: ToolExecutor) -> None:
         self.idle_rounds: list[bool] = []  # for each round of calls, whether it brought nothing new
         self._run = run
         # read_source only shows stored results, so it is always allowed.
-        usable = [read_source, *tools] if tools or run.has_files else []
+        usable = [read_source, *resolved.tools] if resolved.tools or run.has_files else []
         self._tools = {name: tool for tool in usable for name in (tool.name, tool.wire_name)}
         self._executor = executor
-        self._access = partial(CallAccess, run, models, summarizers)
-        self._checker = CallChecker(run, tools, rules)
+        self._access = partial(CallAccess, run, models, resolved.endpoints["summary"])
+        self._checker = CallChecker(run, resolved.tools, resolved.rules)
         self._slots = asyncio.Semaphore(MAX_CONCURRENT_READS)
 
     def are_due(self, step: ModelStep) -> bool:
@@ -68,14 +59,26 @@ class ToolCaller:
 
     async def call(self, reply: ModelStep) -> list[ToolStep]:
         """One final step for each call of the reply. Suspends the run with all that have to be decided first."""
-        calls = [
-            Call.of(Position(reply.position.round, number), asked, self._tools.get(asked.name))
-            for number, asked in enumerate(reply.reply.calls, 1)
-        ]
-        delegations = count(1)
-        calls = [
-            replace(call, delegation=next(delegations)) if isinstance(call.tool, Delegate) else call for call in calls
-        ]
+        steps, waits = await self._call_in_order(self._calls_of(reply))
+        if any(wait.reason in ("approval", "outcome_unknown") for wait in waits):
+            # The run goes on as soon as a person has decided, since that call may be what brings the signal.
+            # The deadlines of signals and timers are on their steps, and run all the same.
+            waits = [wait for wait in waits if wait.reason not in ("signal", "timer")]
+        if waits:
+            raise Interruption(Waiting(waits, await self._run.compute(partial(children_for, self._run, waits))))
+        await self._add_sources(steps)
+        self.idle_rounds.append(self._checker.is_idle(steps))
+        return steps
+
+    def _calls_of(self, reply: ModelStep) -> list[Call]:
+        calls, delegations = [], count(1)
+        for number, asked in enumerate(reply.reply.calls, 1):
+            call = Call.of(Position(reply.position.round, number), asked, self._tools.get(asked.name))
+            calls.append(replace(call, delegation=next(delegations)) if isinstance(call.tool, Delegate) else call)
+        return calls
+
+    async def _call_in_order(self, calls: Sequence[Call]) -> tuple[list[ToolStep], list[Wait]]:
+        """The steps of the calls that have ended, and what the others wait for. Some may not have begun."""
         steps: list[ToolStep] = []
         waits: list[Wait] = []
         before = EarlierWrites()
@@ -86,22 +89,15 @@ class ToolCaller:
             finished, waiting = await self._call_together(group, before)
             steps += finished
             waits += waiting
-            if any(wait.reason not in ("approval", *_TOOL_WAITS) for wait in waiting):  # it may still be running
-                break
+            if any(wait.reason not in ("approval", *_TOOL_WAITS) for wait in waiting):
+                break  # a child, or a write with an unknown outcome, may still be running
             suspended = {self._run.journal.steps[wait.seq].position for wait in waiting if wait.reason in _TOOL_WAITS}
             awaiting += [call for call in group if call.position in suspended]
             if group[0].writes and self._run.orders_writes and not suspended:
                 before.held |= bool(waiting)
                 before.postponed |= not waiting and not finished
                 before.rejected |= any(map(_was_rejected, finished))
-        if any(wait.reason in ("approval", "outcome_unknown") for wait in waits):
-            # A decided call runs at once, and may be what brings the signal. Their deadlines run all the same.
-            waits = [wait for wait in waits if wait.reason not in ("signal", "timer")]
-        if waits:
-            raise Interruption(Waiting(waits, await self._run.compute(partial(children_for, self._run, waits))))
-        await self._add_sources(steps)
-        self.idle_rounds.append(self._checker.is_idle(steps))
-        return steps
+        return steps, waits
 
     async def _call_together(self, calls: Sequence[Call], before: EarlierWrites) -> tuple[list[ToolStep], list[Wait]]:
         """Every call gets to finish and be recorded, even if another one interrupts the run."""
@@ -123,9 +119,9 @@ class ToolCaller:
         waits = [wait for result in results if isinstance(result, Waiting) for wait in result.waits]
         return [result for result in results if isinstance(result, ToolStep)], waits
 
-    async def _advance(self, call: Call, before: EarlierWrites, step: ToolStep | None) -> ToolStep:
+    async def _advance(self, asked: Call, before: EarlierWrites, step: ToolStep | None) -> ToolStep:
         """Take a call one step on from wherever the journal left it."""
-        asked, call = call, call.changed(step.changes) if step else call
+        call = asked.changed(step.changes) if step else asked
         if step is None:
             step = await self._checker.check(call, before)
         elif step.awaited:
@@ -142,7 +138,7 @@ class ToolCaller:
         if step.status != "started":
             return step
         if before.postponed or (before.held and (call.writes or call.delegation)):
-            raise Interruption(Waiting(()))
+            raise Interruption(Waiting(()))  # it has no wait of its own: it stands behind a held write
         if not step.writes:
             return await self._send(call, step)
         # A write that has begun gets to record its outcome, even when the run is cancelled.

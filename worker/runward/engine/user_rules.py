@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from runward.engine.state import RunState
-from runward.engine.steps import Position, RuleStep
+from runward.engine.steps import RULES_AFTER_CHANGE_SUBSTEP, RULES_SUBSTEP, Position, RuleStep
 from runward_policies.user_rules import Rule
 from runward_policies.verdict import Verdict
 from runward_tools.core.definition import MAX_HUNG_THREADS
@@ -26,7 +26,7 @@ async def ask_rules(
     """
     if not rules:
         return []
-    position = about._replace(substep=-2 if changed else -1)
+    position = about._replace(substep=RULES_AFTER_CHANGE_SUBSTEP if changed else RULES_SUBSTEP)
 
     async def ask(_: RuleStep | None) -> RuleStep:
         step, known = RuleStep(position=position, name="rules"), run.known_verdicts(position)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from runward.client.service import RunService
-from runward.contract import Task, files_at
+from runward.contract import Task
 from runward.engine.delegation import Delegate
 from runward.errors import RunwardError, SettingsError
 from runward.evals.cases import Case, EvalFile, Turn
@@ -14,6 +14,7 @@ from runward.evals.rehearsal import require_runnable
 from runward.evals.subjects import Subject
 from runward.problems import suggest
 from runward.runner.runtime import Runtime
+from runward.task_files import files_at
 
 MAX_TRIALS = 100_000
 

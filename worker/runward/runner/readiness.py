@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator, Iterator
 
-from runward.engine.loop import ResolvedAgent
+from runward.engine.resolved_agent import ResolvedAgent
 from runward.errors import SettingsError
 from runward.runner.runtime import Runtime
 from runward.settings.project import Project

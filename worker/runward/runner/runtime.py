@@ -20,8 +20,9 @@ from runward.engine.conversation import has_recalled, recall
 from runward.engine.endpoint import Endpoint
 from runward.engine.executors import LiveExecutor, RehearsedExecutor, ToolExecutor
 from runward.engine.handover import Handover
-from runward.engine.loop import ResolvedAgent, run_attempt
+from runward.engine.loop import run_attempt
 from runward.engine.outcomes import LeaseLost
+from runward.engine.resolved_agent import ResolvedAgent
 from runward.engine.state import RunState
 from runward.engine.steps import ToolStep
 from runward.errors import SettingsError

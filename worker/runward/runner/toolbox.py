@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import starmap
 
 from runward.engine.delegation import Delegate
-from runward.engine.loop import ResolvedAgent
+from runward.engine.resolved_agent import ResolvedAgent
 from runward.errors import SettingsError
 from runward.problems import suggest
 from runward.settings.agent import DELEGATE_PREFIX, Agent

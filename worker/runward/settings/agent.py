@@ -8,6 +8,7 @@ from pydantic import Field, field_validator, model_validator
 
 from runward.problems import suggest
 from runward_policies import output
+from runward_policies.calls.access import ToolRules
 from runward_policies.calls.routes import Route
 from runward_policies.network.rules import LayeredRules, NetworkRules
 from runward_policies.output.rules import OutputRules
@@ -95,6 +96,13 @@ class Agent(AgentFile):
     def policies(self) -> tuple[Policy, ...]:
         """All that its calls have to satisfy."""
         return (self.policy, *self.callers)
+
+    def rules_about(self, tool: str) -> list[ToolRules]:
+        return [policy.tools[tool] for policy in self.policies if tool in policy.tools]
+
+    def visible_fields(self, tool: str) -> list[tuple[str, ...]]:
+        """Each policy's `fields` for the tool. The model sees only what all of them name."""
+        return [rules.fields for rules in self.rules_about(tool) if rules.fields is not None]
 
     @property
     def network(self) -> NetworkRules:

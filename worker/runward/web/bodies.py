@@ -16,7 +16,8 @@ from starlette.requests import ClientDisconnect
 from runward.contract import MAX_TASK_BYTES, MAX_TASK_DEPTH
 from runward.errors import InvalidArgumentError
 from runward.problems import validated
-from runward.text import nests_deeper_than, storable
+from runward.text import storable
+from runward_policies.output.structured import nests_deeper_than
 from runward_tools.core.files import MAX_FILES, MAX_FILES_BYTES, File
 
 M = TypeVar("M", bound=BaseModel)

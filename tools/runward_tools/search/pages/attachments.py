@@ -10,7 +10,7 @@ from runward_policies.text.markup import with_pages
 from runward_tools.core.files import HTML, IMAGES, PDF, TEXT, File
 from runward_tools.core.isolation import in_own_thread
 from runward_tools.core.plain_json import MAX_CHARACTERS
-from runward_tools.search.pages.page import Page, UnreadableError
+from runward_tools.search.pages.page import UnreadableError
 from runward_tools.search.pages.processes import Parsers
 from runward_tools.search.pages.reader import read_page
 
@@ -36,9 +36,9 @@ async def read_file(file: File, image_bytes: int) -> Content:
         content = Content(await in_own_thread(partial(_decoded, file.data), "decoding"))
     elif file.read_as == HTML:
         _, html = await in_own_thread(partial(html_to_unicode, None, file.data), "decoding")
-        content = Content((await _parsed(_HTML_PARSERS, html)).text)
+        content = Content((await _HTML_PARSERS.parse(html)).text)
     else:
-        content = Content((await _parsed(_OFFICE_PARSERS, (file.read_as, file.data))).text)
+        content = Content((await _OFFICE_PARSERS.parse((file.read_as, file.data))).text)
     if len(content.text) > MAX_CHARACTERS:
         raise UnreadableError(f"It holds more than {MAX_CHARACTERS:,} characters. Split it.")
     if not content.images and not content.text.strip():
@@ -55,14 +55,8 @@ async def _read_pdf(file: File, image_bytes: int) -> Content:
 
 
 async def _images(file: File, pdf_pages: dict[int, str] | None, most_bytes: int) -> tuple[Image, ...]:
-    parsed = await _parsed(_IMAGE_PARSERS, (file.data, pdf_pages, most_bytes))
+    parsed = await _IMAGE_PARSERS.parse((file.data, pdf_pages, most_bytes))
     return tuple(parsed.images)
-
-
-async def _parsed(parsers: Parsers, request: object) -> Page:
-    if isinstance(parsed := await parsers.parse(request), str):
-        raise UnreadableError(parsed)
-    return parsed
 
 
 def _decoded(data: bytes) -> str:

@@ -10,12 +10,12 @@ from cssselect2 import ElementWrapper
 from lxml.html import HtmlElement
 
 from runward_policies.text.markup import STRIKE
+from runward_tools.search.pages.notation import repeated_cell, roman, table_cell, table_row
 from runward_tools.search.pages.scripts import scripted
 from runward_tools.search.pages.styles import Style, Styles
 
 MIN_SLIDES = 5
 MAX_SPAN = 50  # of a table's cell
-MAX_REPEATED_CHARS = 200
 MAX_CELLS = 500_000
 MAX_CELL_CHARS = 600  # a table with a longer cell of several paragraphs only lays the page out
 _BLOCKS = ("block", "flex", "grid", "list-item", "flow-root", "table", "table-row", "-webkit-box")
@@ -25,8 +25,6 @@ _EMBEDDED = ("audio", "video", "canvas", "iframe")
 _LINK_ATTRIBUTES = {"a": "href", "area": "href", "iframe": "src", "frame": "src"}
 _SURROUNDING_ROLES = ("navigation", "contentinfo", "banner", "search")
 _COOKIE_NOTICE = re.compile(r"cookie[-_]?(?:banner|bar|consent|notice)", re.IGNORECASE)
-_ROMAN = {"m": 1000, "cm": 900, "d": 500, "cd": 400, "c": 100, "xc": 90, "l": 50, "xl": 40}
-_ROMAN |= {"x": 10, "ix": 9, "v": 5, "iv": 4, "i": 1}
 _LIST_TYPES = {"a": "lower-alpha", "A": "upper-alpha", "i": "lower-roman", "I": "upper-roman"}
 # Controls, soft hyphens, zero-width spaces, and the private characters that icon fonts use.
 _UNSEEN = re.compile("[\x00-\x08\x0b\x0e-\x1f\x7f-\x9f\xad\u200b\u2060\ufeff\ue000-\uf8ff]")
@@ -220,8 +218,8 @@ class Layout:
         for number, row in enumerate(rows):
             columns = (column for column in count() if (number, column) not in spanned)
             for (cell, start, end), column in zip(row, columns, strict=False):
-                text = " ".join(" ".join(line.text for line in self.lines[start:end]).split()).replace("|", "\\|")
-                spanned |= dict.fromkeys(_covered(cell, number, column), text * (len(text) <= MAX_REPEATED_CHARS))
+                text = table_cell(" ".join(line.text for line in self.lines[start:end]))
+                spanned |= dict.fromkeys(_covered(cell, number, column), repeated_cell(text))
                 spanned[number, column] = text
                 if len(spanned) > MAX_CELLS:
                     raise ValueError(f"a table has more than {MAX_CELLS:,} cells")
@@ -230,7 +228,7 @@ class Layout:
                 # The lines stay, since links and the choice of the main text refer to them.
                 for line in lines:
                     line.text, line.group = "", table
-                lines[0].text = f"| {' | '.join(spanned[number, column] for column in range(width))} |"
+                lines[0].text = table_row(spanned[number, column] for column in range(width))
 
 
 def _is_slide(element: HtmlElement) -> bool:
@@ -269,9 +267,7 @@ def _integer(element: HtmlElement, name: str, default: int) -> int:
 def _marker(number: int, list_style: str) -> str:
     label = ""
     if "roman" in list_style and 0 < number < 4000:
-        for letters, value in _ROMAN.items():
-            times, number = divmod(number, value)
-            label += letters * times
+        label = roman(number)
     elif re.search("alpha|latin", list_style) and number > 0:
         while number:
             number, letter = divmod(number - 1, 26)

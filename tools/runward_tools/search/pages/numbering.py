@@ -4,12 +4,8 @@ import re
 from collections import defaultdict
 from typing import Any
 
+from runward_tools.search.pages.notation import roman
 from runward_tools.search.pages.word_styles import Styles, children_by, value_of
-
-_UNITS, _TENS = (
-    ["", "i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix"],
-    ["", "x", "xx", "xxx", "xl", "l", "lx", "lxx", "lxxx", "xc"],
-)
 
 
 class Numbering:
@@ -54,7 +50,7 @@ def _spelt(count: int, form: str | None) -> str:
     if form in ("lowerLetter", "upperLetter") and 0 < count < 100:
         text = chr(ord("a") + (count - 1) % 26) * ((count + 25) // 26)
     elif form in ("lowerRoman", "upperRoman") and 0 < count < 100:
-        text = _TENS[count // 10] + _UNITS[count % 10]
+        text = roman(count)
     elif form == "decimalZero":
         text = text.zfill(2)
     return text.upper() if (form or "").startswith("upper") else text

@@ -14,6 +14,7 @@ from runward_tools.core.cells import shown_value
 from runward_tools.core.files import WORD
 from runward_tools.core.hyperlinks import hyperlinks, link_of
 from runward_tools.core.plain_json import MAX_CHARACTERS
+from runward_tools.search.pages.notation import table_cell, table_row
 from runward_tools.search.pages.page import Page
 from runward_tools.search.pages.processes import Parsed, serve
 from runward_tools.search.pages.word import word_text
@@ -62,8 +63,8 @@ def _excel(file: BytesIO) -> str:
             texts = [_cell(*pair, links.get((line, column))) for column, pair in pairs]
             while texts and not texts[-1]:
                 texts.pop()
-            if texts:  # not as CSV, in which 240 and 120 would read as one figure
-                output.write(f"{heading}| {' | '.join(texts)} |\n")
+            if texts:
+                output.write(f"{heading}{table_row(texts)}\n")
                 heading = ""
     return output.getvalue()
 
@@ -79,12 +80,12 @@ def _cell(result: Any, written: Any, target: str | None) -> str:
         value = getattr(written.value, "text", written.value)
     elif (value := shown_value(result)) is None:
         return ""
-    text = " ".join(str(value).split())
+    text = str(value).strip()
     if type(value) in (int, float):
         text = text.join(_currency(result.number_format))
     elif target := link_of(value, written, target):
         text = f"{text} ({target})"
-    text = text.replace("|", "\\|")
+    text = table_cell(text)
     return f"{STRIKE}{text}{STRIKE}" if text and result.font.strike else text
 
 

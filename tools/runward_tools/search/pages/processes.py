@@ -14,7 +14,7 @@ from typing import Any
 
 from runward_tools.core.isolation import in_own_thread
 from runward_tools.core.slots import Slots
-from runward_tools.search.pages.page import Page
+from runward_tools.search.pages.page import Page, UnreadableError
 
 Parsed = Page | str  # or why there is none
 
@@ -33,8 +33,8 @@ class Parsers:
         if hasattr(os, "register_at_fork"):  # two parents must not talk through one pipe
             os.register_at_fork(after_in_child=self._reset)
 
-    async def parse(self, content: object) -> Parsed:
-        """Cancelling this kills the process."""
+    async def parse(self, content: object) -> Page:
+        """Raises `UnreadableError`. Cancelling this kills the process."""
         async with self._slots.take():
             process = self._idle_or_new()
             try:
@@ -43,9 +43,12 @@ class Parsers:
                 _kill(process)
                 if not isinstance(error, OSError | EOFError | pickle.PickleError):
                     raise
-                return f"Its parser crashed or took over {MAX_PARSE_SECONDS} s (exit status {process.returncode})."
+                cause = f"crashed or took over {MAX_PARSE_SECONDS} s (exit status {process.returncode})"
+                raise UnreadableError(f"Its parser {cause}.") from None
             self._idle.append((time.monotonic(), process))
-            return parsed
+        if isinstance(parsed, str):
+            raise UnreadableError(parsed)
+        return parsed
 
     def _reset(self) -> None:
         self._slots = Slots(self._limit)

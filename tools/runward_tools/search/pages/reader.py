@@ -6,12 +6,13 @@ from functools import partial
 
 from w3lib.encoding import html_to_unicode
 
+from runward_tools.core.files import PDF
 from runward_tools.core.isolation import in_own_thread
 from runward_tools.search.pages.page import Page, UnreadableError
 from runward_tools.search.pages.processes import Parsers
 
 MAX_TITLE_CHARS = 200
-HTML, PDF = "text/html", "application/pdf"
+
 _HTML_START = re.compile("<html|<!doctype html", re.IGNORECASE)
 _UNLABELLED = ("", "application/octet-stream", "binary/octet-stream")
 # Apart, so that no page waits for a PDF; and more for PDFs, since one can take half a minute.
@@ -35,8 +36,6 @@ async def read_page(data: bytes, media_type: str, charset: str | None = None) ->
         _, text = await in_own_thread(partial(html_to_unicode, charset and f"charset={charset}", data), "decoding")
         is_html = "html" in media_type or (media_type in _UNLABELLED and _HTML_START.search(text[:1000]))
         parsed = await _HTML_PARSERS.parse(text) if is_html else Page(text)
-    if isinstance(parsed, str):
-        raise UnreadableError(parsed)
     if "\0" in parsed.text[:1000]:
         raise UnreadableError("It is a binary file, not text.")
     return replace(parsed, text=parsed.text.strip(), title=short_title(parsed.title or "") or None)

@@ -10,7 +10,8 @@ from zipfile import ZipFile
 from lxml import etree
 
 from runward_policies.text.markup import STRIKE
-from runward_tools.core.hyperlinks import related
+from runward_tools.core.hyperlinks import hides_target, related
+from runward_tools.search.pages.notation import repeated_cell, table_cell, table_row
 from runward_tools.search.pages.numbering import Numbering
 from runward_tools.search.pages.scripts import scripted
 from runward_tools.search.pages.word_styles import Styles, attribute, is_on, value_of
@@ -80,8 +81,7 @@ class _Part:
                 case "hyperlink":
                     yield from (shown := list(self._within(child, style)))
                     _, target = self._links.get(attribute(child, "id") or "", ("", ""))
-                    label = "".join(piece.text for piece in shown).strip(" /")
-                    if target and label not in ("", target.removeprefix("mailto:").strip("/")):
+                    if hides_target("".join(piece.text for piece in shown), target):
                         yield _Piece(f" ({target})")
                 case "num" | "den" | "sup" | "sub" | "rad":
                     if text := self.text(child, style):
@@ -102,10 +102,10 @@ class _Part:
             return ""
         cells = [""] * min(int(value_of(row, "trPr", "gridBefore") or 0), MAX_SPAN)
         for cell in row.xpath("(* | */*/*)[local-name() = 'tc']"):  # a form's cells are wrapped twice
-            text = " ".join(self.text(cell).split()).replace("|", "\\|")
+            text = table_cell(self.text(cell))
             span = min(int(value_of(cell, "tcPr", "gridSpan") or 1), MAX_SPAN)
-            cells += [text, *[text * (len(text) <= 200)] * (span - 1)]
-        return f"| {' | '.join(cells)} |\n"
+            cells += [text, *[repeated_cell(text)] * (span - 1)]
+        return f"{table_row(cells)}\n"
 
 
 def _character(tag: str, element: Any) -> str:

@@ -10,7 +10,7 @@ from runward.analysis.whatif.recording import Recording
 from runward.analysis.whatif.replay import replay
 from runward.analysis.whatif.report import Report, changed_run
 from runward.client.service import RunService
-from runward.engine.loop import ResolvedAgent
+from runward.engine.resolved_agent import ResolvedAgent
 from runward.errors import NotFoundError, SettingsError
 from runward.runner.toolbox import Toolbox
 from runward.settings.agent import Agent

@@ -7,8 +7,9 @@ from runward.analysis.whatif.recorded_model import recorded_endpoints
 from runward.analysis.whatif.recorded_tools import RecordedExecutor
 from runward.analysis.whatif.recording import Recording
 from runward.analysis.whatif.state import ReplayedRun, ReplayJournal
-from runward.engine.loop import ResolvedAgent, run_attempt
+from runward.engine.loop import run_attempt
 from runward.engine.outcomes import Outcome, Waiting
+from runward.engine.resolved_agent import ResolvedAgent
 from runward.engine.steps import Step
 from runward.engine.waits import CHILDREN, Resolution, Wait
 from runward.settings.agent import Agent

@@ -7,7 +7,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, Connection, bindparam, case, func, select, update
 
-from runward.engine.waits import CHILDREN, FOR_A_PERSON, FOR_A_TIME, FROM_OUTSIDE, WAIT_KINDS, Wait
+from runward.engine.waits import CHILDREN, FOR_A_PERSON, FOR_A_TIME, FROM_OUTSIDE, Wait, shown_reason
 from runward.store.db.bulk import update_by_id
 from runward.store.db.columns import new_id, now
 from runward.store.db.database import AnyRow
@@ -46,7 +46,7 @@ def wait_row(run_id: str, wait: Wait, masking: OutputRules) -> dict[str, Any]:
 
 def run_columns(pending: Mapping[str, str]) -> dict[str, Any]:
     """The state of a suspended run. `pending` has the masked detail of a wait for each reason."""
-    reason = next((reason for reason in WAIT_KINDS if reason in pending), None)
+    reason = shown_reason(pending)
     status = "waiting" if reason in FROM_OUTSIDE else "queued"
     detail = pending[reason] if reason and reason not in FOR_A_PERSON else None  # `approvals` tells of those
     return {"status": status, "reason": reason, "detail": detail, "not_before": NEVER if reason else 0}
