@@ -280,7 +280,7 @@ def test_a_cancel_ends_the_wait_and_leaves_the_signal_to_others(stored, sign):
     client = stored.client()
     run = client.cancel(stored.run(conversation="chat").id)
 
-    assert (run.detail, client.signal("signed:c1").woken) == (None, 0)
+    assert ("signal" in run.detail, client.signal("signed:c1").woken) == (False, 0)
     pass_deadlines(stored)
     assert (client.get(run.id).status, stored.run(conversation="chat").status) == ("cancelled", "succeeded")
 

@@ -129,6 +129,21 @@ def test_a_batch_takes_files_from_a_column_and_gives_their_pages(stored):
     assert stored.json(*command)["enqueued"] == 1
 
 
+def test_a_column_of_pages_stays_when_the_last_row_has_no_pages(project):
+    project.model(json.dumps({"fee": "The fee is 75 EUR [S1]"}))
+    project.agent(output_schema={"type": "object"})
+    (project.root / "a.pdf").write_bytes(pdf("The fee is 75 EUR."))
+    project.write("b.txt", "The fee is 75 EUR.")
+    project.write("rows.csv", "scan\na.pdf\nb.txt\n")
+
+    project.json("batch", "helper", "rows.csv", "--file-column", "scan")
+    project.dispatch()
+    project.json("batch", "helper", "rows.csv", "--file-column", "scan", "--out", "out.csv")
+
+    rows = csv.DictReader((project.root / "out.csv").read_text("utf-8-sig").splitlines())
+    assert [row["output.fee.page"] for row in rows] == ["1", ""]
+
+
 @pytest.mark.parametrize("cell", ["../outside.txt", "link.txt", "ABSOLUTE", "..\\outside.txt"])
 def test_a_batchs_files_stay_within_its_folder(project, cell):
     project.agent()

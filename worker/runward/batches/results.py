@@ -38,8 +38,8 @@ def write_results(database: Database, batch: Batch, headings: Sequence[str], inp
         seen: dict[Place, None] = {}
         paged: set[Place] = set()
         for cells, result in _joined(database, batch, inputs):
-            paged = {cited.source for cited in result.pages}
-            pages = dict(_pages(with_standard_markers(result.output, paged), result)) if paged else {}
+            sources = {cited.source for cited in result.pages}
+            pages = dict(_pages(with_standard_markers(result.output, sources), result)) if sources else {}
             if len(seen) <= MAX_OUTPUT_COLUMNS and result.output is not None:
                 seen.update(dict.fromkeys(_flattened(result.output)))
                 paged.update(pages)
