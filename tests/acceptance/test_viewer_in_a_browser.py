@@ -117,9 +117,17 @@ def double_click(button, gap_ms):
     button.scroll_into_view_if_needed()
     box = button.bounding_box()
     place = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    # The guards age by the gap and no more, however late a busy machine makes the second click.
+    devtools = button.page.context.new_cdp_session(button.page)
+    devtools.send("Animation.enable")
+    devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
     button.page.mouse.click(*place)
     button.page.wait_for_timeout(gap_ms)
+    button.page.wait_for_function(
+        "ms => document.getAnimations().map(guard => guard.currentTime = Math.max(guard.currentTime, ms))", arg=gap_ms
+    )
     button.page.mouse.click(*place)
+    devtools.detach()
 
 
 def held_refunds(project, shop, *amounts, **task):
