@@ -60,7 +60,10 @@ def _describe(problem: ErrorDetails, model: type[BaseModel]) -> str:
     if problem["type"] == "extra_forbidden" and not str(path[-1]).isprintable():
         return f"{field} holds a no-break space or an invisible character. Type it and its indent again."
     if problem["type"] == "extra_forbidden":
-        return f"{field} is not a known field. {suggest(str(path[-1]), _fields_at(model, path[:-1]))}"
+        fix = suggest(str(path[-1]), _fields_at(model, path[:-1]))
+        if places := " or ".join(_places_of(str(path[-1]), model)):
+            fix += f" Or move it to {places}."
+        return f"{field} is not a known field. {fix}"
     if problem["type"] in _EXPECTED:
         return f"{field} {_EXPECTED[problem['type']]}.".lstrip()
     # Some checks quote the value that they refuse, which may be a key pasted into the wrong place.
@@ -79,6 +82,15 @@ def _fields_at(model: type[BaseModel], path: Sequence[int | str]) -> Collection[
         if name in model.model_fields:
             model = next(_models_in(model.model_fields[str(name)].annotation), model)
     return [field.alias or name for name, field in model.model_fields.items()]
+
+
+def _places_of(name: str, model: type[BaseModel], prefix: str = "") -> Iterator[str]:
+    """The dotted paths at which `model` has a field of this name, outside of lists and mappings."""
+    for own, field in model.model_fields.items():
+        if (own := field.alias or own) == name:
+            yield prefix + name
+        if isinstance(inner := field.annotation, type) and issubclass(inner, BaseModel):
+            yield from _places_of(name, inner, f"{prefix}{own}.")
 
 
 def _models_in(annotation: Any) -> Iterator[type[BaseModel]]:

@@ -14,6 +14,16 @@ from runward_policies.output.masks import BLOCK_RULES, BLOCKED
 
 _MAX_LISTED = 10  # links or failed citations in one piece of feedback
 _MAX_SHOWN_CHARS = 300
+# A verdict's detail is not masked, so it names the kind of problem and quotes nothing.
+_FAILURES = {
+    "citation_source": "the run has no such source",
+    "citation_figure": "the source does not give one of their figures",
+    "citation_quotation": "the source does not have the words that they quote",
+    "citation_url": "the source does not have one of their URLs",
+    "citation_name": "the source does not have one of their names",
+    "citation_field": "a field of the source says otherwise",
+    "citation_judge": "the judge found no support for them",
+}
 
 
 def check_schema(answer: AnswerFacts) -> Iterator[Objection]:
@@ -81,7 +91,8 @@ def check_citations(answer: AnswerFacts) -> Iterator[Objection]:
             f"{citation.claim!r} [{citation.source}]: {problem.description}" for citation, problem in cases
         )
         repair = f"Correct or drop what cannot be verified: {listed}."
-        yield Objection("citations", rule, f"The check failed for statements that cite {numbers}.", repair)
+        detail = f"The check failed for statements that cite {numbers}: {_FAILURES[rule]}."
+        yield Objection("citations", rule, detail, repair)
 
 
 def check_user_verdicts(answer: AnswerFacts) -> Iterator[Objection]:

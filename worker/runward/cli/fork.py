@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from runward.cli.options import AsJson, Latest
+from runward.cli.output import echo_err
 from runward.cli.project import open_service
 from runward.cli.run_report import echo_run
 
@@ -18,3 +19,5 @@ def command(
 ) -> None:
     with open_service() as service:
         echo_run(service.fork(run_id, at, latest, live), as_json)
+    if not live and not as_json:
+        echo_err("It is a rehearsal: its writes are recorded, and not performed. A fork with --live performs them.")

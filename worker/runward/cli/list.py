@@ -31,7 +31,7 @@ def command(
                 run.id,
                 f"{run.created_at:%Y-%m-%d %H:%M}",
                 one_line(run.agent, 24),
-                status_of(run.status, run.reason),
+                status_of(run.status, run.reason) + ", rehearsal" * run.rehearsal,
                 dollars(run.usage.usd, "?"),
                 one_line(run.input, 60),
             ]

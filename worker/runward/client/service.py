@@ -6,6 +6,7 @@ import getpass
 import json
 import logging
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from os import PathLike
 from typing import TYPE_CHECKING, Any, Self
 
@@ -276,6 +277,16 @@ class RunService:
         self._require_agent(task.agent)
         return self.validate({"agent": task.agent, "input": "-", "tenant": task.tenant, "budget": dict(task.budget)})[1]
 
+    def _no_approval(self, given: str) -> NotFoundError:
+        """A run's id looks like a call's, and is the one that people have at hand."""
+        fix = "Take an id from the run's `approvals`, which `runward show RUN` prints."
+        with suppress(NotFoundError, InvalidArgumentError):
+            run = self.get(given)
+            pending = ", ".join(f"{call.id} ({call.tool})" for call in run.approvals if call.status == "pending")
+            state = f"Give the id of its call: {pending}." if pending else "None of its calls waits for a person."
+            fix = f"That is the id of a run. {state}"
+        return NotFoundError(f"There is no approval {given!r}. {fix}")
+
     def decide(
         self,
         approval_id: str,
@@ -288,7 +299,7 @@ class RunService:
     ) -> Run:
         """As `control.decide`. A caller that drives the run itself does not `wake` a worker."""
         if not self.database.read(approvals.has_approval, storable(approval_id), self.tenant):
-            raise NotFoundError(f"There is no approval {approval_id!r}. Take an id from the run's `approvals`.")
+            raise self._no_approval(approval_id)
         what, most = ("answer", MAX_ANSWER_CHARS) if ruling == "answered" else ("note", MAX_NOTE_CHARS)
         if ruling == "answered" and not (isinstance(note, str) and note.strip()):
             raise InvalidArgumentError("The answer is empty, or is not text. Give the text that the agent should get.")

@@ -15,7 +15,8 @@ from runward_policies.verdict import Verdict
 # What is left of an ancestor's budget, with the `reason` of a child that it stops.
 TREE_CAPS = {"tree_tokens": "budget_tokens", "tree_usd": "budget_usd"}
 _HINTS = {
-    f"budget_{cap}": f"`runward retry` goes on with a fresh budget; for later runs, raise policy.budget.{cap}."
+    f"budget_{cap}": f"`runward retry` goes on with a fresh budget of this size. For more, raise policy.budget.{cap} "
+    "and add --latest."
     for cap in Budget.model_fields
 } | {
     "tenant_budget": "Raise the tenant's budget or wait for the next UTC day, and then `runward retry`.",

@@ -114,7 +114,8 @@ class Rounds:
         return reserved.rule if isinstance(reserved, Verdict) else None
 
     def _out_of_rounds(self) -> Verdict:
-        return exhausted("budget_rounds", f"The run has used its {self._run.budget.rounds} rounds.")
+        rounds = self._run.budget.rounds
+        return exhausted("budget_rounds", f"The run has used its {rounds} round{'s' * (rounds != 1)}.")
 
     def _tools(self) -> Sequence[ToolSpec]:
         # Every round pays for every tool's description, so this one is offered only once it has a use.

@@ -60,6 +60,10 @@ def retry(connection: Connection, run_id: str, latest: Latest | None = None) -> 
     return retry_id
 
 
+def is_retried(connection: Connection, run_id: str) -> bool:
+    return bool(connection.scalar(select(runs.c.retried_by).where(runs.c.id == run_id)))
+
+
 def fork(connection: Connection, run_id: str, at: int, live: bool, latest: Latest | None = None) -> str:
     """The id of a new run that has this one's steps before `at`."""
     old = lock_run(connection, run_id)

@@ -51,7 +51,7 @@ def edit_columns(
     try:
         changed = schema.accept(edited)
     except ToolError as error:
-        fix = f"Expected for {error.details['field']}: {str(error.details['expected']).rstrip('.')}."
+        fix = f"Expected: {str(error.details['expected']).rstrip('.')}."
         raise InvalidArgumentError(f"{tool} does not take the changed arguments. {error} {fix}") from None
     untouched = {name: value for name, value in call["arguments"].items() if name not in names}
     for stored_limits in (call["limits"], *call.get("callers", ())):
