@@ -109,7 +109,8 @@ def _statements(text: str, previous: str) -> Iterator[Claim]:
     cited: set[str] = set()
     in_bibliography = False
     for sentence, listed, is_heading in _sentences(text):
-        claims, rest = _claims_in_sentence(sentence) if MARKER.search(sentence) else ([], sentence)
+        first = MARKER.search(sentence)
+        claims, rest = _claims_in_sentence(sentence, first.start()) if first else ([], sentence)
         if in_bibliography and MARKER.match(sentence.lstrip(" *")) and cited.issuperset(claims[0].sources):
             continue
         for claim in claims:
@@ -146,12 +147,12 @@ def _sentences(text: str) -> Iterator[tuple[str, bool, bool]]:
         yield text[item.end() if item else start : end], listed, bool(mark and "#" in mark[0])
 
 
-def _claims_in_sentence(sentence: str) -> tuple[list[Claim], str]:
+def _claims_in_sentence(sentence: str, first_marker: int) -> tuple[list[Claim], str]:
     """Each run of markers closes a claim, unless it only introduces one ("According to [S1], …").
 
     Also returns the clause after the last marker, which no claim covers.
     """
-    runs, claims = list(_MARKERS.finditer(sentence)), []
+    runs, claims = list(_MARKERS.finditer(sentence, max(first_marker - len("**"), 0))), []
     text, sources, position = "", list[str](), 0
     for run in runs:
         text += sentence[position : run.start()].rstrip(" (（\\")
@@ -180,6 +181,11 @@ def _trimmed(text: str) -> str:
 
 def _numbers(markers: str) -> Iterator[str]:
     for marker in MARKER.findall(markers):
+        if (
+            marker[1] == "S" and marker[2] != "0" and marker[2:-1].isascii() and marker[2:-1].isdigit()
+        ):  # the usual [S1]
+            yield marker[1:-1]
+            continue
         for first, last in _NUMBER_OR_RANGE.findall(_NOT_NUMBERS.sub("", marker)):
             low, high = int(first), int(last or first)
             yield from (f"S{n}" for n in (range(low, high + 1) if 0 <= high - low <= _MAX_RANGE else (low, high)))

@@ -1,15 +1,27 @@
 """One source, split into passages and indexed, so that the passage behind a claim can be found."""
 
 import re
-from bisect import bisect_left, bisect_right
-from collections import Counter, defaultdict
+from bisect import bisect_right
+from collections import defaultdict
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
-from itertools import accumulate, chain
+from functools import lru_cache
+from itertools import accumulate
 from operator import attrgetter
-from typing import NamedTuple, TypeGuard
+from typing import NamedTuple
 
-from runward_policies.citations.figures import Figure, Key, figures_in, keys_of, names_a_figure, normalized
+from runward_policies.citations.figures import (
+    NUMBER_IN_WORDS,
+    Figure,
+    Key,
+    digits_in,
+    figures_in,
+    keys_of,
+    may_be_spelt,
+    names_a_figure,
+    normalized,
+    squeezed,
+)
 from runward_policies.citations.lazy import lazy
 from runward_policies.citations.records import SPELT_FLAGS, Record, looks_like_json, spelt_out
 from runward_policies.citations.units import Units, units_at
@@ -19,16 +31,17 @@ from runward_policies.text.markup import stated
 from runward_policies.text.plain import fold
 from runward_policies.text.sentences import sentence_spans
 from runward_policies.text.urls import comparable, urls_in
-from runward_policies.text.words import content_words, start_of, without_accents
+from runward_policies.text.words import content_words, start_of, tokens, without_accents
 
 MAX_PASSAGE_CHARS = 400
 MAX_QUOTE_CHARS = 600
+_FEW_PASSAGES = 100  # reading all their figures is quicker than choosing among them
 _BREAKS = ("\\n", "},", "; ", ", ", "，", ",", " ")  # where to split a long sentence, best first
 _CAMEL_CASE_NAME = re.compile(r"""["']([A-Za-z][a-z]*+[A-Z]\w{0,60}+)["']:""")
-_TABLE_OR_NAMED_VALUE = re.compile(r"[|\t\n](?:(?<!\n)|[^:=,\n]{1,44}+(?:[:=]|,\S))")
-_NO_LETTER = re.compile(r"[\W_]+")
+_NAMED_VALUE_OR_CELL = re.compile(r"\n[^:=,\n]{1,44}+(?:[:=]|,\S)")
 _CSV_START = re.compile(r"""("?[^\W\d][^,\n]{0,40}+(?:,"?[^\W\d][^,\n]{0,40}+)++)\n([^\n]{0,2000}+)""")
 _COMMA_OR_QUOTED = re.compile(r',|"[^"\n]*+"')
+_WORDS, _KEYS = attrgetter("words"), attrgetter("keys")
 _SHORT_FORM = re.compile(r"[A-Z](?<!\w.)(?:\.(?:[A-Z]\.?)++|[A-Z]{1,4}\b|[a-z]{2,4}\b)")
 
 
@@ -51,8 +64,15 @@ class Passage:
         return figures_in(self.text)
 
     @lazy
+    def figure_keys(self) -> set[Key]:
+        return keys_of(self.figures)
+
+    @lazy
     def keys(self) -> set[Key]:
-        return {*self.words, *keys_of(self.figures)}
+        return self.figure_keys | self.words
+
+
+_NO_TITLE = Passage("")
 
 
 class Quote(NamedTuple):
@@ -75,22 +95,29 @@ class Evidence:
         if (content := stated(source.content)) != source.content:
             source = replace(source, content=content)
         self.source = source
-        self.title = Passage(source.title or "")
+        self.title = Passage(source.title) if source.title else _NO_TITLE
         content = _with_tabs(content) if _is_csv(content) else content
         self.passages = [Passage(content[start:end], start) for start, end in _spans(content)]
         self.is_json = looks_like_json(source.content)
-        self.is_structured = self.is_json or scanning.search(_TABLE_OR_NAMED_VALUE, source.content) is not None
-        plain = [without_accents(passage.wording.casefold()) + "\n" for passage in self.passages]
+        self.is_structured = self.is_json or _has_cells(source.content)
+        plain = [f"{passage.wording}\n" for passage in self.passages]
+        if not all(map(str.isascii, plain)):
+            plain = [without_accents(text.casefold()) for text in plain]
         self.text = "".join(plain)  # for looking up letters
         self._ends = list(accumulate(map(len, plain)))
-        self._word_places: dict[Key, list[int]] = {}
+        self._places: dict[Key, Sequence[int]] = {}
 
     def __contains__(self, key: Key) -> bool:
-        return key in self.title.keys or (bool(self._may_hold(key)) and any(self.passages_with(key)))
+        if key in self.title.keys:
+            return True
+        places = self._may_hold(key)
+        if not places or _start_of_word(key) is None:
+            return bool(places)
+        return any(key in self.passages[place].words for place in places)
 
     def passages_with(self, key: Key) -> Iterator[Passage]:
         passages = (self.passages[place] for place in self._may_hold(key))
-        return (passage for passage in passages if key in passage.words) if _is_word(key) else passages
+        return (passage for passage in passages if key in passage.words) if _start_of_word(key) else passages
 
     @property
     def titled_text(self) -> str:
@@ -132,8 +159,11 @@ class Evidence:
 
     def quote(self, wanted: Set[Key]) -> Quote | None:
         """The passage that holds most of `wanted`, widened to neighbours that add to it."""
-        at_most = Counter(chain.from_iterable(map(self._may_hold, wanted)))
-        keys_in = attrgetter("words" if self._word_places.keys() >= wanted else "keys")  # figures are slow to read
+        at_most: dict[int, int] = {}
+        for key in wanted:
+            for place in self._may_hold(key):
+                at_most[place] = at_most.get(place, 0) + 1
+        keys_in = _WORDS if all(map(_start_of_word, wanted)) else _KEYS  # figures are slow to read
         most, centre = 0, 0
         for place in sorted(sorted(at_most), key=at_most.__getitem__, reverse=True):
             if (at_most[place], -place) < (most, -centre):
@@ -144,12 +174,11 @@ class Evidence:
             return None
         best = self.passages[centre]
         start, end, found, used = best.start, best.end, keys_in(best) & wanted | self.title.keys & wanted, [best]
-        first = bisect_left(self.passages, end - MAX_QUOTE_CHARS, key=attrgetter("start"))
-        near = filter(
-            at_most.__contains__,
-            range(first, bisect_right(self.passages, start + MAX_QUOTE_CHARS, key=attrgetter("end"))),
-        )
-        for place in sorted(near, key=lambda place: abs(place - centre)) if found != wanted else ():
+        # Only a passage that may hold one of the missing keys can add to it.
+        near = {
+            place for key in wanted - found for place in self._places[key] if abs(place - centre) <= MAX_QUOTE_CHARS
+        }
+        for _, place in sorted([(abs(place - centre), place) for place in near]):
             passage = self.passages[place]
             wider = min(start, passage.start), max(end, passage.end)
             if wider[1] - wider[0] <= MAX_QUOTE_CHARS and (added := (keys_in(passage) & wanted) - found):
@@ -159,30 +188,50 @@ class Evidence:
 
     def _may_hold(self, key: Key) -> Sequence[int]:
         """The places of all passages that hold the key. For a word, also of some that do not."""
-        if key in self._word_places:
-            return self._word_places[key]
-        if not _is_word(key):
-            return self._figure_places.get(key, ())
-        places = self._word_places[key] = []
-        letters, position, text, ends = start_of(key), 0, self.text, self._ends
+        if key in self._places:
+            return self._places[key]
+        if (letters := _start_of_word(key)) is None:
+            return self._places.setdefault(key, self._with_figure(key))
+        places = self._places[key] = []
+        position, text, ends = 0, self.text, self._ends
         while (position := text.find(letters, position)) >= 0:
             places.append(place := bisect_right(ends, position))
             position = ends[place]
         return places
 
+    def _with_figure(self, key: Key) -> Sequence[int]:
+        if len(self.passages) <= _FEW_PASSAGES or not (digits := digits_in(key)):
+            return self._figure_places.get(key, ())
+        places = {place for place, text in enumerate(self._squeezed) if digits in text}
+        places.update(self._wordy_places if may_be_spelt(key) else ())
+        return [place for place in sorted(places) if key in self.passages[place].figure_keys]
+
+    @lazy
+    def _squeezed(self) -> list[str]:
+        return [squeezed(passage.text) for passage in self.passages]
+
+    @lazy
+    def _wordy_places(self) -> list[int]:
+        """Those that may have a number in words."""
+        return [place for place, passage in enumerate(self.passages) if NUMBER_IN_WORDS.search(f" {passage.text}")]
+
     @lazy
     def _figure_places(self) -> dict[Key, list[int]]:
         places = defaultdict(list)
         for place, passage in enumerate(self.passages):
-            for key in keys_of(passage.figures):
+            for key in passage.figure_keys:
                 places[key].append(place)
         return places
 
 
 def letters_of(text: str) -> str:
     """What is left to compare of a quotation when case, spacing and punctuation do not count."""
-    text, step = fold(text).casefold(), scanning.WINDOW
-    return "".join(_NO_LETTER.sub("", text[at : at + step]) for at in range(0, len(text), step))
+    text, step = fold(text), scanning.WINDOW
+    return "".join(["".join(tokens(text[at : at + step])) for at in range(0, len(text), step)])
+
+
+def _has_cells(text: str) -> bool:
+    return "|" in text or "\t" in text or scanning.search(_NAMED_VALUE_OR_CELL, text) is not None
 
 
 def _is_csv(text: str) -> bool:
@@ -200,8 +249,10 @@ def _with_tabs(rows: str) -> str:
     )
 
 
-def _is_word(key: Key) -> TypeGuard[str]:
-    return isinstance(key, str) and not names_a_figure(key)
+@lru_cache(maxsize=16384)
+def _start_of_word(key: Key) -> str | None:
+    """None for a figure."""
+    return start_of(key) if isinstance(key, str) and not names_a_figure(key) else None
 
 
 def _spans(text: str) -> Iterator[tuple[int, int]]:

@@ -54,7 +54,9 @@ _HEDGE = re.compile(
     r"|[~≈约近超过逾]) ?[$€£¥]?$"
 )
 _OPEN_ENDED = re.compile(r"s\b|\+|[多余]|左右")
+_DIGITS = re.compile(r"\d+")
 _PERIOD = re.compile(r"q(?P<quarter>[1-4])|fy(?:20)?(?P<year>\d\d)")
+_YEAR_FIRST = re.compile(r"([12]\d{3})-")
 _CELL_EDGE = re.compile(r'[a-z"],|,[a-z]')
 _YEAR_AND_DASH = re.compile(r"(?<!\d)([12]\d)\d\d[–/-]")
 _CURRENCY_SIGNS = "$€£¥₹"
@@ -118,6 +120,27 @@ def names_a_figure(key: str) -> bool:
     return key in WEEKDAYS or (not key.isalpha() and any(map(str.isdecimal, key)))
 
 
+def digits_in(key: Key) -> str:
+    """What a text has, once it is `squeezed`, if it gives this figure in digits. Empty if nothing is sure."""
+    if isinstance(key, str):
+        year = _YEAR_FIRST.match(key)
+        return year[1] if year else squeezed(key) if key[0].isalpha() and key not in WEEKDAYS else ""
+    if may_be_spelt(key) and 1000 <= key < 3000:  # 1995 may be the end of 1990–95, and 2024 may be FY24
+        return ""
+    return "".join(map(str, key.as_tuple().digits)).strip("0")
+
+
+def squeezed(text: str) -> str:
+    """Without the marks that may stand inside a figure."""
+    for mark in ",.'’ ":
+        text = text.replace(mark, "")
+    return text
+
+
+def may_be_spelt(key: Key) -> bool:
+    return isinstance(key, Decimal) and key == key.to_integral_value()
+
+
 def _date_keys(year: str | None, month: int, day: str | None) -> tuple[Key, ...]:
     """The date itself, then the less exact dates and the numbers that it states."""
     keys: list[Key] = []
@@ -166,7 +189,7 @@ def _id(match: re.Match[str]) -> list[Figure]:
     readings: tuple[Key, ...] = (match[0],)
     if period := _PERIOD.fullmatch(match[0]):
         readings += (Decimal(period["quarter"] or f"20{period['year']}"),)
-    return [Figure("id", *match.span(), readings, tuple(map(Decimal, re.findall(r"\d+", match[0]))))]
+    return [Figure("id", *match.span(), readings, tuple(map(Decimal, _DIGITS.findall(match[0]))))]
 
 
 def _iban(match: re.Match[str]) -> list[Figure]:
@@ -257,6 +280,7 @@ _CUE = re.compile(
     rf"[^a-z](?:(?<=\d)\d*+|(?<=[{_CHINESE_NUMERAL}周星上下晚])|(?=(?:{_CUE_WORD})|a {_SCALE_WORD})(?P<word>))",
     re.ASCII,
 )
+NUMBER_IN_WORDS = re.compile(rf"[^a-z](?:(?<=[{_CHINESE_NUMERAL}])|(?={_CUE_WORD}|a {_SCALE_WORD}))", re.ASCII)
 _DIGIT_FORMS = (
     _form(rf"{_YEAR}([/.-])(?P<month>[01]?\d)\2(?P<day>[0-3]?\d)(?!\d)t?", _date),
     _form(r"([0-3]?\d)([/.-])([0-3]?\d)\2([12]\d{3})(?!\d)", _date_in_either_order),

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from runward_policies.citations.evidence import Evidence
-from runward_policies.citations.records import Field, worth_reading
+from runward_policies.citations.records import Field, has_flag, worth_reading
 from runward_policies.citations.statement import NEGATION, Statement
 from runward_policies.text.words import content_words, name_parts, stem
 
@@ -82,13 +82,14 @@ def _is_very_word(wording: str, name: str) -> bool:
     return _name_words(name)[-1].removesuffix("s") in letters
 
 
-def _named_columns(statement: Statement, evidence: Evidence) -> Iterator[tuple[tuple[int, int], list[Field]]]:
+def _named_columns(statement: Statement, evidence: Evidence) -> list[tuple[tuple[int, int], list[Field]]]:
     """If the claim names a flag, all the fields that it names: `billing_address` takes the word from `address`."""
     record, text = evidence.record, statement.passage.text
-    if any(_span_naming(statement, evidence, *key) for key in record.flag_columns if _cue(key[1]) in text):
-        for key, column in record.columns.items():
-            if _cue(key[1]) in text and (span := _span_naming(statement, evidence, *key)):
-                yield span, column
+    cued = [(key, column) for key, column in record.columns.items() if _cue(key[1]) in text]
+    if not any(has_flag(column) for _, column in cued):
+        return []
+    named = [(span, column) for key, column in cued if (span := _span_naming(statement, evidence, *key))]
+    return named if any(has_flag(column) for _, column in named) else []
 
 
 @lru_cache(maxsize=4096)

@@ -11,6 +11,7 @@ from runward_policies.citations.statement import FILLER, Statement
 from runward_policies.citations.units import units_at
 from runward_policies.text.words import content_words
 
+_LABELLED = ("number", "date")
 _MAX_HOLDERS = 20  # a figure in more fields than this belongs to none in particular
 _BREAKS = (
     re.compile(r"[,;] |[，；、\n]|</tr>|\b(?:and|but|while|whereas)\b"),
@@ -23,15 +24,18 @@ _AMOUNT_WORDS = content_words("cost fee charge amount price value come total sta
 
 def mislabelled(statement: Statement, evidence: Sequence[Evidence], quotes: Sequence[Quote]) -> dict[Figure, bool]:
     """The figures whose words fit another figure of the source better, and whether that is beyond doubt."""
-    if not statement.figures or "respectively" in statement.passage.text:
+    if not any(one.kind in _LABELLED for one in statement.figures) or "respectively" in statement.passage.text:
         return {}
     doubtful: dict[Figure, bool] = {}
     records = [one.record for one in evidence if one.is_structured and not one.source.computed]
     for figure, clause in _clauses(statement.passage) if records or len(statement.figures) > 1 else ():
-        if figure.kind not in ("number", "date"):
+        if figure.kind not in _LABELLED:
             continue
-        words, wording = clause.keys - {*figure.readings, *figure.parts} - FILLER, statement.wording(figure)
+        wording = statement.wording(figure)
         holders = [(record, field) for record in records for field in record.holding(figure, wording)]
+        if not holders and not _other_figures(figure, statement):
+            continue
+        words = clause.keys - {*figure.readings, *figure.parts} - FILLER
         if not holders:
             if _is_swapped_in_text(figure, words, statement, quotes):
                 doubtful[figure] = False
@@ -47,9 +51,11 @@ def mislabelled(statement: Statement, evidence: Sequence[Evidence], quotes: Sequ
 
 def may_belong_elsewhere(statement: Statement, quotes: Sequence[Quote]) -> bool:
     """Whether running text has some of a figure's words only at another amount in that unit: one state's wage."""
-    measured = {one: units for one in statement.figures if (units := units_at(statement.passage.text, one))}
     passages = [one for quote in quotes if not quote.evidence.is_json for one in quote.passages]
-    for figure, clause in _clauses(statement.passage) if measured and passages else ():
+    if not statement.figures or sum(len(passage.figures) for passage in passages) < 2:
+        return False
+    measured = {one: units for one in statement.figures if (units := units_at(statement.passage.text, one))}
+    for figure, clause in _clauses(statement.passage) if measured else ():
         if figure not in measured:
             continue
         own, rival = set[str](), set[str]()
@@ -93,10 +99,12 @@ def _better_field(
     record, holder = holders[0]
     if words <= holder.label:
         return None
-    rivals = [field for field in record.numeric if _is_in_line(field, holder) or not field.parent]
+    fits = [fit(field) for _, field in holders]
+    named = {key for _, field in holders for key in field.label & words}
+    rivals = [field for field in record.numeric if not field.parent or _is_in_line(field, holder)]
     for rival in worth_reading(rivals, clause.text):
-        is_alike = rival is not holder and [one.kind for one in rival.figures] == [figure.kind]
-        if is_alike and all(fit(rival) > fit(field) for _, field in holders):
+        is_better = rival is not holder and named <= rival.label and all(map(fit(rival).__gt__, fits))
+        if is_better and [one.kind for one in rival.figures] == [figure.kind]:
             return rival
     return None
 
@@ -105,9 +113,13 @@ def _is_in_line(one: Field, other: Field) -> bool:
     return one.row is other.row or one.name == other.name
 
 
+def _other_figures(figure: Figure, statement: Statement) -> list[Figure]:
+    return [one for one in statement.figures if one.kind == figure.kind and not one.same_value(figure)]
+
+
 def _is_swapped_in_text(figure: Figure, words: Set[Key], statement: Statement, quotes: Sequence[Quote]) -> bool:
     """Whether the quotes have these words at another of the claim's figures, rather than at this one."""
-    others = [one for one in statement.figures if one.kind == figure.kind and not one.same_value(figure)]
+    others = _other_figures(figure, statement)
     if not (others and words):
         return False
     clauses = [pair for quote in quotes for passage in quote.passages for pair in _clauses(passage)]

@@ -11,11 +11,15 @@ from runward_policies.text import scanning
 from runward_policies.text.words import content_words, stem, without_accents
 
 _CAPITALISED = r"(?:(?:[A-Z]\.){2,}+|[A-ZÀ-ÖØ-Þ][^\W\d_]++(?!\d))"
-_NAME = re.compile(rf"(?=[A-ZÀ-Þ])(?<![\w.]){_CAPITALISED}(?:(?: (?:of |of the |and |for )?|-){_CAPITALISED})*+")
+_NAME = re.compile(
+    r"[A-ZÀ-ÖØ-Þ](?<![\w.].)(?:(?<=[A-Z])\.(?:[A-Z]\.)++|[^\W\d_]++(?!\d))"  # the class in front lets `re` skip ahead
+    rf"(?:(?: (?:of |of the |and |for )?|-){_CAPITALISED})*+"
+)
 _PIECE = re.compile(_CAPITALISED)
 _INSIDE_SENTENCE = re.compile(r"[\w,;%)’'] [*_(]{0,3}$|[a-z]-$")
 _INNER_CAPITAL = re.compile(r"[A-Z][a-z]++[A-Z]\w*+|[A-Z]{3}")  # FedEx and UPS are names wherever they stand
 _OPENING = re.compile(r"([A-Z][a-z]++)((?:['’]s)? [a-z]++ \w++)")
+_CAPITAL_WORD = re.compile(r"[A-Z]\w++")
 _CODE_AFTER = re.compile(r"[\w'’]*+\** \(([A-Z]{2,5})\)")
 _CODE_VALUE = re.compile(r""": ?["'][A-Z]{3}["']""")
 _PLACE_BEFORE = re.compile(r"\b(?:[Ff]rom|to|in|at|via) $")
@@ -60,7 +64,9 @@ def unknown_names(statement: Statement, evidence: Sequence[Evidence]) -> Iterato
         return
     heading = _HEADING.match(text)
     for name in _NAME.finditer(text, heading.end() if heading else 0):
-        if any(name[0].lower() in one.text for one in evidence) and len(name[0]) > 3:
+        if name.start() == 0 and name[0].istitle() and name[0].isalpha():
+            continue
+        if len(name[0]) > 3 and any(name[0].lower() in one.text for one in evidence):
             continue
         pieces = [piece.replace(".", "") for piece in _PIECE.findall(name[0])]
         is_inside = _INSIDE_SENTENCE.search(text, max(name.start() - 5, 0), name.start())
@@ -79,9 +85,9 @@ def opens_with_another(statement: Statement, evidence: Sequence[Evidence], quote
     opening = _OPENING.match(statement.cased)
     if not opening or _is_known(opening[1], evidence):
         return False
-    pattern = re.compile(rf"([A-Z]\w++){re.escape(opening[2])}")
-    found = (name for one in quotes for name in pattern.findall(one.evidence.source.content, one.start, one.end))
-    return any(map(stem, found))
+    texts = (one.evidence.source.content[one.start : one.end] for one in quotes)
+    names = (name for text in texts if opening[2] in text for name in _CAPITAL_WORD.finditer(text))
+    return any(name.string.startswith(opening[2], name.end()) and stem(name[0]) for name in names)
 
 
 def invented(
@@ -110,10 +116,15 @@ def _capitals_mark_names(statement: Statement, evidence: Sequence[Evidence]) -> 
 
 
 def _stands_in(word: str, texts: Sequence[str]) -> bool:
-    """Whether a word of these lower-case texts begins so. With the letters in front, `re` can skip ahead to them."""
-    letters = re.escape(word.lower())
-    pattern = re.compile(rf"{letters}(?<![a-z]{letters})")
-    return any(scanning.search(pattern, text) for text in texts)
+    """Whether a word of these lower-case texts begins so."""
+    letters = word.lower()
+    for text in texts:
+        at = text.find(letters)
+        while at > 0 and "a" <= text[at - 1] <= "z":
+            at = text.find(letters, at + 1)
+        if at >= 0:
+            return True
+    return False
 
 
 def _is_english(evidence: Evidence) -> bool:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
+from itertools import chain
 
 from runward_policies.citations.evidence import Evidence, Passage, Quote
 from runward_policies.citations.figures import Figure
@@ -114,14 +115,16 @@ def is_misplaced(figure: Figure, statement: Statement, quotes: Sequence[Quote]) 
 def _has_rival(figure: Figure, statement: Statement, quote: Quote) -> bool:
     """Whether the retold passage has, between the same two words, a figure that the claim lacks."""
     passage = quote.best
+    shared = statement.words & passage.words | statement.words & quote.evidence.title.words
+    if len(shared) < _RESTATED_SHARE * len(statement.words):
+        return False
     rivals = [
         other
         for other in passage.figures
         if (other.kind == figure.kind or {other.kind, figure.kind} == {"number", "spelt"})
-        and statement.passage.keys.isdisjoint(other.readings)
+        and statement.passage.figure_keys.isdisjoint(other.readings)
     ]
-    shared = statement.words & (passage.words | quote.evidence.title.words)
-    if not rivals or len(shared) < _RESTATED_SHARE * len(statement.words):
+    if not rivals:
         return False
     slot = _neighbours(statement.passage, figure)
     same = [other for other in passage.figures if not {*other.readings, *other.parts}.isdisjoint(figure.readings)]
@@ -151,8 +154,10 @@ def _neighbours(passage: Passage, figure: Figure) -> tuple[list[str], list[str]]
 
 def _occurrences(figure: Figure, evidence: Evidence) -> Iterator[tuple[Passage, Figure]]:
     for key in figure.readings:
-        for passage in (evidence.title, *evidence.passages_with(key)):
-            yield from ((passage, other) for other in passage.figures if key in other.readings or key in other.parts)
+        for passage in chain([evidence.title], evidence.passages_with(key)):
+            for other in passage.figures:
+                if key in other.readings or key in other.parts:
+                    yield passage, other
 
 
 def _sign(text: str, figure: Figure) -> int:

@@ -18,6 +18,7 @@ from runward_policies.text.words import content_words, name_parts, stem
 MAX_CELL_CHARS = 60  # a longer value is running text
 SPELT_FLAGS = {"true": True, "yes": True, "false": False, "no": False, "none": None, "null": None}
 _MAX_LITERAL_CHARS = 50_000  # Python's parser is slow
+_NESTED = (dict, list)
 _MAX_ROW_FIELDS = 100
 _MAX_READ_FIELDS = 1000
 _UNIT_FIELDS = ("currency", "currency_code", "currencyCode", "Currency", "unit", "units", "Unit")
@@ -57,7 +58,7 @@ class Field(NamedTuple):
 
     @property
     def is_among_flags(self) -> bool:
-        values = [value for value in self.row.values() if not isinstance(value, dict | list)]
+        values = [value for value in self.row.values() if not isinstance(value, _NESTED)]
         return len(values) > 2 and sum(map(_is_flag, values)) >= 0.75 * len(values)
 
     @property
@@ -71,7 +72,7 @@ class Field(NamedTuple):
 
     @property
     def label(self) -> frozenset[Key]:
-        return label_keys(self.name) | label_keys(self.parent)
+        return label_keys(self.name) | label_keys(self.parent) if self.parent else label_keys(self.name)
 
     @property
     def row_label(self) -> set[Key]:
@@ -99,10 +100,6 @@ class Record:
     def numeric(self) -> list[Field]:
         """The short fields that have a digit."""
         return [field for field, text in self._written if len(text) <= MAX_CELL_CHARS and _DIGIT.search(text)]
-
-    @lazy
-    def flag_columns(self) -> list[tuple[str, str]]:
-        return [key for key, column in self.columns.items() if any(field.is_flag for field in column[:_MAX_ROW_FIELDS])]
 
     @lazy
     def has_units(self) -> bool:
@@ -150,13 +147,17 @@ class Record:
         for parent, value in pending:
             if isinstance(value, list):
                 self.lengths.add(len(value) if self.is_json else 0)
-                pending += [(parent, item if isinstance(item, dict | list) else {parent: item}) for item in value]
+                pending += [(parent, item if isinstance(item, _NESTED) else {parent: item}) for item in value]
             elif isinstance(value, dict):
                 for name, item in value.items():
-                    if isinstance(item, dict | list):
+                    if isinstance(item, _NESTED):
                         pending.append((str(name), item))
                     else:
                         yield Field(parent, str(name), item, value)
+
+
+def has_flag(column: Sequence[Field]) -> bool:
+    return any(field.is_flag for field in column[:_MAX_ROW_FIELDS])
 
 
 def worth_reading(fields: Sequence[Field], claim: str) -> Sequence[Field]:

@@ -13,7 +13,7 @@ from runward_policies.citations.lazy import lazy
 from runward_policies.citations.numerals import CONVERSIONS, COUNTS
 from runward_policies.citations.statement import Statement, Task
 from runward_policies.citations.support import Problem, Support
-from runward_policies.output.masks import mask, mask_excerpt
+from runward_policies.output.masks import Masker
 from runward_policies.output.rules import OutputRules
 from runward_policies.source import Source
 from runward_policies.text.markup import page_at
@@ -62,7 +62,9 @@ class CitationChecker:
         self._sources = sources
         self._task = Task(task_text)
         self._given = (task_text, instructions)
-        self._rules = rules
+        self._has_judge = bool(rules.judge)
+        self._masker = Masker(rules)
+        self._lineages: dict[str, list[Source]] = {}
         self._indexed: dict[str, Evidence] = {}
 
     def check(self, output: JsonValue) -> list[Checked]:
@@ -70,7 +72,7 @@ class CitationChecker:
         return [checked for claim in claims for checked in self._check(claim)]
 
     def _check(self, claim: Claim) -> Iterator[Checked]:
-        statement, shown = Statement(claim.text), mask(claim.text, self._rules)
+        statement, shown = Statement(claim.text), self._masker.text(claim.text)
         behind = {number: self._evidence_behind(number) for number in claim.sources if number in self._sources}
         quoted = {number: _best_quote(statement, evidence) for number, evidence in behind.items()}
         evidence = [one for group in behind.values() for one in group]
@@ -80,8 +82,11 @@ class CitationChecker:
         found = tuple(support.problems(lambda: self._background))
         assumed = [figure for one in evidence if one.source.computed for figure in self._assumed_by(one.source)]
         found += tuple(self._unsourced_inputs(statement, assumed, behind))
-        assumed += [one for one in statement.figures if self._is_laundered(one, statement.wording(one), evidence)]
-        supported = not found and not assumed and support.is_supported() and not self._was_refuted(statement, behind)
+        supported = not found and not assumed and support.is_supported()
+        if supported or self._has_judge:  # an echo matters only to a claim that may end up true
+            assumed += [one for one in statement.figures if self._is_laundered(one, statement.wording(one), evidence)]
+        supported = supported and not assumed and not self._was_refuted(statement, behind)
+
         if not supported and any(one.source.images for one in evidence):
             # What the text lacks may be in an image, and a passage that only resembles the claim would mislead.
             found, quoted = (), dict.fromkeys(quoted)
@@ -124,10 +129,10 @@ class CitationChecker:
             return Citation(claim, source.number, source.tool, None, None, None, verified)
         excerpt, raw = None, self._sources[raw.number]  # with what is struck out
         if quote:
-            excerpt = mask_excerpt(raw.content, quote.start, quote.end, self._rules)
+            excerpt = self._masker.excerpt(raw.content, quote.start, quote.end)
         elif len(raw.content) <= MAX_QUOTE_CHARS and not raw.images:
-            excerpt = mask(raw.content, self._rules)
-        url = mask(raw.url, self._rules) if raw.url else None
+            excerpt = self._masker.text(raw.content)
+        url = self._masker.text(raw.url) if raw.url else None
         if page := _page(raw, quote, statement):
             url = f"{url}#page={page}"
         return Citation(claim, source.number, source.tool, raw.number, url, excerpt, verified, page)
@@ -166,6 +171,8 @@ class CitationChecker:
         return [self._index(source) for source in self._lineage(number) if not source.is_worded]
 
     def _lineage(self, number: str) -> list[Source]:
+        if number in self._lineages:
+            return self._lineages[number]
         lineage = [number]
         for known in lineage:
             lineage += [
@@ -173,7 +180,7 @@ class CitationChecker:
                 for parent in dict.fromkeys(self._sources[known].parents)
                 if parent in self._sources and parent not in lineage
             ]
-        return [self._sources[known] for known in lineage]
+        return self._lineages.setdefault(number, [self._sources[known] for known in lineage])
 
     def _index(self, source: Source) -> Evidence:
         if source.number not in self._indexed:
@@ -200,6 +207,8 @@ def _repeats(statement: Statement, earlier: Statement) -> bool:
 
 def _best_quote(statement: Statement, evidence: list[Evidence]) -> Quote | None:
     """Raw data comes before a calculation made from it."""
+    if len(evidence) == 1:
+        return evidence[0].quote(statement.keys)
     quotes = [quote for one in evidence if (quote := one.quote(statement.keys))]
     return max(quotes, key=lambda quote: (not quote.evidence.source.parents, len(quote.keys)), default=None)
 

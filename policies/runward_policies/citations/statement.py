@@ -8,13 +8,15 @@ from runward_policies.citations.figures import Figure, Key
 from runward_policies.citations.lazy import lazy
 from runward_policies.output.masks import BLOCKED, REDACTED
 from runward_policies.text.plain import fold
-from runward_policies.text.sentences import QUOTATION
+from runward_policies.text.sentences import QUOTATION, QUOTE_MARK
 from runward_policies.text.urls import URL, comparable
 from runward_policies.text.words import content_words, stem
 
 # "No" denies nothing in "No. 5", or at the start of "No, it ships on Monday".
 NEGATION = re.compile(
-    r"\b(?:not(?! only)|(?!\Ano[.,] )no(?!\. ?[a-z]{0,3}\d)|never|cannot|neither|without|false)\b|n['’]t\b|[不没未无]"
+    r"[ncwf不没未无]"  # one class in front lets `re` skip ahead to it
+    r"(?:(?<=\bn)(?:ot(?! only)|(?!(?<=\An)o[.,] )o(?!\. ?[a-z]{0,3}\d)|ever|either)\b|(?<=n)['’]t\b"
+    r"|(?:(?<=\bc)annot|(?<=\bw)ithout|(?<=\bf)alse)\b|(?<![a-z]))"
 )
 # Words that join, report or point to the source. They add no fact, so a source need not have them.
 FILLER = content_words(
@@ -35,7 +37,6 @@ _NO_FACT = re.compile(
     r"| out of (?:a possible )?(?:5|five)(?:\.0)?(?= stars?| rating| based|[ ,.)]*+$|[,)] )|/5(?= stars?| rating)"
     r"|(?<=\.\d)/5(?!\.?\d)"
 )
-_QUOTE_MARK = re.compile("[\"'“‘「『]")
 _DIGIT = re.compile(r"\d")
 _CLAUSE_BREAK = re.compile(r"[,;] | (?:and|but|while) ")
 _WORD = re.compile(r"[^\W\d_]+")
@@ -45,18 +46,20 @@ class Statement:
     def __init__(self, claim: str) -> None:
         self.links = [comparable(url) for url in URL.findall(claim)] if "://" in claim else []
         prose = URL.sub(" ", claim) if self.links else claim
-        self.quotations = ["".join(groups) for groups in QUOTATION.findall(prose)] if _QUOTE_MARK.search(prose) else []
+        self.quotations = ["".join(groups) for groups in QUOTATION.findall(prose)] if QUOTE_MARK.search(prose) else []
         prose = prose.replace(REDACTED, " ").replace(BLOCKED, " ")
         self._prose = _NO_FACT.sub(" ", prose) if _DIGIT.search(prose) else prose
         self.passage = Passage(self._prose)
         self.figures = [figure for figure in self.passage.figures if not _is_figure_of_speech(figure)]
         # A figure is compared by value, so "March" and "million" are not looked up as words too.
-        edges = [0, *(edge for figure in self.figures for edge in (figure.start, figure.end)), None]
-        words = content_words(
-            " ".join(self.passage.text[start:end] for start, end in zip(edges[::2], edges[1::2], strict=True))
-        )
+        text, between, position, readings = self.passage.text, [], 0, list[Key]()
+        for figure in self.figures:
+            between.append(text[position : figure.start])
+            readings += figure.readings
+            position = figure.end
+        words = content_words(" ".join([*between, text[position:]]))
         self.words = words - FILLER or words
-        self.keys: set[Key] = {*self.words, *(key for figure in self.figures for key in figure.readings)}
+        self.keys: set[Key] = {*self.words, *readings}
 
     def wording(self, figure: Figure) -> str:
         return self.passage.text[figure.start : figure.end]
@@ -64,8 +67,8 @@ class Statement:
     @lazy
     def clauses(self) -> list[list[str]]:
         """Its `words` in order, clause by clause."""
-        clauses = (map(stem, _WORD.findall(clause)) for clause in _CLAUSE_BREAK.split(self.passage.text))
-        return [[word for word in clause if word in self.words] for clause in clauses]
+        clauses = _CLAUSE_BREAK.split(self.passage.text)
+        return [list(filter(self.words.__contains__, map(stem, _WORD.findall(clause)))) for clause in clauses]
 
     @lazy
     def cased(self) -> str:
@@ -77,8 +80,10 @@ class Statement:
     def places(self) -> dict[str, tuple[int, int]]:
         """Where each word first stands, by its stem and as it is. Two words with a hyphen also count as one."""
         words = list(_WORD.finditer(self.passage.text))
-        places = {key: word.span() for word in reversed(words) for key in (stem(word[0]), word[0])}
-        for one, other in pairwise(words):
+        places = {}
+        for word in reversed(words):
+            places[stem(word[0])] = places[word[0]] = word.span()
+        for one, other in pairwise(words) if "-" in self.passage.text else ():
             if self.passage.text[one.end() : other.start()] == "-":
                 places[stem(one[0] + other[0])] = places[one[0] + other[0]] = (one.start(), other.end())
         return places

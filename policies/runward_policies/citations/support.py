@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Callable, Iterator, Sequence, Set
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import chain, groupby
 
 from runward_policies.citations import flags, names, quantities
 from runward_policies.citations.evidence import Evidence, Passage, Quote, letters_of
@@ -19,7 +19,8 @@ _CLAUSE_SHARE = 0.5  # of a clause's words, which one passage must hold
 _PHRASE_WORDS = 3  # so many words in a row that the quotes lack are something added
 # One such word can be all that a claim adds to its source.
 _STRONG_WORD = re.compile(
-    r"\b(?:first|last|most|only|all|never|always|\w{3,}est|dozens|hundreds|thousands|[mb]illions|before|after|because|due)\b"
+    r"\b(?:first|last|most|only|all|never|always|\w{6,}+(?<=est)|dozens|hundreds|thousands|[mb]illions|before|after"
+    r"|because|due)\b"
 )
 _OMISSION = re.compile(r"\.{3}|…|\[[^\[\]]*\]")
 _FALSE_VALUE = re.compile(r"""(?<=["']): ?(?:false|["']no["'])""")
@@ -109,15 +110,15 @@ class Support:
                 unquoted -= one.record.heading
         if len(unquoted) > (1 - QUOTED_SHARE) * len(statement.words):
             return False
-        in_order = (word for clause in statement.clauses for word in clause)
-        runs = (len(list(run)) for is_unquoted, run in groupby(in_order, unquoted.__contains__) if is_unquoted)
         strong = content_words(" ".join(_STRONG_WORD.findall(statement.passage.text)))
-        return (
-            max(runs, default=0) < _PHRASE_WORDS
-            and all(
-                self._is_in_one_passage(set(clause)) for clause in statement.clauses if len(clause) >= _PHRASE_WORDS
-            )
-            and all(any(word in one for one in evidence) for word in strong)
+        if not all(any(word in one for one in evidence) for word in strong):
+            return False
+        if any(statement.words <= quote.best.words for quote in self._quotes):  # then every clause is there too
+            return True
+        in_order = chain.from_iterable(statement.clauses)
+        runs = (len(list(run)) for is_unquoted, run in groupby(in_order, unquoted.__contains__) if is_unquoted)
+        return max(runs, default=0) < _PHRASE_WORDS and all(
+            self._is_in_one_passage(set(clause)) for clause in statement.clauses if len(clause) >= _PHRASE_WORDS
         )
 
     def _is_in_one_passage(self, words: set[str]) -> bool:

@@ -61,8 +61,8 @@ class Value:
             given = f"{self.number:f}".rstrip("0").rstrip(".") if "." in f"{self.number:f}" else f"{self.number:f}"
         self.written = given.strip() if isinstance(given, str) else json.dumps(given)
         self.text = normalized(self.written)
-        figures = figures_in(self.text)
-        self.tokens = [key for key, _ in _tokens(_joined(self.text, figures))]
+        figures = figures_in(self.text) if self.number is None else []
+        self.tokens = [key for key, _ in _tokens(_joined(self.text, figures) if self.number is None else self.text)]
         if len(self.tokens) == 2 and self.tokens[0] == "#" and _DIGIT.search(self.text):  # #W123 is order W123
             del self.tokens[0]
         self.exact = _exact_form(self.written)

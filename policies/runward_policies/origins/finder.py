@@ -40,6 +40,7 @@ class OriginFinder:
         self._given, self._sources, self._parent, self._run_id = given, sources, parent, run_id
         self._values: dict[str, Values] = {}
         self._echoes: dict[str, Echoes] = {}
+        self._has_figure: dict[str, bool] = {}
         self._calculated: dict[tuple[str, Wanted], Origin | None] = {}
 
     def origin_of(self, value: Value) -> Origin:
@@ -54,8 +55,10 @@ class OriginFinder:
 
     def may_echo(self, source: Source) -> bool:
         """Whether any figure in it could be an echo. This is quick, and indexes nothing."""
-        has_written = any(each.wrote for each in self._sources.values())
-        return source.tool != ASK_USER and (has_written or bool(figures_in(normalized(echoable(source)))))
+        if (arguments := echoable(source)) not in self._has_figure:
+            self._has_figure[arguments] = bool(figures_in(normalized(arguments)))
+        may_hold = self._has_figure[arguments] or any(each.wrote for each in self._sources.values())
+        return may_hold and source.tool != ASK_USER
 
     def is_echo(self, source: Source, value: Value) -> bool:
         earlier = takewhile(lambda each: each.number != source.number, self._sources.values())

@@ -41,10 +41,7 @@ def mask_value(value: JsonValue, rules: OutputRules) -> JsonValue:
 
 def mask_excerpt(text: str, start: int, end: int, rules: OutputRules) -> str:
     """`text[start:end]`, masked even where it holds only part of a match."""
-    masker = Masker(rules)
-    offset = max(start - _EXCERPT_CONTEXT, 0)
-    matches = masker.matches(text[offset : end + _EXCERPT_CONTEXT])
-    return masker.text(_hide(text[start:end], _within(matches, start - offset, end - offset)))
+    return Masker(rules).excerpt(text, start, end)
 
 
 class Masker:
@@ -53,6 +50,7 @@ class Masker:
     def __init__(self, rules: OutputRules) -> None:
         self._rules = rules
         self._keys: dict[str, str] = {}  # the rows of a table repeat theirs
+        self._contexts: dict[str, list[_Match]] = {}  # the excerpts of a short text all have the same
         self.matched: set[str] = set()
 
     def text(self, text: str, key: str = "") -> str:
@@ -63,6 +61,15 @@ class Masker:
             self.matched.update(match.rule for match in matches)
             text = _hide(text, matches)
         return REDACTED
+
+    def excerpt(self, text: str, start: int, end: int) -> str:
+        offset = max(start - _EXCERPT_CONTEXT, 0)
+        context = text[offset : end + _EXCERPT_CONTEXT]
+        if context not in self._contexts:
+            self._contexts[context] = self.matches(context)
+        if matches := self._contexts[context]:
+            return self.text(_hide(text[start:end], _within(matches, start - offset, end - offset)))
+        return context if end - start == len(text) else self.text(text[start:end])
 
     def value(self, value: JsonValue, key: str = "", depth: int = 0) -> JsonValue:
         if isinstance(value, str):

@@ -29,7 +29,7 @@ _ESCAPES = {r"\n": "\n", r"\r": "\r", r"\t": "\t", "\\\\": "\\"}
 
 
 def fold(text: str) -> str:
-    if not scanning.search(_ANY_IRREGULAR, text):
+    if (text.isascii() and "\\" not in text and text.isprintable()) or not scanning.search(_ANY_IRREGULAR, text):
         return text
     pieces: list[str] = []
     end = 0

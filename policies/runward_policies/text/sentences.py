@@ -36,24 +36,37 @@ _END = re.compile(
     rf"(?:(?<=[.!?]){_CLOSERS}{_TRAILING_MARKERS}(?:(?<=[\]】］])|(?=\s|$)(?! [a-z]))"
     rf"|(?<=[。！？]){_CLOSERS}{_TRAILING_MARKERS}|(?<=\n))"
 )
-_ABBREVIATION = re.compile(
-    r"(?:\b(?:[A-Z]|Mrs?|Ms|Dr|Prof|St|Mt|Jr|Sr|Nos?|Vol|Fig|vs?|ca?|approx|e\.g|i\.e"
-    r"|Jan|Feb|Mar|Apr|Jun|Jul|Aug|Sept?|Oct|Nov|Dec|pp?)|[,;:] (?:pg|para|sec|ch|fig)|(?:^|\n) *\d\d?)$"
+_SHORT_WORDS = (
+    "Mr Mrs Ms Dr Prof St Mt Jr Sr No Nos Vol Fig v vs c ca approx e.g i.e p pp "
+    "Jan Feb Mar Apr Jun Jul Aug Sep Sept Oct Nov Dec"
 )
+_SHORT_PLACES = "pg para sec ch fig"
+_ABBREVIATION = re.compile(
+    rf"(?:\b(?:[A-Z]|{'|'.join(map(re.escape, _SHORT_WORDS.split()))})|[,;:] (?:{'|'.join(_SHORT_PLACES.split())})"
+    r"|(?:^|\n) *\d\d?)$"
+)
+_SHORT_ENDINGS = {word[-2:] for word in f"{_SHORT_WORDS} {_SHORT_PLACES}".split()}
+QUOTE_MARK = re.compile("[\"'“‘「『]")
 
 
 def sentence_spans(text: str, *, whole_quotations: bool = False) -> Iterator[tuple[int, int]]:
     """Spans that cover `text`. A marker after a full stop stays with the sentence before it."""
-    if whole_quotations:
+    if whole_quotations and QUOTE_MARK.search(text):
         text = QUOTATION.sub(_without_inner_stops, text)
     start = 0
     for end in scanning.finditer(_END, text):
-        if end[0] == "." and _ABBREVIATION.search(text, max(end.start() - 7, 0), end.start()):
+        if end[0] == "." and _is_abbreviation(text, end.start()):
             continue
         yield start, end.end()
         start = end.end()
     if start < len(text):
         yield start, len(text)
+
+
+def _is_abbreviation(text: str, stop: int) -> bool:
+    ending = text[stop - 2 : stop]
+    is_plain_word = ending.isalpha() and ending.islower() and ending.isascii() and ending not in _SHORT_ENDINGS
+    return not is_plain_word and _ABBREVIATION.search(text, max(stop - 7, 0), stop) is not None
 
 
 def _without_inner_stops(quotation: re.Match[str]) -> str:
