@@ -395,3 +395,65 @@ TEXTS = st.lists(st.sampled_from(PIECES), max_size=14).map("".join)
 def test_any_claim_and_source_get_a_verdict(claim, content, frame):
     for citation in review(f"{claim}[S1]", frame.format(content), citations="complete").citations:
         assert citation.quote in frame.format(content)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        {"check_in": "15:00", "check_out": "11:00"},
+        {"checkIn": "15:00", "checkOut": "11:00"},
+        "Check-in: 15:00\nCheck-out: 11:00",
+    ],
+)
+def test_check_in_is_not_check_out(content):
+    assert verdict("Check-in is at 11:00 and check-out is at 15:00", content) is False
+    assert verdict("Checkout is at 3 pm", content) is False
+    assert verdict("Check-in is at 3 pm and check-out is at 11 am", content) is True
+    assert verdict("Check-in and check-out are at 15:00 and 11:00", content) is True
+
+
+def test_the_times_of_a_range_are_not_held_to_its_first_word():
+    assert verdict("It opens from 9:00 to 17:00", {"opens": "9:00", "closes": "17:00"}) is not False
+
+
+@pytest.mark.parametrize(
+    "header",
+    ["item,count,price", "\ufeffitem,count,price", "Stock\n\nitem,count,price", "item,2024,price", "stove,5,80"],
+)
+def test_two_cells_are_not_one_number(header):
+    assert verdict("The kettle's price is 10,120", f"{header}\nkettle,10,120") is False
+    assert verdict("The kettle's price is 10,120", f'{header}\nkettle,3,"10,120"') is not False
+
+
+def test_lines_of_prose_are_no_cells():
+    assert verdict("Bern has 10,120 trees", "Bern has 10,120 trees\nBasel has 9,400 trees") is True
+
+
+@pytest.mark.parametrize(
+    ("claimed", "verified"), [("1428.5 EUR", True), ("EUR 1428.5", True), ("1428.5 euros", True), ("1428.5 USD", False)]
+)
+def test_a_currency_is_the_same_as_a_sign_and_as_a_word(claimed, verified):
+    assert verdict(f"The total is {claimed}", "item,total\nkettle,1428.5 €") is verified
+
+
+@pytest.mark.parametrize(
+    ("given", "claimed"),
+    [
+        ("4,217", "4217"),
+        ("4 217 000", "4,217,000"),
+        ("1.25 million", "1,250,000"),
+        ("forty-two", "42"),
+        ("a dozen", "12"),
+        ("四十二", "42"),
+        ("1990–95", "1995"),
+        ("37.5%", "0.375"),
+        ("5 March 1921", "1921-03-05"),
+        ("21:00", "9 pm"),
+        ("DE89 3704 0044 0532 0130 00", "DE89370400440532013000"),
+    ],
+)
+def test_a_long_source_gives_the_figures_that_a_short_one_does(given, claimed):
+    sentence, padding = f"The ledger lists {given} for the harbour.", "Nothing else happened. " * 200
+    claim = f"The ledger lists {claimed} for the harbour"
+    assert verdict(claim, sentence) is verdict(claim, padding + sentence) is True
+    assert verdict(claim, padding + "The ledger lists 777 for the harbour.") is not True

@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence, Set
 from dataclasses import replace
 from functools import lru_cache
-from itertools import accumulate
+from itertools import accumulate, groupby
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -40,6 +40,8 @@ _BREAKS = ("\\n", "},", "; ", ", ", "，", ",", " ")  # where to split a long se
 _CAMEL_CASE_NAME = re.compile(r"""["']([A-Za-z][a-z]*+[A-Z]\w{0,60}+)["']:""")
 _NAMED_VALUE_OR_CELL = re.compile(r"\n[^:=,\n]{1,44}+(?:[:=]|,\S)")
 _CSV_START = re.compile(r"""("?[^\W\d][^,\n]{0,40}+(?:,"?[^\W\d][^,\n]{0,40}+)++)\n([^\n]{0,2000}+)""")
+_COMMA_AFTER_TEXT = re.compile(r',(?<=[A-Za-z"],)"?[\w$€£-]')
+_NO_HEADER = re.compile(r"^\s*+[{\[]|, |[.;。]\s*+$")
 _COMMA_OR_QUOTED = re.compile(r',|"[^"\n]*+"')
 _WORDS, _KEYS = attrgetter("words"), attrgetter("keys")
 _SHORT_FORM = re.compile(r"[A-Z](?<!\w.)(?:\.(?:[A-Z]\.?)++|[A-Z]{1,4}\b|[a-z]{2,4}\b)")
@@ -96,7 +98,7 @@ class Evidence:
             source = replace(source, content=content)
         self.source = source
         self.title = Passage(source.title) if source.title else _NO_TITLE
-        content = _with_tabs(content) if _is_csv(content) else content
+        content = _with_tabs(content) if _is_csv(content) else _with_tabs_in_tables(content)
         self.passages = [Passage(content[start:end], start) for start, end in _spans(content)]
         self.is_json = looks_like_json(source.content)
         self.is_structured = self.is_json or _has_cells(source.content)
@@ -219,7 +221,7 @@ class Evidence:
     def _figure_places(self) -> dict[Key, list[int]]:
         places = defaultdict(list)
         for place, passage in enumerate(self.passages):
-            for key in passage.figure_keys:
+            for key in passage.figure_keys if passage.figures else ():
                 places[key].append(place)
         return places
 
@@ -237,6 +239,19 @@ def _has_cells(text: str) -> bool:
 def _is_csv(text: str) -> bool:
     start = _CSV_START.match(text)
     return start is not None and _with_tabs(start[2]).count("\t") == start[1].count(",")
+
+
+def _with_tabs_in_tables(text: str) -> str:
+    """For CSV that follows other text or has no plain header: lines in a row with the same number of cells."""
+    if "\n" not in text or not scanning.search(_COMMA_AFTER_TEXT, text):
+        return text
+    lines: list[str] = []
+    pairs = zip(text.split("\n"), _with_tabs(text).split("\n"), strict=True)
+    for _, run in groupby(pairs, key=lambda pair: pair[1].count("\t")):
+        written, tabbed = zip(*run, strict=True)
+        is_table = len(written) > 1 and _COMMA_AFTER_TEXT.search(written[0]) and not _NO_HEADER.search(written[0])
+        lines += tabbed if is_table else written
+    return "\n".join(lines)
 
 
 def _with_tabs(rows: str) -> str:

@@ -6,12 +6,12 @@ from itertools import pairwise
 
 from runward_policies.citations.evidence import Evidence, Passage, Quote
 from runward_policies.citations.figures import Figure, Key
-from runward_policies.citations.records import Field, Record, worth_reading
+from runward_policies.citations.records import Field, Record, ins_and_outs, worth_reading
 from runward_policies.citations.statement import FILLER, Statement
 from runward_policies.citations.units import units_at
 from runward_policies.text.words import content_words
 
-_LABELLED = ("number", "date")
+_LABELLED = ("number", "date", "time")
 _MAX_HOLDERS = 20  # a figure in more fields than this belongs to none in particular
 _BREAKS = (
     re.compile(r"[,;] |[，；、\n]|</tr>|\b(?:and|but|while|whereas)\b"),
@@ -19,7 +19,9 @@ _BREAKS = (
 )
 # "The total with shipping" is not what `shipping` holds.
 _QUALIFIED = re.compile(r"\b(?:with|without|including|excluding|plus|after|before|than|per|each|not)\b|[含除比]")
-_AMOUNT_WORDS = content_words("cost fee charge amount price value come total stand pay paid dollar euro pound usd eur")
+_AMOUNT_WORDS = content_words(
+    "cost fee charge amount price value come total stand pay paid dollar euro pound usd eur am pm"
+)
 
 
 def mislabelled(statement: Statement, evidence: Sequence[Evidence], quotes: Sequence[Quote]) -> dict[Figure, bool]:
@@ -29,13 +31,15 @@ def mislabelled(statement: Statement, evidence: Sequence[Evidence], quotes: Sequ
     doubtful: dict[Figure, bool] = {}
     records = [one.record for one in evidence if one.is_structured and not one.source.computed]
     for figure, clause in _clauses(statement.passage) if records or len(statement.figures) > 1 else ():
-        if figure.kind not in _LABELLED:
+        in_or_out = _in_or_out(figure, clause) if records else set()
+        # Other times come in ranges, and "open from 9 to 5" names only the first.
+        if figure.kind not in _LABELLED or (figure.kind == "time" and not in_or_out):
             continue
         wording = statement.wording(figure)
         holders = [(record, field) for record in records for field in record.holding(figure, wording)]
         if not holders and not _other_figures(figure, statement):
             continue
-        words = clause.keys - {*figure.readings, *figure.parts} - FILLER
+        words = clause.keys - {*figure.readings, *figure.parts} - FILLER | in_or_out
         if not holders:
             if _is_swapped_in_text(figure, words, statement, quotes):
                 doubtful[figure] = False
@@ -70,6 +74,12 @@ def may_belong_elsewhere(statement: Statement, quotes: Sequence[Quote]) -> bool:
         if own and clause.words & statement.words & rival - own:
             return True
     return False
+
+
+def _in_or_out(figure: Figure, clause: Passage) -> set[str]:
+    """The "check in" or "check out" of a clause, if it can only belong to this figure."""
+    found = ins_and_outs(clause.text)
+    return found if len(found) == 1 and sum(one.kind == figure.kind for one in clause.figures) == 1 else set()
 
 
 def _clauses(passage: Passage) -> Iterator[tuple[Figure, Passage]]:

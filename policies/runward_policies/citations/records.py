@@ -36,6 +36,7 @@ _IMPLIED = {
     )
 }
 _NAMED_VALUE = re.compile(r"[-* ]*+([^\W\d][^:=\n]{0,40}+)[:=][* ]*+(\S.{0,59})")
+_IN_OR_OUT = re.compile(r"(check|clock|sign|log|move)(?:s|e?d|ing)?[ _-]?(in|out)\b")
 _TABLE_RULE = re.compile(r"[ |:]*+-[-|: ]*+")
 _FIRST_DIGITS = re.compile(r"[1-9]\d{0,2}")
 _DIGIT = re.compile(r"\d")
@@ -123,7 +124,7 @@ class Record:
     def holding(self, figure: Figure, wording: str, *, in_text: bool = False) -> list[Field]:
         """The short fields that state a figure, or the running texts. Only those with its first digits are read."""
         digits = _FIRST_DIGITS.search(wording)
-        start = digits[0] if digits else ""
+        start = digits[0] if digits and figure.kind != "time" else ""  # 3 pm is 15:00
         return [
             field
             for field, text in self._written
@@ -179,7 +180,13 @@ def _cell_figures(cell: str) -> list[Figure]:
 @lru_cache(maxsize=4096)
 def label_keys(name: str) -> frozenset[Key]:
     figures = _cell_figures(name)
-    return frozenset({*content_words(" ".join(name_parts(name))), *(one.readings[0] for one in figures)})
+    words = " ".join(name_parts(name))
+    return frozenset({*content_words(words), *ins_and_outs(words), *(one.readings[0] for one in figures)})
+
+
+def ins_and_outs(text: str) -> set[str]:
+    """Only a word that does not count elsewhere tells `check_in` from `check_out`."""
+    return {" ".join(found) for found in _IN_OR_OUT.findall(text)}
 
 
 @lru_cache(maxsize=4096)

@@ -12,6 +12,7 @@ from runward_policies.citations.figures import Figure, Key
 from runward_policies.citations.hours import wrong_days
 from runward_policies.citations.labels import may_belong_elsewhere, mislabelled
 from runward_policies.citations.statement import NEGATION, Statement, Task
+from runward_policies.citations.units import Units, units_named
 from runward_policies.text.words import content_words, is_unspaced
 
 QUOTED_SHARE = 0.7  # of a claim's words, which its quotes must hold
@@ -22,6 +23,7 @@ _STRONG_WORD = re.compile(
     r"\b(?:first|last|most|only|all|never|always|\w{6,}+(?<=est)|dozens|hundreds|thousands|[mb]illions|before|after"
     r"|because|due)\b"
 )
+_CURRENCY_SIGN = re.compile("[$€£¥₹₩]")
 _OMISSION = re.compile(r"\.{3}|…|\[[^\[\]]*\]")
 _FALSE_VALUE = re.compile(r"""(?<=["']): ?(?:false|["']no["'])""")
 _NEXT_FIELD = re.compile(r""", ?\{?(?=["'][^"']{1,80}["']:)""")
@@ -105,6 +107,10 @@ class Support:
         """Models mostly go wrong by adding something: a phrase, a clause or a strong word."""
         statement, evidence = self._statement, self._evidence
         unquoted = statement.words - found
+        if unquoted and statement.figures:  # "EUR" and "euros" are the € of a quote
+            signs = _CURRENCY_SIGN.findall("".join(one.text for quote in self._quotes for one in quote.passages))
+            if currencies := Units().union(*map(units_named, signs)):
+                unquoted = {word for word in unquoted if currencies.isdisjoint(units_named(word))}
         for one in evidence:
             if unquoted and one.is_json:
                 unquoted -= one.record.heading

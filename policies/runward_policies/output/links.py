@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable
 from runward_policies.text.urls import URL, comparable, urls_in
 
 # A viewer takes these whole, with characters that would end a URL in prose.
+_LINK_CUES = ("(", "]:", "=", "://")  # every target and URL has one
 _TARGET = re.compile(
     r"\]\(\s*+<([^<>\n]*+)>"
     r"|\]\(\s*+((?:\\.|[^\s()]|\([^\s()]*+\))++\(?)"
@@ -44,6 +45,8 @@ def without_links(text: str) -> str:
 
 
 def _links(answer: str) -> set[str]:
+    if not any(cue in answer for cue in _LINK_CUES):
+        return set()
     targets = (_as_a_browser_reads("".join(groups)) for groups in _TARGET.findall(answer))
     outward = (target for target in targets if _LEAVES_THE_PAGE.match(target) and not _CONTACT.fullmatch(target))
     return {comparable(link) for link in (*outward, *URL.findall(answer))}
