@@ -15,8 +15,14 @@ from support import services
 from support.projects import Folder
 from support.stored_project import STORED, set_up, views_of
 
+DUMPS = sorted(STORED.glob("*.sql"))
 
-@pytest.fixture(params=sorted(STORED.glob("*.sql")), ids=lambda dump: dump.stem)
+
+def _name(dump):
+    return dump.stem
+
+
+@pytest.fixture(params=DUMPS, ids=_name)
 def restored(request, tmp_path):
     dump, is_sqlite = request.param.read_text(encoding="utf-8"), "sqlite" in request.param.stem
     with nullcontext() if is_sqlite else services.postgresql_database() as url:
@@ -71,3 +77,16 @@ def test_unfinished_runs_go_on_without_doing_a_step_again(restored):
     restored.database.write(partial(leases.requeue_expired, before=float("inf")))
     restored.dispatch()
     assert [client.get(run_id).status for run_id in unfinished] == ["succeeded"] * 6
+
+
+@pytest.mark.parametrize("restored", [dump for dump in DUMPS if dump.stem > "0002"], indirect=True, ids=_name)
+def test_a_tree_goes_on_with_its_files_signals_and_scores(restored):
+    set_up(restored)
+    client = restored.client()
+    tree = client.find("tree")
+
+    client.answer(tree.approvals[0].id, "Yes.")
+
+    assert restored.resume(tree.id).status == "succeeded"
+    assert client.file(tree.id, "label.bin").data == bytes(range(256))
+    assert [score.note for score in client.scores(tree.id)] == ["Quick."]

@@ -13,7 +13,7 @@ from tempfile import TemporaryDirectory
 
 from sqlalchemy import text
 
-from runward import tool
+from runward import File, Wait, tool
 from runward.batches.scheduler import Scheduler
 from runward.client.service import RunService
 from runward.settings.project import Project
@@ -36,15 +36,30 @@ def pay() -> str:
     raise TimeoutError
 
 
+@tool(effect="read")
+def track(parcel: str) -> Wait:
+    """Ask the carrier."""
+    return Wait(signal=parcel)
+
+
+@tool(effect="read")
+def print_label() -> File:
+    """Print a label."""
+    return File("label.bin", bytes(range(256)))
+
+
 def set_up(folder):
     """The tools and models. The agents are left out, as stored runs have theirs with them."""
     shop = Shop()
-    folder.tools += [*shop.tools, pay]
+    folder.tools += [*shop.tools, pay, track, print_label]
     folder.configure(tenants={"acme": {"budget": {"usd_per_day": 5}}})
     add_webhook(folder, up=False)
     folder.model([call("order"), call("unlisted")], ANSWER, limits={"concurrency": 5})
     folder.model(call("order"), call("send_email", to="b@example.com"), ANSWER, key="mailing")
     folder.model(call("pay"), "Paid.", key="paying")
+    folder.model(call("delegate_clerk", input="Find the parcel."), "Found.", key="leading")
+    clerk = [call("print_label"), call("track", parcel="P1"), call("ask_user", question="Is it yours?")]
+    folder.model(*clerk, call("track", parcel="P2"), "Found.", key="tracking")
     return shop
 
 
@@ -74,6 +89,7 @@ def _fill(folder):
     rejected = folder.run(agent="mailer", key="rejected")
     folder.resume(client.reject(rejected.approvals[0].id, note="Not now.", by="support").id)
     folder.resume(client.retry(folder.run(agent="mailer", key="retried", budget={"rounds": 2}).id).id)
+    _add_a_tree(folder, client)
     client.cancel(client.submit("helper", "Never mind.").id)
     running = client.submit("helper", "Its worker died.", key="running")
     folder.claim(running.id, lease_seconds=0)
@@ -89,6 +105,16 @@ def _fill(folder):
         for hour in (1, 2):
             Scheduler(service).step(datetime(2026, 3, 1, hour, tzinfo=UTC))
     return folder.database.write(lambda connection: keys.create(connection, "reader", "acme", ["read"]))[1]
+
+
+def _add_a_tree(folder, client):
+    """Its child has made a file, used one signal and asked a question. A second signal is kept for it."""
+    folder.agent(name="lead", model="leading", delegates={"clerk": "Parcels."})
+    folder.agent("print_label", "track", "ask_user", name="clerk", model="tracking")
+    for parcel in ("P1", "P2"):
+        client.signal(parcel, {"town": "Ulm"}, by="carrier")
+    tree = folder.run(agent="lead", key="tree", files=[{"name": "note.txt", "data": "SGVsbG8u"}])
+    client.score(tree.id, "thumbs", 1, "Quick.", by="support")
 
 
 def _dump(folder):
