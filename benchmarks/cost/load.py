@@ -1,5 +1,7 @@
 """One worker under load: many runs at once, many in a row, and much else in the database."""
 
+import math
+import os
 from argparse import Namespace
 from collections.abc import Iterator
 
@@ -15,8 +17,8 @@ MODEL_SECONDS = 3
 SAMPLES = 10
 
 
-def crowd(server: str, options: Namespace) -> Iterator[Verdict]:
-    slots = options.slots
+def run_crowd(server: str, slots: int, processes: int) -> tuple[float, float]:
+    """The share of the ideal throughput, and the peak memory in MB."""
     with (
         scripted_model(seconds=MODEL_SECONDS) as model,
         scratch_database(server) as database,
@@ -24,17 +26,24 @@ def crowd(server: str, options: Namespace) -> Iterator[Verdict]:
         model.expecting(4 * slots, "Runward"),
     ):
         runward.submit(4 * slots)
-        runward.start_worker(slots)
+        runward.start_worker(math.ceil(slots / processes), *(("--processes", processes) if processes > 1 else ()))
         runward.wait_for_ends(4 * slots)
         runward.check_stored(4 * slots)
         starts, at_once = model.seen("first_calls"), model.seen("most_at_once")
     # Runs start in waves, so the span is two whole ones. The first has ended by then, and the queue is not yet empty.
     rate = 2 * slots / (starts[-1] - starts[2 * slots - 1])
     ideal = slots / (model.rounds * MODEL_SECONDS)
-    row = (slots, at_once, f"{rate:.1f}", f"{ideal:.1f}", f"{runward.peak_bytes / MB:.0f}")
-    print_table(["Slots", "Most model calls at once", "Runs a second", "Ideal", "Peak MB"], [row])
-    yield Verdict(f"Throughput with {slots:,} runs at once, share of the ideal", rate / ideal, 0.9, at_least=True)
-    yield Verdict(f"Peak memory with {slots:,} runs at once, share of 300 MB", runward.peak_bytes / MB / 300, 1)
+    row = (processes, slots, at_once, f"{rate:.1f}", f"{ideal:.1f}", f"{runward.peak_bytes / MB:.0f}")
+    print_table(["Processes", "Slots", "Most model calls at once", "Runs a second", "Ideal", "Peak MB"], [row])
+    return rate / ideal, runward.peak_bytes / MB
+
+
+def crowd(server: str, options: Namespace) -> Iterator[Verdict]:
+    at_once, cores = f"{options.slots:,} runs at once", os.cpu_count() or 1
+    _, megabytes = run_crowd(server, options.slots, 1)
+    yield Verdict(f"Peak memory of one process with {at_once}, share of 300 MB", megabytes / 300, 1)
+    share, _ = run_crowd(server, options.slots, cores)
+    yield Verdict(f"Throughput of {cores} processes with {at_once}, share of the ideal", share, 0.9, at_least=True)
 
 
 def memory(server: str, options: Namespace) -> Iterator[Verdict]:

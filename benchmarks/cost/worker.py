@@ -103,9 +103,10 @@ class Runward(ExitStack):
         if done.returncode:
             raise Failure(f"runward {arguments[0]} failed: {done.stderr}")
 
-    def start_worker(self, concurrency: int) -> None:
+    def start_worker(self, concurrency: int, *options: object) -> None:
         log = self.enter_context((self.root / "worker.log").open("a"))
-        worker = started(*COMMAND, "worker", "--concurrency", concurrency, cwd=self.root, stdout=log, stderr=log)
+        arguments = ("worker", "--concurrency", concurrency, *options)
+        worker = started(*COMMAND, *arguments, cwd=self.root, stdout=log, stderr=log)
         self.process = self.enter_context(worker)
         self.workers.append(self.process)
 
@@ -143,7 +144,8 @@ class Runward(ExitStack):
                 answers, moved_at = seen, time.monotonic()
             if self.process.poll() is not None or time.monotonic() - moved_at > PATIENCE_SECONDS:
                 raise Failure(f"Runward's runs do not end:\n{(self.root / 'worker.log').read_text()[-3000:]}")
-            self.peak_bytes = max(self.peak_bytes, self.process.memory_info().rss)
+            processes = [self.process, *(self.process.children() if "--processes" in self.process.args else ())]
+            self.peak_bytes = max(self.peak_bytes, sum(process.memory_info().rss for process in processes))
             time.sleep(0.05)
 
     def run(self, runs: int) -> None:

@@ -91,7 +91,7 @@ def _step_attributes(step: Step, name: str) -> dict[str, str | int]:
     if not isinstance(step, ModelStep):
         return {"gen_ai.tool.name": name}
     return {
-        "gen_ai.provider.name": "openai",  # the API that is spoken, whoever answers
+        "gen_ai.provider.name": "openai",  # a step does not record which API answered
         "gen_ai.request.model": name,
         "gen_ai.usage.input_tokens": step.usage.input_tokens,
         "gen_ai.usage.output_tokens": step.usage.output_tokens,
