@@ -34,6 +34,12 @@ PATHS = {
     "stopped": ("stopped", [1], [], DONE),  # by its retry
     "refused": ("waiting", [3], ["refund 10"], CITED),
 }
+# After the first release, a reply that says it is done has its write made, and no write overtakes a held one.
+LATER_PATHS = PATHS | {
+    "overtaken": ("waiting", [1], ["refund 10", "notify"], DONE),
+    "done-with-a-write": ("waiting", [1], ["refund 10"], DONE),
+    "refused-with-a-write": ("waiting", [2, 3], ["refund 10", "refund 20"], CITED),
+}
 
 
 def with_changed_checks(dump):
@@ -56,8 +62,8 @@ def finish(project):
     project.client.retry(project.run("stopped").id)
     project.start_worker()
     for key in [run["key"] for run in project.stored["runs"]]:
-        for approval in project.wait(key).approvals:
-            if approval.status == "pending":
+        while pending := [approval for approval in project.wait(key).approvals if approval.status == "pending"]:
+            for approval in pending:
                 decide(project.client, key, approval)
     project.ended = {run["key"]: project.wait(run["key"]) for run in project.stored["runs"]}
 
@@ -70,6 +76,7 @@ def restored(request, tmp_path_factory):
         with closing(connect(root, url)) as connection:
             (connection.execute if url else connection.executescript)(dump)
         with Project(root, url) as project:
+            project.is_first_release = request.param.stem.startswith("0001")
             project.stored = json.loads(request.param.with_suffix(".json").read_text(encoding="utf-8"))
             runs = [run.model_dump(mode="json") for run in project.client.list(limit=100)]
             project.migrated = {"runs": runs, "views": project.views()}
@@ -117,12 +124,14 @@ def test_going_on_changes_no_row_that_was_final(restored):
     now = restored.views()
 
     for view, rows in restored.stored["views"].items():
-        assert missing([row for row in rows if row.get("status") not in unfinished], now[view]) == [], view
+        # An earlier turn's source has no step until it is cited.
+        final = [row for row in rows if row.get("status") not in unfinished and row.get("seq", 0) is not None]
+        assert missing(final, now[view]) == [], view
 
 
 @pytest.mark.parametrize("key", PATHS)
 def test_a_run_ends_by_the_path_that_it_took(restored, key):
-    assert path_of(restored, key) == PATHS[key]
+    assert path_of(restored, key) == (PATHS if restored.is_first_release else LATER_PATHS)[key]
     assert [citation.verified for citation in restored.ended[key].citations] == [True] * (PATHS[key][-1] == CITED)
 
 
@@ -166,12 +175,13 @@ def test_a_model_call_in_flight_stays_charged_at_its_reservation(restored, key):
     assert run.usage.usd == pytest.approx(sum(step["usd"] or 0 for step in now))
 
 
-def test_a_write_that_overtook_a_rejected_one_is_still_reported_as_done(restored):
+def test_a_write_behind_a_rejected_one_is_reported_as_done_only_if_it_overtook(restored):
     [request] = [request for request in restored.model.requests if "overtaken-to-reject" in json.dumps(request)]
 
-    rejected, done = [message["content"] for message in request["messages"] if message["role"] == "tool"]
+    rejected, behind = [message["content"] for message in request["messages"] if message["role"] == "tool"]
 
-    assert "rejected" in rejected and "notified" in done
+    assert "rejected" in rejected
+    assert ("notified" if restored.is_first_release else "follows_rejected_write") in behind
 
 
 def test_the_batch_s_cap_still_counts_all_that_was_spent(restored):
@@ -196,7 +206,7 @@ def test_the_conversation_goes_on_with_its_earlier_turns(restored):
         [request] = [request for request in restored.model.requests if _is_about(request, key)]
         assert all(text in json.dumps(request) for text in ("Case turn-1.", "Case turn-2.", "A1", "B2")), key
     copies = [step for step in rows_of(restored, "step_facts", "turn-3") if step["purpose"] == "earlier_turn"]
-    assert [step["name"] for step in copies] == ["find_order"] * 2
+    assert [step["name"] for step in copies] == ["find_order"] * (2 if restored.is_first_release else 1)
 
 
 def _is_about(request, key):
@@ -220,8 +230,8 @@ def test_a_backtest_against_their_own_agent_calls_no_tool_and_finds_only_what_th
 
     assert restored.effects() == effects
     assert report["compared"] >= 20
-    # A reply that says it is done now has its write made, and no write overtakes a held one.
-    assert {keys[each["run_id"]] for each in report["changed"]} == {"done-with-a-write", "overtaken-to-reject"}
+    changed = {"done-with-a-write", "overtaken-to-reject"} if restored.is_first_release else set()
+    assert {keys[each["run_id"]] for each in report["changed"]} == changed
 
 
 def test_origins_can_be_tried_on_runs_that_were_stored_without_them(restored):

@@ -89,4 +89,4 @@ def test_a_tree_goes_on_with_its_files_signals_and_scores(restored):
 
     assert restored.resume(tree.id).status == "succeeded"
     assert client.file(tree.id, "label.bin").data == bytes(range(256))
-    assert [score.note for score in client.scores(tree.id)] == ["Quick."]
+    assert restored.sql("SELECT run_id, note FROM score_facts") == [(tree.id, "Quick.")]
