@@ -7,6 +7,7 @@ import pytest
 
 from migration.open_runs import CITED, DONE, STORED, Project, connect
 from support import services
+from support.stored_project import within
 
 # By key: the status that was stored, what is asked of the models from there on, the effects, and the output.
 PATHS = {
@@ -84,15 +85,6 @@ def restored(request, tmp_path_factory):
             yield project
 
 
-def within(earlier, later):
-    """Whether `later` says all that `earlier` did. Objects may have gained fields."""
-    if isinstance(earlier, dict):
-        return all(name in later and within(value, later[name]) for name, value in earlier.items())
-    if isinstance(earlier, list):
-        return len(earlier) == len(later) and all(map(within, earlier, later))
-    return earlier == later
-
-
 def missing(rows, found):
     return [row for row in rows if not any(within(row, other) for other in found)]
 
@@ -124,8 +116,9 @@ def test_going_on_changes_no_row_that_was_final(restored):
     now = restored.views()
 
     for view, rows in restored.stored["views"].items():
-        # An earlier turn's source has no step until it is cited.
-        final = [row for row in rows if row.get("status") not in unfinished and row.get("seq", 0) is not None]
+        final = [row for row in rows if row.get("status") not in unfinished]
+        if view == "source_facts" and not restored.is_first_release:
+            final = [row for row in final if row["seq"] is not None]  # an earlier turn's gets its step when it is cited
         assert missing(final, now[view]) == [], view
 
 

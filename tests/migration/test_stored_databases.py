@@ -13,7 +13,7 @@ from runward.store.db import schema
 from runward.store.queue import leases
 from support import services
 from support.projects import Folder
-from support.stored_project import STORED, set_up, views_of
+from support.stored_project import STORED, set_up, views_of, within
 
 DUMPS = sorted(STORED.glob("*.sql"))
 
@@ -36,15 +36,6 @@ def restored(request, tmp_path):
         with Folder(tmp_path, url) as folder:  # which migrates
             folder.expected = json.loads(request.param.with_suffix(".json").read_text(encoding="utf-8"))
             yield folder
-
-
-def within(earlier, later):
-    """Whether `later` says all that `earlier` did. Objects may have gained fields."""
-    if isinstance(earlier, dict):
-        return all(name in later and within(value, later[name]) for name, value in earlier.items())
-    if isinstance(earlier, list):
-        return len(earlier) == len(later) and all(map(within, earlier, later))
-    return earlier == later
 
 
 def test_the_newest_schema_has_its_databases():

@@ -70,6 +70,15 @@ def views_of(folder):
     return json.loads(json.dumps({view: [dict(row) for row in found] for view, found in rows.items()}, default=_plain))
 
 
+def within(earlier, later):
+    """Whether `later` says all that `earlier` did. Objects may have gained fields."""
+    if isinstance(earlier, dict):
+        return all(name in later and within(value, later[name]) for name, value in earlier.items())
+    if isinstance(earlier, list):
+        return len(earlier) == len(later) and all(map(within, earlier, later))
+    return earlier == later
+
+
 def _plain(moment):
     return moment.astimezone(UTC).isoformat()
 
