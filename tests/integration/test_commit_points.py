@@ -2,8 +2,8 @@
 
 import asyncio
 import math
-import threading
 from collections import Counter, defaultdict
+from concurrent.futures import Executor, Future
 from contextlib import suppress
 from functools import partial
 from itertools import chain, count
@@ -33,29 +33,44 @@ class Died(Exception):
     pass
 
 
+class SameThread(Executor):
+    """Beside a thread, the run would go on during a commit, and chance would decide what shares the next one."""
+
+    def submit(self, function, *arguments):
+        future = Future()
+        try:
+            future.set_result(function(*arguments))
+        except Exception as error:
+            future.set_exception(error)
+        return future
+
+
 class Breaking:
     """The database as a process sees it that comes to grief at its `point`th transaction."""
 
-    persist = Database.persist
+    persist, _threads = Database.persist, SameThread()
 
     def __init__(self, healthy, point, how):
-        self._healthy, self._threads = healthy, healthy._threads
+        self._healthy, self._left, self._how = healthy, point, how
         self.reached = False
         self.on_death = None
-        self._left, self._how, self._one_at_a_time = point, how, threading.Lock()
 
     def write(self, work):
-        with self._one_at_a_time:
-            self._left -= 1
-            if self._left > 0 or (self._left < 0 and self._how == "answer_lost"):
-                return self._healthy.write(work)
-            if self._left == 0 and self._how != "before":
-                self._healthy.write(work)
-            self.reached = True
-            if self._how == "answer_lost":
-                raise UnavailableError("The connection broke.")
-            self.on_death()
-            raise Died
+        self._left -= 1
+        if self._left > 0 or (self._left < 0 and self._how == "answer_lost"):
+            return self._healthy.write(work)
+        if self._left == 0 and self._how != "before":
+            self._healthy.write(work)
+        self.reached = True
+        if self._how == "answer_lost":
+            raise UnavailableError("The connection broke.")
+        self.on_death()
+        raise Died
+
+
+def log_unless_died(loop, context):
+    if not isinstance(context.get("exception"), Died):
+        loop.default_exception_handler(context)
 
 
 class Shop:
@@ -102,7 +117,8 @@ async def broken_attempt(folder, runtime, run_id, point, how):
     vars(runtime).pop("store", None)  # a process of its own has a writer and a waiting line of its own
     claim = folder.claim(run_id)
     driving = asyncio.create_task(runtime.drive(claim))
-    database.on_death = partial(asyncio.get_running_loop().call_soon_threadsafe, driving.cancel)
+    database.on_death = driving.cancel
+    asyncio.get_running_loop().set_exception_handler(log_unless_died)
     with suppress(Died, asyncio.CancelledError):
         await asyncio.wait_for(driving, 60)
     with suppress(Died):
