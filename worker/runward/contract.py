@@ -174,12 +174,13 @@ class ArgumentOrigin(_Record):
     source_run_id: str | None  # the ancestor that has that source or input, if the run itself does not
     calculated_from: str | None
 
-    def in_words(self) -> str:
-        if self.origin in ("model", "schema"):
-            return "found nowhere" if self.origin == "model" else "a default or a fixed choice"
-        place = {"source": self.source, "person": "a person"}.get(self.origin, f"the {self.origin}")
-        calculated = f"calculated from {self.calculated_from} in" if self.calculated_from else "from"
-        return f"{calculated} {place}{' of a parent run' * bool(self.source_run_id)}{', untrusted' * self.untrusted}"
+
+def origin_in_words(found: ArgumentOrigin) -> str:
+    if found.origin in ("model", "schema"):
+        return "found nowhere" if found.origin == "model" else "a default or a fixed choice"
+    place = {"source": found.source, "person": "a person"}.get(found.origin, f"the {found.origin}")
+    calculated = f"calculated from {found.calculated_from} in" if found.calculated_from else "from"
+    return f"{calculated} {place}{' of a parent run' * bool(found.source_run_id)}{', untrusted' * found.untrusted}"
 
 
 class Approval(_Record):

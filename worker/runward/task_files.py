@@ -15,7 +15,7 @@ from runward.errors import InvalidTaskError
 from runward.problems import validated
 from runward.text import SECRET_MARK, storable
 from runward_policies.verdict import Rules
-from runward_tools.core.files import HTML, MAX_FILES, MAX_FILES_BYTES, TEXT, File
+from runward_tools.core.files import HTML, MAX_FILES, MAX_FILES_BYTES, TEXT, File, format_of, problem_with
 
 
 class _SentFile(Rules):
@@ -68,13 +68,13 @@ def parse_files(sent: object, secrets: tuple[str, ...], unknown_fields: Literal[
     require_files_fit(sum(len(each.data) for each in given))
     files = [_without_secrets(File(storable(each.name, secrets), each.data), secrets) for each in given]
     for file in files:
-        if problem := file.problem():
+        if problem := problem_with(file):
             raise InvalidTaskError(f"The file {file.name} cannot be used. {problem}")
     return [TaskFile(name=file.name, sha256=file.sha256, data=file.data) for file in files]
 
 
 def _without_secrets(file: File, secrets: tuple[str, ...]) -> File:
-    for secret in secrets if file.read_as in (TEXT, HTML) else ():
+    for secret in secrets if format_of(file) in (TEXT, HTML) else ():
         file = File(file.name, file.data.replace(secret.encode(errors="replace"), SECRET_MARK.encode()))
     return file
 

@@ -1,6 +1,5 @@
 """One value in a call's arguments, and where it came from."""
 
-from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -22,8 +21,3 @@ class Origin:
     def __getitem__(self, name: str) -> Any:
         """A rule may read it like the row that it is everywhere else."""
         return getattr(self, name)
-
-    def is_under(self, fields: Iterable[str]) -> bool:
-        """A policy names a field by its dotted path, without the places in lists."""
-        own = ".".join(name for name in self.path.split(".") if not name.isdigit())
-        return any(f"{own}.".startswith(f"{field}.") for field in fields)

@@ -15,7 +15,7 @@ from pydantic import BaseModel, Field, field_validator
 
 from runward_tools.core.context import ToolContext
 from runward_tools.core.definition import tool
-from runward_tools.core.results import ToolError
+from runward_tools.core.results import ToolError, error_json
 from runward_tools.core.validation import ArgumentSchema
 from support.function_calls import expected_calls, read_cases
 from support.tool_calls import call
@@ -69,7 +69,7 @@ def refusal(arguments):
     with pytest.raises(ToolError) as caught:
         order.validate(arguments)
     assert caught.value.code == "invalid_arguments"
-    return caught.value.to_json()
+    return error_json(caught.value)
 
 
 def test_the_function_gets_typed_values_and_the_context():
@@ -189,7 +189,7 @@ def test_any_value_is_refused_or_settles(field, value):
     try:
         first = order.validate({"number": 1, field: value})
     except ToolError as error:
-        json.dumps(error.to_json(), allow_nan=False)
+        json.dumps(error_json(error), allow_nan=False)
     else:
         assert order.validate(first.given) == first
 

@@ -83,28 +83,7 @@ class File:
         """By its content where that tells, and otherwise by its name."""
         if self._signature not in (None, ZIP):
             return self._signature
-        return self._named_type or self._signature or self.read_as or BINARY
-
-    @cached_property
-    def read_as(self) -> str | None:
-        """The format in which it is read, whatever its name says. None if there is no reader for it."""
-        if self._signature:
-            return None if self._signature == ZIP else self._signature
-        if _is_binary(self.data[:8192]):
-            return None
-        return HTML if self._named_type == HTML or _HTML_START.match(self.data) else TEXT
-
-    def problem(self) -> str | None:
-        """Why it cannot be read, as far as that shows without parsing it."""
-        if not self.data:
-            return "It is empty. Send it again with its content."
-        if self._named_type in (PDF, WORD, EXCEL, *IMAGES) and self._signature in (None, ZIP):
-            return "Its content is not what its name says. It may be damaged or have a password: save it again."
-        if self.read_as is None:
-            return f"Files of its kind cannot be read. {_FIX}"
-        if len(self._parts) > MAX_PACKED_PARTS or sum(self._parts.values()) > MAX_UNPACKED_BYTES:
-            return f"It unpacks to more than {MAX_UNPACKED_BYTES >> 20} MB or {MAX_PACKED_PARTS:,} parts. Split it."
-        return None
+        return self._named_type or self._signature or format_of(self) or BINARY
 
     @cached_property
     def _named_type(self) -> str | None:
@@ -126,6 +105,28 @@ class File:
                 return {part.filename: part.file_size for part in archive.infolist()}
         except Exception:  # a damaged archive can make zipfile raise nearly anything
             return {}
+
+
+def format_of(file: File) -> str | None:
+    """The format in which it is read, whatever its name says. None if there is no reader for it."""
+    if file._signature:
+        return None if file._signature == ZIP else file._signature
+    if _is_binary(file.data[:8192]):
+        return None
+    return HTML if file._named_type == HTML or _HTML_START.match(file.data) else TEXT
+
+
+def problem_with(file: File) -> str | None:
+    """Why it cannot be read, as far as that shows without parsing it."""
+    if not file.data:
+        return "It is empty. Send it again with its content."
+    if file._named_type in (PDF, WORD, EXCEL, *IMAGES) and file._signature in (None, ZIP):
+        return "Its content is not what its name says. It may be damaged or have a password: save it again."
+    if format_of(file) is None:
+        return f"Files of its kind cannot be read. {_FIX}"
+    if len(file._parts) > MAX_PACKED_PARTS or sum(file._parts.values()) > MAX_UNPACKED_BYTES:
+        return f"It unpacks to more than {MAX_UNPACKED_BYTES >> 20} MB or {MAX_PACKED_PARTS:,} parts. Split it."
+    return None
 
 
 def signature_of(data: bytes) -> str | None:

@@ -91,9 +91,6 @@ class ToolError(Exception):
         self.code = code
         self.details = details
 
-    def to_json(self) -> dict[str, JsonValue]:
-        return {"error": self.code, "message": str(self), **self.details}
-
 
 class OutcomeUnknownError(ToolError):
     """The request may have taken effect although no answer came. For a write, a person has to decide."""
@@ -105,3 +102,7 @@ class DeniedError(ToolError):
 
 class RemoteToolError(ToolError):
     """A server reported that its tool failed, which leaves open how far the tool got."""
+
+
+def error_json(error: ToolError) -> dict[str, JsonValue]:
+    return {"error": error.code, "message": str(error), **error.details}

@@ -6,7 +6,7 @@ from contextlib import suppress
 from typing import Any
 
 from runward.cli.output import counted, echo_result, one_line
-from runward.contract import Approval, ArgumentOrigin, Run
+from runward.contract import Approval, ArgumentOrigin, Run, origin_in_words
 from runward.text import dollars
 
 _COMMANDS_BY_REASON = {
@@ -66,7 +66,7 @@ def _origin_line(origin: ArgumentOrigin) -> str:
     """A `!` marks what came from an untrusted place or from nowhere."""
     value = json.dumps(origin.value, ensure_ascii=False)
     shown = value if origin.origin == "schema" else one_line(value, 100)  # the call's own line lacks the defaults
-    return f"  {'!' if origin.untrusted else ' '} {one_line(origin.path, 100)} = {shown}: {origin.in_words()}"
+    return f"  {'!' if origin.untrusted else ' '} {one_line(origin.path, 100)} = {shown}: {origin_in_words(origin)}"
 
 
 def step_summary(step: Mapping[str, Any]) -> str:

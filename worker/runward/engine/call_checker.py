@@ -22,6 +22,7 @@ from runward_policies.user_rules import Rule
 from runward_policies.verdict import Verdict
 from runward_tools.core.definition import Tool
 from runward_tools.core.leaves import Leaf
+from runward_tools.core.results import error_json
 
 _NO_RULES = ToolRules()
 _STATUS_BY_RULE: dict[str, StepStatus] = {"repeated_read": "repeated", "outcome_unknown": "unknown"}
@@ -70,7 +71,7 @@ class CallChecker:
         """The call's first step: still `started` if it may run, and otherwise with what kept it back."""
         run, step = self._run, self.begin(call)
         if call.problem:
-            return run.finished(step, "error", error=call.problem.to_json())
+            return run.finished(step, "error", error=error_json(call.problem))
         twin = next(filter(_counts_as_made, reversed(self._twins(step))), None)
         step, facts = await self._traced(call, step, self._facts(call, twin, before))
         if not (verdicts := await self._verdicts(step, facts)):
@@ -89,7 +90,7 @@ class CallChecker:
         run, step = self._run, replace(step, arguments=call.given, fingerprint=call.fingerprint)
         self._seqs_by_fingerprint[step.fingerprint].append(step.seq)
         if call.problem:
-            return run.finished(step, "error", error=call.problem.to_json())
+            return run.finished(step, "error", error=error_json(call.problem))
         before = {(leaf.path, to_json(leaf.value)) for leaf in asked.leaves}
         changed = [
             leaf for leaf in call.leaves if leaf.kind != "name" and (leaf.path, to_json(leaf.value)) not in before

@@ -20,7 +20,16 @@ from runward_tools.core.arguments import Arguments
 from runward_tools.core.context import RunAccess, ToolContext
 from runward_tools.core.definition import Tool
 from runward_tools.core.failures import as_tool_error
-from runward_tools.core.results import AskUser, Document, Hits, OutcomeUnknownError, ToolResult, Wait, WithFiles
+from runward_tools.core.results import (
+    AskUser,
+    Document,
+    Hits,
+    OutcomeUnknownError,
+    ToolResult,
+    Wait,
+    WithFiles,
+    error_json,
+)
 from runward_tools.core.write_outcome import write_outcome
 from runward_tools.http.errors import RefusedError
 
@@ -96,7 +105,7 @@ class LiveExecutor:
             return self.run.finished(
                 step,
                 _unanswered(step) if known == "unknown" else "error",
-                error=as_tool_error(error).to_json(),
+                error=error_json(as_tool_error(error)),
                 unclear=known == "unclear",
                 untrusted=tool.untrusted and not is_our_wording,
             )

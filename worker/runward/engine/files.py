@@ -13,7 +13,7 @@ from runward.text import off_loop, storable
 from runward_policies.calls.access import visible_part
 from runward_policies.output.masks import mask
 from runward_tools import search
-from runward_tools.core.files import HTML, TEXT, File
+from runward_tools.core.files import HTML, TEXT, File, format_of
 from runward_tools.core.results import Document, ToolError, WithFiles
 from runward_tools.core.slots import Slots
 
@@ -76,7 +76,7 @@ def _holds(value: object, wanted: object) -> bool:
 
 def _attachment(run: RunState, file: File) -> Attachment:
     """A text file is masked like any text that readers get. Other files cannot be."""
-    if file.read_as in (TEXT, HTML):
+    if format_of(file) in (TEXT, HTML):
         with suppress(UnicodeError):
             text = file.data.decode()
             if (shown := mask(storable(text, run.secrets), run.agent.masking)) != text:

@@ -15,7 +15,7 @@ from runward.text import to_json
 from runward_policies.network.rules import NetworkRules, check_composed, check_target
 from runward_policies.output.rules import OutputRules
 from runward_policies.verdict import Verdict
-from runward_tools.core.results import Document
+from runward_tools.core.results import Document, error_json
 from runward_tools.http.errors import RefusedError
 
 _WEB_URL = re.compile(r"https?://\S+", re.IGNORECASE)
@@ -77,7 +77,7 @@ def as_recorded(
     then, now = (_check_urls(twin, rules, run.sources) for rules in (network, run.agent.network))
     if now and (then is None or now.rule != then.rule):
         run.journal.record_verdicts(step.seq, [now])
-        return run.finished(step, "error", error=RefusedError(now).to_json())
+        return run.finished(step, "error", error=error_json(RefusedError(now)))
     if then and not now and any(refusal.rule == then.rule for refusal in refusals):
         return None
     run.journal.record_verdicts(step.seq, refusals)

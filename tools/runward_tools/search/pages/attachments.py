@@ -7,7 +7,7 @@ from w3lib.encoding import html_to_unicode, read_bom
 
 from runward_policies.source import Image
 from runward_policies.text.markup import with_pages
-from runward_tools.core.files import HTML, IMAGES, PDF, TEXT, File
+from runward_tools.core.files import HTML, IMAGES, PDF, TEXT, File, format_of, problem_with
 from runward_tools.core.isolation import in_own_thread
 from runward_tools.core.plain_json import MAX_CHARACTERS
 from runward_tools.search.pages.page import UnreadableError
@@ -26,19 +26,20 @@ class Content:
 
 async def read_file(file: File, image_bytes: int) -> Content:
     """Its images take `image_bytes` at most. Raises `UnreadableError` with the cause and the fix."""
-    if problem := await in_own_thread(file.problem, "file"):
+    if problem := await in_own_thread(partial(problem_with, file), "file"):
         raise UnreadableError(problem)
-    if file.read_as == PDF:
+    kind = format_of(file)
+    if kind == PDF:
         content = await _read_pdf(file, image_bytes)
-    elif file.read_as in IMAGES:
+    elif kind in IMAGES:
         content = Content("", await _images(file, None, image_bytes))
-    elif file.read_as == TEXT:
+    elif kind == TEXT:
         content = Content(await in_own_thread(partial(_decoded, file.data), "decoding"))
-    elif file.read_as == HTML:
+    elif kind == HTML:
         _, html = await in_own_thread(partial(html_to_unicode, None, file.data), "decoding")
         content = Content((await _HTML_PARSERS.parse(html)).text)
     else:
-        content = Content((await _OFFICE_PARSERS.parse((file.read_as, file.data))).text)
+        content = Content((await _OFFICE_PARSERS.parse((kind, file.data))).text)
     if len(content.text) > MAX_CHARACTERS:
         raise UnreadableError(f"It holds more than {MAX_CHARACTERS:,} characters. Split it.")
     if not content.images and not content.text.strip():

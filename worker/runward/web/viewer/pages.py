@@ -12,7 +12,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from fastapi.routing import APIRoute
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from runward.contract import MAX_NOTE_CHARS
+from runward.contract import MAX_NOTE_CHARS, origin_in_words
 from runward.errors import NotFoundError, RunwardError
 from runward.store.queries.approvals import count_pending
 from runward.store.queries.traces import PREVIEW_CHARS
@@ -45,7 +45,10 @@ _TEMPLATES = Environment(
 )
 _TEMPLATES.filters |= formats.FILTERS
 _TEMPLATES.globals |= {
-    **{each.__name__: each for each in (link, answers.claim_html, answers.source_link, timeline.summary)},
+    **{
+        each.__name__: each
+        for each in (link, origin_in_words, answers.claim_html, answers.source_link, timeline.summary)
+    },
     "checks": answers.CHECKS,
     "static": {name: f"/static/{name}?v={sha256(content).hexdigest()[:12]}" for name, content in _STATIC.items()},
     "MAX_ANSWER_CHARS": answers.MAX_ANSWER_CHARS,
