@@ -4,9 +4,10 @@ from sqlalchemy import update
 
 from runward.settings.project import Project
 from runward.store.db.tables import runs
+from runward.store.queries.batches import Batch
 from runward.store.queries.queue_reasons import queue_reason, worker_reason
 from runward.store.queue import declines
-from runward.store.queue.batches import Batch, open_batch
+from runward.store.queue.batches import open_batch
 from support.backlog import enqueue
 
 

@@ -16,7 +16,8 @@ from runward.batches.template import Template
 from runward.cli.batch import progress_line
 from runward.client.service import RunService
 from runward.settings.project import Project
-from runward.store.queue.batches import Batch, BatchProgress, tasks_by_key
+from runward.store.queries.batch_rows import tasks_by_key
+from runward.store.queries.batches import Batch, BatchProgress
 from runward.testing.scripted import Raw, call
 from support.backlog import enqueue as enqueue_runs
 from support.projects import eventually

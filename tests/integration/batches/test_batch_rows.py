@@ -17,7 +17,7 @@ from runward.client.service import RunService
 from runward.contract import parse_task, plain_fields
 from runward.settings.project import Project
 from runward.store.db.tables import runs
-from runward.store.queue.batches import Batch
+from runward.store.queries.batches import Batch
 
 CELLS = st.text() | st.text(" \0\ud800a", max_size=3) | st.text("as", min_size=195, max_size=205) | st.integers()
 

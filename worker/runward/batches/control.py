@@ -10,8 +10,8 @@ from runward.contract import FINAL
 from runward.store.db.columns import now
 from runward.store.db.tables import runs
 from runward.store.journal import continuations
+from runward.store.queries.batches import Batch
 from runward.store.queue import batches
-from runward.store.queue.batches import Batch
 from runward.store.queue.control import cancel_locked
 
 CANCELLED_AT_ONCE = 500

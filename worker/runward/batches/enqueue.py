@@ -7,11 +7,13 @@ from sqlalchemy import Connection
 
 from runward.batches.plan import BadRows, Plan, Row
 from runward.client.service import RunService
+from runward.client.validation import require_prices
 from runward.errors import ConflictError, SettingsError
 from runward.settings.agent import Agent
 from runward.settings.project import Project
+from runward.store.queries.batch_rows import tasks_by_key
+from runward.store.queries.batches import Batch, has_runs
 from runward.store.queue import batches
-from runward.store.queue.batches import Batch
 from runward.store.queue.intake import attach_files, batch_rows, insert_batch_rows, pin_agent
 
 
@@ -26,11 +28,11 @@ def enqueue(
 ) -> int:
     """Add the rows that the batch does not have yet, and return how many those are."""
     if usd is not None:
-        service.require_prices(plan.agent)
+        require_prices(service.project, plan.agent)
     if provider_batch:
         require_batch_api(service.project, plan.agent)
     service.database.read(batches.require_recipe, batch, plan.recipe)
-    complete = _compare(service, plan, batch) if service.database.read(batches.has_runs, batch) else set()
+    complete = _compare(service, plan, batch) if service.database.read(has_runs, batch) else set()
     with service.database.writing() as connection:
         batches.open_batch(connection, batch, plan.recipe, tokens, usd)
         if provider_batch is not None:
@@ -57,7 +59,7 @@ def _compare(service: RunService, plan: Plan, batch: Batch) -> set[int]:
 def _keep_unlinked_rows(service: RunService, plan: Plan, batch: Batch) -> None:
     """A row that the batch has already, without its hyperlinks' targets, is still that row."""
     for chunk in plan.chunks("unlinked"):
-        stored = service.database.read(batches.tasks_by_key, batch, [row.key for row in chunk])
+        stored = service.database.read(tasks_by_key, batch, [row.key for row in chunk])
         found = [row for row in chunk if row.key in stored]
         plan.replace(row for row in found if row.has_task(stored[row.key]))
 
@@ -90,7 +92,7 @@ def _enqueue_chunk(service: RunService, plan: Plan, batch: Batch, chunk: Sequenc
 
 def _has_all(connection: Connection, batch: Batch, chunk: Sequence[Row], changed: BadRows) -> bool:
     """Rows that the batch has with another task are added to `changed`."""
-    stored = batches.tasks_by_key(connection, batch, [row.key for row in chunk])
+    stored = tasks_by_key(connection, batch, [row.key for row in chunk])
     for row in chunk:
         if row.key in stored and not row.has_task(stored[row.key]):
             changed.add(row.line, f"Its key {row.key!r} was enqueued with another input, user or file.")

@@ -15,6 +15,7 @@ from runward.batches.records import BrokenCell, InputFile, LinkedCell, Record
 from runward.batches.template import NAMING_COLUMNS, folded, is_blank
 from runward.batches.text_files import csv_records, jsonl_records
 from runward.client.service import RunService
+from runward.client.validation import require_vision
 from runward.contract import Task, parse_task, plain_fields
 from runward.errors import InvalidTaskError
 from runward.task_files import files_at
@@ -156,7 +157,7 @@ class Plan:
             fields = self._shared | own
         else:
             task = parse_task({**self._shared, "input": given, **names}, self._secrets)
-            self._service.require_vision(self.agent, task)
+            require_vision(self._service.project, self.agent, task)
             contents = [(file.sha256, file.data) for file in task.files]
             self._spool.executemany("INSERT OR IGNORE INTO files VALUES (?, ?)", contents)
             fields = task.model_dump(mode="json", exclude_defaults=True)

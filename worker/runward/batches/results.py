@@ -13,7 +13,8 @@ from runward.batches.sheets import require_writable, write_table
 from runward.batches.template import folded
 from runward.errors import RunwardError
 from runward.store.db.database import Database
-from runward.store.queue.batches import Batch, Result, inputs_by_key, results_by_key, row_keys
+from runward.store.queries.batch_rows import Result, inputs_by_key, results_by_key, row_keys
+from runward.store.queries.batches import Batch
 from runward.text import to_json
 from runward_policies.citations.claims import claims_in, fields_beside, with_standard_markers
 

@@ -25,8 +25,8 @@ from runward.client.service import RunService
 from runward.errors import RunwardError, UnavailableError
 from runward.settings.schedules import Schedule
 from runward.store.db.database import AnyRow
+from runward.store.queries.batches import Batch, progress_of
 from runward.store.queue import ticks
-from runward.store.queue.batches import Batch, progress_of
 from runward.text import to_json
 
 MAX_CAUGHT_UP = 100

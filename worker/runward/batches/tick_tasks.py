@@ -11,6 +11,7 @@ from runward.batches.records import InputFile
 from runward.batches.results import require_out
 from runward.batches.template import Template
 from runward.client.service import RunService
+from runward.client.validation import require_prices
 from runward.errors import RunwardError, SettingsError
 from runward.settings.project import Project
 from runward.settings.schedules import Schedule
@@ -59,7 +60,7 @@ def check_schedule(service: RunService, name: str, schedule: Schedule) -> None:
         return
     _, agent = service.validate({"agent": schedule.agent, "tenant": schedule.tenant, "input": "-"})
     if schedule.usd is not None:
-        service.require_prices(agent)
+        require_prices(service.project, agent)
     if schedule.provider_batch:
         require_batch_api(service.project, agent)
     source, _ = files_at(service.project, schedule, now())

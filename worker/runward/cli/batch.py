@@ -24,7 +24,7 @@ from runward.cli.project import open_service
 from runward.client.service import RunService
 from runward.errors import RunwardError, UnavailableError
 from runward.store.db.changes import WATCH_SECONDS, Poll
-from runward.store.queue.batches import Batch, BatchProgress, progress_of
+from runward.store.queries.batches import Batch, BatchProgress, progress_of
 
 # Counting a large batch takes a while, and may use only this share of the database's time.
 POLL_SHARE = 0.1

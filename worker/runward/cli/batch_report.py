@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from runward.cli.output import echo, echo_json
-from runward.store.queue.batches import Batch, BatchProgress
+from runward.store.queries.batches import Batch, BatchProgress
 from runward.text import dollars
 
 

@@ -5,7 +5,7 @@ from runward.cli.batch_report import echo_batch
 from runward.cli.options import AsJson, BatchName, BatchTenant, OneRun, require_run_or_batch
 from runward.cli.project import open_service
 from runward.cli.run_report import echo_run
-from runward.store.queue.batches import find_batch, progress_of
+from runward.store.queries.batches import find_batch, progress_of
 from runward.text import storable
 
 

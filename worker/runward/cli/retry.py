@@ -7,7 +7,7 @@ from runward.cli.output import echo_err
 from runward.cli.project import open_service
 from runward.cli.run_report import echo_run
 from runward.store.journal.continuations import is_retried
-from runward.store.queue.batches import find_batch, progress_of
+from runward.store.queries.batches import find_batch, progress_of
 from runward.text import storable
 
 

@@ -3,34 +3,20 @@
 import asyncio
 import copy
 import getpass
-import json
 import logging
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from os import PathLike
 from typing import TYPE_CHECKING, Any, Self
 
-from pydantic_core import to_jsonable_python
 from sqlalchemy import ColumnElement, Connection
 
+from runward.client.arguments import as_flag, as_id, as_json
 from runward.client.connections import Connections
-from runward.contract import (
-    MAX_NOTE_CHARS,
-    MAX_TASK_BYTES,
-    MAX_TASK_DEPTH,
-    UNDER_WAY,
-    NewScore,
-    Run,
-    Score,
-    Signal,
-    Task,
-    TracedRun,
-    parse_task,
-)
+from runward.client.validation import validate_task
+from runward.contract import MAX_NOTE_CHARS, UNDER_WAY, NewScore, Run, Score, Signal, Task, TracedRun
 from runward.errors import ForbiddenError, InvalidArgumentError, InvalidTaskError, NotFoundError, SettingsError
-from runward.llm.prices import price_of
 from runward.problems import suggest, validated
-from runward.settings import python_agent
 from runward.settings.agent import Agent
 from runward.settings.project import Project
 from runward.store.db.changes import Poll
@@ -42,10 +28,8 @@ from runward.store.queries.approvals import PendingApproval
 from runward.store.queries.lookups import RunFilter
 from runward.store.queries.scores import scores_of
 from runward.store.queue import control, intake, outbox, scores, signals
-from runward.task_files import no_vision
 from runward.text import storable, to_json
-from runward_policies.output.structured import nests_deeper_than
-from runward_tools.core.files import IMAGES, File, signature_of
+from runward_tools.core.files import File
 from runward_tools.core.results import MAX_SIGNAL_CHARS, is_signal_name
 
 if TYPE_CHECKING:
@@ -94,61 +78,7 @@ class RunService:
         return self._wake_if_queued(self._store(*self.validate(sent), 0, trace_parent))
 
     def validate(self, sent: object) -> tuple[Task, Agent]:
-        project = self.project
-        given = None
-        if isinstance(sent, Mapping) and isinstance(sent.get("agent"), python_agent.Agent):
-            given, sent = sent["agent"], {**sent, "agent": sent["agent"].name}
-        task = parse_task(sent, project.secrets)
-        agent = project.agent(given or task.agent)
-        project.check_tenant(task.tenant)
-        allowed = project.tenant(task.tenant).agents
-        if allowed is not None and task.agent not in allowed:
-            raise InvalidTaskError(
-                f"Tenant {task.tenant!r} may not use the agent {task.agent!r}. "
-                f"Add it to tenants.{task.tenant}.agents in runward.yaml."
-            )
-        if task.webhook and task.webhook not in project.webhooks_of(task.tenant):
-            whose = f" for tenant {task.tenant!r}" if task.tenant else ""
-            raise InvalidTaskError(
-                f"No webhook {task.webhook!r} is configured{whose}. "
-                "Give the name of one under `webhooks` in runward.yaml."
-            )
-        self.check_prices(agent, task)
-        self.require_vision(agent, task)
-        return task, agent
-
-    def require_vision(self, agent: Agent, task: Task) -> None:
-        """Scanned pages show only once a worker has read them, so it refuses those."""
-        if image := next((file for file in task.files if signature_of(file.data) in IMAGES), None):
-            models = self.project.settings.models  # a producer need not configure the workers' models
-            names = [self.project.model_for(each, "main") for each in agent.family() if not each.routes]
-            if all(name in models and not models[name].vision for name in names):
-                raise no_vision(image.name, names[0])
-
-    def check_prices(self, agent: Agent, task: Task | None = None) -> None:
-        """An unknown price is not zero, so a cap on money could not be held."""
-        project = self.project
-        caps = [
-            agent.policy.budget.usd,
-            task and task.budget.usd,
-            task and project.tenant(task.tenant).budget.usd_per_day,
-        ]
-        if any(cap is not None for cap in caps):
-            self.require_prices(agent)
-        for member in agent.family():
-            for delegate in member.delegated.values():
-                self.check_prices(delegate)
-            if member.delegated and member.policy.budget.usd is not None:
-                self.require_prices(member)
-
-    def require_prices(self, agent: Agent) -> None:
-        for name in self.project.models_of(agent):
-            model = self.project.settings.models.get(name)  # a producer need not configure the workers' models
-            if model and price_of(model, 0) is None:
-                raise SettingsError(
-                    f"A cap on money needs the price of {model.name}, which is not known. Add "
-                    f"`price: {{input: …, output: …}}` (USD per million tokens) to models.{name} in runward.yaml."
-                )
+        return validate_task(self.project, sent)
 
     def accept(self, task: Task, agent: Agent, *, reserved_until: float = 0, trace_parent: str | None = None) -> str:
         """Store a valid task without waking a worker, and return its run's id."""
@@ -180,7 +110,7 @@ class RunService:
     # Reading
 
     def get(self, run_id: str) -> Run:
-        run = self.database.read(stored_runs.get_run, _as_id(run_id))
+        run = self.database.read(stored_runs.get_run, as_id(run_id))
         if self.tenant not in (None, run.tenant):
             raise NotFoundError.of_run(run.id)
         return run
@@ -243,7 +173,7 @@ class RunService:
 
     def owned(self, connection: Connection, run_id: str) -> str:
         """`run_id`, if this service's tenant may see the run. A run never changes its tenant, so that stays true."""
-        if not lookups.has_run(connection, run_id := _as_id(run_id), self.tenant):
+        if not lookups.has_run(connection, run_id := as_id(run_id), self.tenant):
             raise NotFoundError.of_run(run_id)
         return run_id
 
@@ -259,7 +189,7 @@ class RunService:
         return self.get(run_id)
 
     def retry(self, run_id: str, latest: bool = False) -> Run:
-        today = self.todays_agent if _as_flag("latest", latest) else None
+        today = self.todays_agent if as_flag("latest", latest) else None
         with self.database.writing() as connection:
             retry_id = continuations.retry(connection, self.owned(connection, run_id), today)
         return self._wake_if_queued(self.get(retry_id))
@@ -267,9 +197,9 @@ class RunService:
     def fork(self, run_id: str, at: int, latest: bool = False, live: bool = False) -> Run:
         if not isinstance(at, int) or isinstance(at, bool):
             raise InvalidArgumentError(f"`at` must be the `seq` of a step, such as 3, and not {at!r:.50}.")
-        today = self.todays_agent if _as_flag("latest", latest) else None
+        today = self.todays_agent if as_flag("latest", latest) else None
         with self.database.writing() as connection:
-            fork_id = continuations.fork(connection, self.owned(connection, run_id), at, _as_flag("live", live), today)
+            fork_id = continuations.fork(connection, self.owned(connection, run_id), at, as_flag("live", live), today)
         return self._wake_if_queued(self.get(fork_id))
 
     def todays_agent(self, task: Task) -> Agent:
@@ -308,7 +238,7 @@ class RunService:
         if values is not None:
             if not isinstance(values, Mapping):
                 raise InvalidArgumentError('`set` must map paths to values, such as {"amount": 40}.')
-            values = self._as_json(dict(values), "`set`")
+            values = as_json(dict(values), "`set`", self.project.secrets)
         approval_id, note = storable([approval_id, note], self.project.secrets)
         run = self.get(self.database.write(control.decide, approval_id, ruling, self.actor(by), note, values))
         return self._wake_if_queued(run) if wake else run
@@ -325,8 +255,8 @@ class RunService:
         tenant = validated(RunFilter, {"tenant": self._resolve_tenant(tenant)}, InvalidArgumentError).tenant
         self.project.check_tenant(tenant)
         name, tenant = storable([name, tenant], self.project.secrets)
-        who = self.actor(by)
-        sent = self.database.write(signals.send, tenant, name, to_json(self._as_json(payload, "The payload")), who)
+        stored_payload = to_json(as_json(payload, "The payload", self.project.secrets))
+        sent = self.database.write(signals.send, tenant, name, stored_payload, self.actor(by))
         if sent.woken:
             self.wake_a_worker()
         return sent
@@ -337,22 +267,6 @@ class RunService:
         who = self.actor(by)[:200]
         with self.database.writing() as connection:
             return scores.record(connection, self.owned(connection, run_id), given, who)
-
-    def _as_json(self, value: object, what: str) -> Any:
-        """Ready to store, and within the bounds of a task."""
-        if nests_deeper_than(value, MAX_TASK_DEPTH):
-            raise InvalidArgumentError(f"{what} nests deeper than {MAX_TASK_DEPTH} levels. Flatten it.")
-        try:
-            plain = storable(
-                json.loads(json.dumps(value, allow_nan=False, default=to_jsonable_python)), self.project.secrets
-            )
-        except (TypeError, ValueError) as error:
-            raise InvalidArgumentError(f"{what} is not JSON: {str(error)[:200]}. Convert it first.") from None
-        if len(to_json(plain).encode()) > MAX_TASK_BYTES:
-            raise InvalidArgumentError(
-                f"{what} is larger than {MAX_TASK_BYTES:,} bytes. Send a reference that a tool can read instead."
-            )
-        return plain
 
     def _store(self, task: Task, agent: Agent, reserved_until: float, trace_parent: str | None) -> Run:
         announce = self.project.settings.events
@@ -397,18 +311,6 @@ class RunService:
         if self.tenant not in (None, str(named)):
             raise ForbiddenError(f"This key acts for the tenant {self.tenant!r} only. Leave `tenant` out.")
         return str(storable(str(named)))
-
-
-def _as_flag(name: str, given: object) -> bool:
-    if not isinstance(given, bool):  # a stray "no" must not send real writes
-        raise InvalidArgumentError(f"`{name}` must be True or False, not {given!r:.50}.")
-    return given
-
-
-def _as_id(given: object) -> str:
-    if not isinstance(given, str):
-        raise InvalidArgumentError(f"A run's id is text, not {type(given).__name__}. Pass `run.id`.")
-    return str(storable(given))
 
 
 def _user_name() -> str:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from runward.client.service import RunService
+from runward.client.validation import check_prices, require_prices
 from runward.contract import Task
 from runward.engine.delegation import Delegate
 from runward.errors import RunwardError, SettingsError
@@ -54,9 +55,9 @@ async def prepare(runtime: Runtime, file: EvalFile, subjects: Sequence[Subject],
 
 def _check_turn(service: RunService, subjects: Sequence[Subject], case: Case, turn: Turn, folder: Path) -> None:
     for subject in subjects:
-        service.check_prices(subject.agent, task_of(service, subject, case, turn, folder))
+        check_prices(service.project, subject.agent, task_of(service, subject, case, turn, folder))
         if turn.expect.max_usd is not None:
-            service.require_prices(subject.agent)
+            require_prices(service.project, subject.agent)
     routes = {route for subject in subjects for member in subject.agent.family() for route in member.routes}
     if turn.expect.route and turn.expect.route not in routes:
         raise SettingsError(

@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from sqlalchemy import Connection
 
+from runward.client.validation import check_prices, require_prices
 from runward.contract import FINAL
 from runward.errors import ConflictError
 from runward.evals.cases import TotalBudget
@@ -31,9 +32,9 @@ CANCELLED = "It was cancelled."
 async def require_runnable(runtime: Runtime, agent: Agent, budget: TotalBudget) -> None:
     """Raises `SettingsError` if the agent lacks a tool, a model, or a price that a cap needs."""
     await runtime.resolve(agent)
-    runtime.service.check_prices(agent)
+    check_prices(runtime.project, agent)
     if budget.usd is not None:
-        runtime.service.require_prices(agent)
+        require_prices(runtime.project, agent)
 
 
 async def run_batch(

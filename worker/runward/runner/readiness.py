@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Iterator
 
+from runward.client.validation import check_prices
 from runward.engine.resolved_agent import ResolvedAgent
 from runward.errors import SettingsError
 from runward.runner.runtime import Runtime
@@ -11,7 +12,7 @@ from runward.settings.project import Project
 async def resolve_agent(runtime: Runtime, name: str) -> ResolvedAgent:
     agent = runtime.project.agent(name)
     try:
-        runtime.service.check_prices(agent)
+        check_prices(runtime.project, agent)
         return await runtime.resolve(agent)
     except SettingsError as error:
         raise SettingsError(f"Agent {name}: {error}") from error

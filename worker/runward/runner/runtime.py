@@ -14,6 +14,7 @@ from hashlib import sha256
 from pydantic import BaseModel, ValidationError
 
 from runward.client.service import RunService
+from runward.client.validation import check_prices
 from runward.contract import Task
 from runward.engine.backtest import BacktestExecutor
 from runward.engine.conversation import has_recalled, recall
@@ -131,7 +132,7 @@ class Runtime:
             task = Task.model_validate_json(claim.task)
         resolved = await self._resolved(claim.agent_version)
         agent, persist = resolved.agent, self.store.database.persist
-        self.service.check_prices(agent, task)
+        check_prices(self.project, agent, task)
         observer, outcome = RunObserver(claim.id, task.agent, claim.trace_parent, rehearsal=claim.rehearsal), None
         journal = SqlJournal(self.store, claim, agent.masking, self.project.tenant(task.tenant), observer)
         try:

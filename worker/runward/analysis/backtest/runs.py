@@ -11,6 +11,7 @@ from runward.analysis.backtest.comparison import Comparison, read_side
 from runward.analysis.backtest.decisions import RecordedReplier
 from runward.analysis.backtest.report import Report
 from runward.analysis.whatif.proposal import with_change
+from runward.client.validation import check_prices
 from runward.engine.handover import Backtest
 from runward.errors import NotFoundError, SettingsError
 from runward.evals.cases import TotalBudget
@@ -93,7 +94,7 @@ class BacktestRunner:
         if before.cut_short:
             raise SettingsError(f"The original did not run its course. {before.cut_short}")
         agent = await self._agent_for(runtime, past)
-        runtime.service.check_prices(agent, await database.persist(partial(task_of_run, run_id=past.id)))
+        check_prices(runtime.project, agent, await database.persist(partial(task_of_run, run_id=past.id)))
         backtest, run_id = Backtest(of=past.id, live_reads=self._options.live_reads), new_id()
 
         def add(connection: Connection, not_before: float) -> str:

@@ -10,6 +10,7 @@ from runward.analysis.whatif.recording import Recording
 from runward.analysis.whatif.replay import replay
 from runward.analysis.whatif.report import Report, changed_run
 from runward.client.service import RunService
+from runward.client.validation import check_prices
 from runward.engine.resolved_agent import ResolvedAgent
 from runward.errors import NotFoundError, SettingsError
 from runward.runner.toolbox import Toolbox
@@ -35,7 +36,7 @@ async def what_if(service: RunService, toolbox: Toolbox, proposal: Proposal, wan
 
     async def resolve_changed(name: str, agent: Agent) -> ResolvedAgent:
         changed = proposal.applied(name, agent, project)
-        service.check_prices(changed)
+        check_prices(service.project, changed)
         return await toolbox.resolve(changed)
 
     # A mistake in the file is an error, and not a reason to skip every run.

@@ -14,8 +14,8 @@ from runward.store.db.tables import IS_OUT, IS_QUEUED, IS_RUNNING, IS_UNGATHERED
 from runward.store.db.tables import batch_calls as calls
 from runward.store.db.tables import provider_batches as sent
 from runward.store.limits.ledgers import waits_for_refunds
+from runward.store.queries.batches import Batch
 from runward.store.queue import batch_calls
-from runward.store.queue.batches import Batch
 from runward.store.queue.intake import lane_of
 
 MAX_CALLS = 50_000

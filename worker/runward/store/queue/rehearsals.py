@@ -9,8 +9,9 @@ from sqlalchemy import Connection, func, select
 from runward.settings.agent import Agent
 from runward.store.db.bulk import insert_missing
 from runward.store.db.tables import IN_BATCH, batches, runs
+from runward.store.queries.batches import Batch
 from runward.store.queue import control
-from runward.store.queue.batches import Batch, open_batch
+from runward.store.queue.batches import open_batch
 from runward.store.queue.intake import pin_agent
 
 RECIPE = "eval"  # which no `runward batch` has, so none can add real runs to it

@@ -9,8 +9,9 @@ from sqlalchemy import Connection, delete, select, update
 from runward.store.db.bulk import insert_missing, insert_or_replace
 from runward.store.db.database import AnyRow
 from runward.store.db.tables import batches, runs, schedules, tick_inputs, ticks
+from runward.store.queries.batches import Batch
 from runward.store.queries.lookups import holds_key
-from runward.store.queue.batches import Batch, has_active_runs
+from runward.store.queue.batches import has_active_runs
 
 
 def advance(connection: Connection, schedule: str, until: datetime) -> datetime:

@@ -11,8 +11,8 @@ from runward.batches import control
 from runward.batches.results import write_stored_results
 from runward.errors import NotFoundError
 from runward.store.db.tables import batches
+from runward.store.queries.batches import Batch, failures_of, find_batch, newest_batches, progress_of
 from runward.store.queries.lookups import Cursor
-from runward.store.queue.batches import Batch, failures_of, find_batch, newest_batches, progress_of
 from runward.text import storable
 from runward.web.access import Caller
 from runward.web.downloads import download_written
