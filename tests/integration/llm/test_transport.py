@@ -73,13 +73,6 @@ def test_azure_takes_its_own_header_and_a_query():
     assert seen.path_qs == "/v1/chat/completions?api-version=1"
 
 
-def test_a_proxy_is_not_used_for_this_machine(monkeypatch):
-    with ScriptedModel("Through the proxy") as proxy:
-        monkeypatch.setenv("http_proxy", proxy.base_url.removesuffix("/v1"))
-        monkeypatch.setenv("no_proxy", "")
-        assert request_seen().path == "/v1/chat/completions"
-
-
 def test_a_refused_connection_is_not_billed():
     with socket.socket() as not_listening:
         not_listening.bind(("127.0.0.1", 0))

@@ -135,7 +135,7 @@ import sys
 from runward.llm.prices import ModelSettings, context_tokens_of, price_of
 settings = ModelSettings(name="gpt-5", price={"input": 1, "output": 2})
 price_of(settings, 1), context_tokens_of(settings)
-print(sorted({"openai", "genai_prices"} & set(sys.modules)))
+print(sorted({"aiohttp", "genai_prices"} & set(sys.modules)))
 """
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "[]\n"
 

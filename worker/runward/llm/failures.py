@@ -157,6 +157,11 @@ BAD_TLS = Rule(
 )
 DISCONNECTED = Rule("passing", "broke the connection", "If it goes on, check the server and any proxy.")
 UNREACHABLE = Rule("passing", "cannot be reached", "Start the server, or correct base_url.")
+PROXY_FAILED = Rule(
+    "passing",
+    "cannot be reached through the proxy",
+    "Check HTTPS_PROXY or HTTP_PROXY, or add the host to NO_PROXY.",
+)
 WOULD_BE_CUT = Rule(
     "context_length",
     "would cut the prompt without an error",
@@ -175,7 +180,8 @@ class Failures:
         self._secrets = sorted({value.split(maxsplit=1)[-1] for value in secrets}, key=len, reverse=True)
 
     def no_response(self, error: NoResponseError) -> ModelError:
-        rule = BAD_TLS if error.bad_tls else DISCONNECTED if error.sent else UNREACHABLE
+        unreachable = PROXY_FAILED if error.at_proxy else UNREACHABLE
+        rule = BAD_TLS if error.bad_tls else DISCONNECTED if error.sent else unreachable
         return self._error(rule, str(error), maybe_billed=error.sent)
 
     def oversized(self) -> ModelError:

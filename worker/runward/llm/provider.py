@@ -21,7 +21,6 @@ from runward.llm.images import without_images
 from runward.llm.prices import context_tokens_of, price_of
 from runward.llm.replies import reply_from
 from runward.llm.schemas import enforceable, without_added_nulls
-from runward.llm.sdk_client import SdkClient
 from runward.llm.streams import Gather
 from runward.llm.transport import NoResponseError, OversizedError, Response, Transport
 from runward.llm.usage import BYTES_PER_TOKEN, is_longer_than, usage_of
@@ -42,7 +41,7 @@ THINKING_REFUSED = re.compile(r"bound to a different conversation|in .?(redacted
 
 
 class ProviderModel:
-    """Implements `engine.model.Model`. Raises `SettingsError` where a key is missing."""
+    """Implements `engine.model.Model`. Raises `SettingsError` for a missing key, or a bad proxy or TLS variable."""
 
     def __init__(self, settings: ModelSettings, env: Mapping[str, str]) -> None:
         self.name = settings.name
@@ -50,15 +49,16 @@ class ProviderModel:
         self._api: Api = import_module(f"runward.llm.{settings.api}")
         self._facts = APIS[settings.api]
         self._profile = settings.effective_profile()
-        self._secret_headers = _secret_headers(settings, self._profile, env)
-        self._failures = Failures(settings, self._profile, self._secret_headers.values())
+        secret_headers = _secret_headers(settings, self._profile, env)
+        headers = {**self._api.HEADERS, **settings.headers, **secret_headers}
+        self._transport = Transport(settings, {name.lower(): value for name, value in headers.items()})
+        self._failures = Failures(settings, self._profile, secret_headers.values())
+        self.batch_http = BatchHttp(self._transport, settings.base_url, self._failures)
         # Stored with each reply's reasoning, which is encrypted or signed for the model that wrote it.
         identity = f"{settings.api} {settings.base_url} {settings.name}"
         self._author = hashlib.sha256(identity.encode()).hexdigest()[:8]
         self._schemas: dict[bytes, Json | None] = {}  # as they are sent; None for one that does not fit
         self._refused_schemas: set[bytes] = set()
-        self._transport: Transport | None = None
-        self._sdk_client: SdkClient | None = None
 
     @cached_property
     def context_tokens(self) -> int:
@@ -88,11 +88,7 @@ class ProviderModel:
         return reply, usage
 
     def batches(self) -> BatchApi:
-        return self._api.BATCHES(self.batch_http(), self._facts.path)
-
-    def batch_http(self) -> BatchHttp:
-        self._sdk_client = self._sdk_client or SdkClient(self._settings, self._headers())
-        return BatchHttp(self._sdk_client, self._settings.base_url, self._failures)
+        return self._api.BATCHES(self.batch_http, self._facts.path)
 
     def batch_price(self, input_tokens: int) -> Price | None:
         price = self.price(input_tokens)
@@ -163,10 +159,7 @@ class ProviderModel:
         return next((model.get("shutdown_date") for model in listed if model.get("id") == self.name), None)
 
     async def aclose(self) -> None:
-        opened, self._transport, self._sdk_client = (self._transport, self._sdk_client), None, None
-        for each in opened:
-            if each:
-                await each.aclose()
+        await self._transport.aclose()
 
     def _sendable(self, prompt: Prompt) -> Prompt:
         messages = sendable(prompt.messages, self._author, self._profile.max_call_id_chars, self._api.PLAIN_CALL_IDS)
@@ -209,13 +202,7 @@ class ProviderModel:
             return as_dicts(as_dict(decode(response.text)).get(field))
         return []
 
-    def _headers(self) -> dict[str, str]:
-        usual = {"accept": "application/json", "content-type": "application/json", "user-agent": "runward"}
-        given = {**self._api.HEADERS, **self._settings.headers, **self._secret_headers}
-        return usual | {name.lower(): value for name, value in given.items()}
-
     async def _send(self, url: str, request: bytes | None = None, gather: Gather | None = None) -> Response:
-        self._transport = self._transport or Transport(self._settings, self._headers())
         try:
             return await self._transport.send(url, request, gather)
         except NoResponseError as error:

@@ -1,20 +1,23 @@
-"""A model call's request, on aiohttp. Through the openai SDK it would take four times the CPU."""
+"""Requests to a model's server, on aiohttp. Through the openai SDK they would take four times the CPU."""
 
 import asyncio
+import os
+import ssl
 from collections.abc import AsyncIterator, Mapping
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from functools import cache
-from urllib.parse import urlsplit
-from urllib.request import getproxies, proxy_bypass
 
 import aiohttp
 import httpx2
 
+from runward.errors import SettingsError
+from runward.llm.proxies import proxy_for
 from runward.llm.streams import Gather, read_stream
 from runward.llm.wire import encode
 from runward.settings.models import ModelSettings
 
+JSON = "application/json"
 MAX_REPLY_BYTES = 16 * 2**20
 # A stream wraps each token in a few hundred bytes.
 MAX_STREAM_BYTES = 128 * 2**20
@@ -23,9 +26,7 @@ SECONDS_AFTER_END = 0.1
 # would count as maybe billed.
 KEEPALIVE_SECONDS = 4
 CONNECTION_ERRORS = (aiohttp.ClientError, OSError, UnicodeError)  # the last for a name or header that cannot be encoded
-
-# Loading the authorities blocks the event loop, so all models share one context.
-tls_context = cache(httpx2.create_ssl_context)
+PROXY_ERRORS = (aiohttp.ClientProxyConnectionError, aiohttp.ClientHttpProxyError)
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,11 +40,11 @@ class NoResponseError(Exception):
     """No whole HTTP response arrived."""
 
     def __init__(self, cause: BaseException) -> None:
-        # The SDK and httpx each wrap the error, and call a broken connection a timeout.
-        while cause.__cause__ and not isinstance(cause, aiohttp.ClientError):
-            cause = cause.__cause__
-        super().__init__(str(cause) or type(cause).__name__)
-        self.sent = not isinstance(cause, aiohttp.ClientConnectorError | aiohttp.ClientHttpProxyError)
+        # The text of a proxy's refusal would quote its URL, with the password.
+        text = f"HTTP {cause.status}" if isinstance(cause, aiohttp.ClientHttpProxyError) else str(cause)
+        super().__init__(text or type(cause).__name__)
+        self.at_proxy = isinstance(cause, PROXY_ERRORS)
+        self.sent = not (self.at_proxy or isinstance(cause, aiohttp.ClientConnectorError))
         self.bad_tls = isinstance(cause, aiohttp.ClientSSLError)
 
 
@@ -52,49 +53,73 @@ class OversizedError(Exception):
 
 
 class Transport:
-    """Belongs to the event loop that made it."""
+    """Belongs to the event loop that first uses it. Raises `NoResponseError` or `OversizedError`."""
 
     def __init__(self, settings: ModelSettings, headers: Mapping[str, str]) -> None:
         self._query = settings.query
-        self._session = aiohttp.ClientSession(
-            # Concurrency and time are limited elsewhere.
-            connector=aiohttp.TCPConnector(limit=0, keepalive_timeout=KEEPALIVE_SECONDS, ssl=tls_context()),
-            timeout=aiohttp.ClientTimeout(),
-            headers=headers,
-            cookie_jar=aiohttp.DummyCookieJar(),
-            proxy=proxy_for(settings.base_url),
-        )
+        self._headers = headers
+        self._proxy = proxy_for(settings.base_url)
+        self._tls = tls_context()
+        self._session: aiohttp.ClientSession | None = None
 
     async def send(self, url: str, body: bytes | None = None, gather: Gather | None = None) -> Response:
         """POST the body, or GET where there is none. With `gather`, a stream is returned as the reply it adds up to."""
+        accept = f"text/event-stream, {JSON}" if gather else JSON
+        async with self.request("GET" if body is None else "POST", url, body, accept, {}) as response:
+            return await read_response(response, gather)
+
+    @asynccontextmanager
+    async def request(
+        self, method: str, url: str, body: bytes | aiohttp.FormData | None, accept: str, query: Mapping[str, str]
+    ) -> AsyncIterator[aiohttp.ClientResponse]:
+        """The response, with its body still to be read."""
+        self._session = self._session or aiohttp.ClientSession(
+            # Concurrency and time are limited elsewhere.
+            connector=aiohttp.TCPConnector(limit=0, keepalive_timeout=KEEPALIVE_SECONDS, ssl=self._tls),
+            timeout=aiohttp.ClientTimeout(),
+            cookie_jar=aiohttp.DummyCookieJar(),
+            proxy=self._proxy,
+        )
+        headers = {"accept": accept, "content-type": JSON, "user-agent": "runward", **self._headers}
+        if isinstance(body, aiohttp.FormData):
+            del headers["content-type"]  # a form brings its own
         try:
             async with self._session.request(
-                "GET" if body is None else "POST",
+                method,
                 url,
                 data=body,
-                params=self._query,
-                headers={"accept": "text/event-stream, application/json"} if gather else None,
+                params={**self._query, **query},
+                headers=headers,  # not the session's: aiohttp sends those to a proxy too, key and all
                 allow_redirects=False,  # they would take the prompt and the secret headers elsewhere
             ) as response:
-                text = await read_body(response.content.iter_any(), gather if response.status < 300 else None)
-                return Response(response.status, response.headers, text)
+                yield response
         except CONNECTION_ERRORS as error:
             raise NoResponseError(error) from None
 
     async def aclose(self) -> None:
-        await self._session.close()
+        session, self._session = self._session, None
+        if session:
+            await session.close()
 
 
-def proxy_for(base_url: str) -> str | None:
-    """The one that the environment names, unless the model is on this machine."""
-    url, proxies = urlsplit(base_url), getproxies()
-    proxy = proxies.get(url.scheme) or proxies.get("all")
-    if not proxy or url.hostname in ("localhost", "127.0.0.1", "::1") or proxy_bypass(url.netloc):
-        return None
-    return proxy if "://" in proxy else f"http://{proxy}"
+@cache
+def tls_context() -> ssl.SSLContext:
+    """Loading the authorities blocks the event loop, so all models share one context."""
+    try:
+        return httpx2.create_ssl_context()
+    except OSError as error:
+        raise SettingsError(
+            f"SSL_CERT_FILE names {os.environ.get('SSL_CERT_FILE')}, which cannot be read ({error.strerror}). "
+            "Name a file of PEM certificates, or unset it."
+        ) from None
 
 
-async def read_body(chunks: AsyncIterator[bytes], gather: Gather | None = None) -> str:
+async def read_response(response: aiohttp.ClientResponse, gather: Gather | None = None) -> Response:
+    text = await _read_body(response.content.iter_any(), gather if response.status < 300 else None)
+    return Response(response.status, response.headers, text)
+
+
+async def _read_body(chunks: AsyncIterator[bytes], gather: Gather | None) -> str:
     body = bytearray()
     async for chunk in chunks:
         body += chunk

@@ -172,7 +172,7 @@ class _Visit:
             raise _ClaimLost
         self._may_exist = True
         try:
-            remote = self._api.read(await self._model.batch_http().json("POST", path, body))
+            remote = self._api.read(await self._model.batch_http.json("POST", path, body))
         except ModelError as error:
             self._may_exist = error.maybe_billed
             await self._write(provider_batches.save, row, sent_at=time.time() if self._may_exist else None)
