@@ -1,6 +1,5 @@
 """Renews a process's leases from a thread of its own, so that a tool which blocks the event loop cannot lose them."""
 
-import logging
 import threading
 import time
 from collections.abc import Callable
@@ -9,6 +8,7 @@ from contextlib import suppress
 from sqlalchemy import Connection
 
 from runward.errors import UnavailableError
+from runward.runner.monitor import logging_errors
 from runward.store.db.database import Database
 from runward.store.queue import declines, leases, signals, waits
 from runward.store.queue.claims import Claim
@@ -16,7 +16,6 @@ from runward.store.queue.claims import Claim
 # Also how soon a cancelled run stops, and a timer fires.
 MAX_TICK_SECONDS = 0.5
 MAX_SWEEP_SECONDS = 1
-log = logging.getLogger(__name__)
 
 
 class LeaseRenewer(threading.Thread):
@@ -50,12 +49,12 @@ class LeaseRenewer(threading.Thread):
 
     def run(self) -> None:
         while not self._stopping.is_set():
-            try:
-                self._tick()
-            except UnavailableError:
-                self._postpone_sweep()  # the dispatcher reports the outage
-            except Exception:
-                log.exception("Renewing the leases failed. Trying again.")
+            with logging_errors("Renewing the leases"):
+                try:
+                    self._tick()
+                except UnavailableError:
+                    self._postpone_sweep()
+                    raise
             self._stopping.wait(self._tick_seconds)
         if self._heartbeat:
             with suppress(UnavailableError):

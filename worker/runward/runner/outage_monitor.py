@@ -1,6 +1,5 @@
 """Finds out whether a failing model is down for everyone, and requeues its runs once it is back."""
 
-import asyncio
 import json
 import logging
 import time
@@ -13,8 +12,9 @@ from runward.engine.endpoint import Endpoint
 from runward.engine.model import ModelError, Prompt, UserMessage
 from runward.engine.waits import MODEL_UNAVAILABLE
 from runward.errors import SettingsError, UnavailableError
+from runward.runner.monitor import Monitor
 from runward.runner.runtime import Runtime
-from runward.store.db.changes import MAX_PAUSE_SECONDS, Poll
+from runward.store.db.changes import MAX_PAUSE_SECONDS
 from runward.store.db.tables import waits as wait_rows
 from runward.store.limits import outages
 from runward.store.queue import waits
@@ -26,13 +26,14 @@ PROBE = Prompt("This is a health check.", [UserMessage("Reply with OK.")])
 log = logging.getLogger(__name__)
 
 
-class OutageMonitor:
+class OutageMonitor(Monitor):
+    activity = "Checking the models' health"
+
     def __init__(self, runtime: Runtime, on_requeued: Callable[[], object] = lambda: None) -> None:
+        super().__init__(MAX_PAUSE_SECONDS)
         self._project = runtime.project
         self._database = runtime.store.database
         self._on_requeued = on_requeued
-        self._probes: dict[str, asyncio.Task[None]] = {}
-        self._probed = asyncio.Event()
         self._endpoints: dict[str, Endpoint] = {}
         for name, settings in self._project.settings.models.items():
             with suppress(SettingsError):  # such as a missing key, which its runs will report
@@ -42,39 +43,20 @@ class OutageMonitor:
     async def __aenter__(self) -> Self:
         with suppress(UnavailableError):
             await self._look()  # before any run is claimed, so that none is sent to a model that is down
-        self._watching = asyncio.create_task(self._watch())
-        return self
-
-    async def __aexit__(self, *exception: object) -> None:
-        tasks = [self._watching, *self._probes.values()]
-        for task in tasks:
-            task.cancel()
-        await asyncio.wait(tasks)
-
-    async def _watch(self) -> None:
-        while await Poll(interval=MAX_PAUSE_SECONDS).asleep(self._probed):
-            self._probed.clear()
-            try:
-                await self._look()
-            except UnavailableError:
-                pass  # the dispatcher reports it
-            except Exception:
-                log.exception("Checking the models' health failed. Trying again.")
+        return await super().__aenter__()
 
     async def _look(self) -> None:
-        health, subjects = await asyncio.to_thread(
-            self._database.read,
-            lambda connection: (outages.read(connection), waits.subjects(connection, MODEL_UNAVAILABLE)),
+        health, subjects = await self._database.aread(
+            lambda connection: (outages.read(connection), waits.subjects(connection, MODEL_UNAVAILABLE))
         )
         for name, endpoint in self._endpoints.items():
             if not endpoint.is_monitored:
                 continue
             if row := health.get(name):
                 endpoint.outage, endpoint.worked_at = row.outage, max(endpoint.worked_at, row.worked_at)
-            is_due = name not in self._probes and (row is None or row.probe_at <= time.time())
+            is_due = name not in self._jobs and (row is None or row.probe_at <= time.time())
             if is_due and (endpoint.outage or endpoint.failed_at > endpoint.worked_at):
-                self._probes[name] = asyncio.create_task(self._probe(endpoint))
-                self._probes[name].add_done_callback(partial(self._probes.pop, name))
+                self._start(name, self._probe(endpoint))
         for subject in filter(self._can_go_on, subjects):
             which = (wait_rows.c.reason == MODEL_UNAVAILABLE) & (wait_rows.c.subject == subject)
             while await self._database.persist(partial(waits.resolve, which=which, status="recovered")):
@@ -109,4 +91,4 @@ class OutageMonitor:
             if endpoint.outage:
                 log.info("The model %s is back.", model)
             await persist(partial(outages.mark_up, model=model, sent_at=sent_at))
-        self._probed.set()
+        self._woken.set()

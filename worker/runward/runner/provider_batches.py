@@ -6,16 +6,16 @@ import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import partial
-from typing import Any, Concatenate, ParamSpec, Self, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from sqlalchemy import Connection
 
 from runward.engine.model import BatchResult, ModelError, Prompt, Usage
-from runward.errors import SettingsError, UnavailableError
+from runward.errors import SettingsError
 from runward.llm.batch_api import Intent, RemoteBatch, StillUnknownError
 from runward.llm.provider import ProviderModel
+from runward.runner.monitor import Monitor
 from runward.runner.runtime import Runtime
-from runward.store.db.changes import Poll
 from runward.store.db.database import AnyRow
 from runward.store.queue import batch_calls, provider_batches
 from runward.store.queue.batch_calls import NOT_RUN, Settlement
@@ -31,50 +31,29 @@ MAX_AT_ONCE = 4
 LISTED_AFTER_SECONDS = 15
 REQUEST_SECONDS = 1800  # for an upload or a download
 MIN_PATIENCE_SECONDS = 60
-LEAVING_SECONDS = 5
 log = logging.getLogger(__name__)
 
 
-class BatchMonitor:
+class BatchMonitor(Monitor):
     """Each worker has one. They share the work through leases."""
 
+    activity = "Looking after provider batches"
+    grace_seconds = 5  # a batch that is cut off while it is being sent has to be searched for
+
     def __init__(self, runtime: Runtime, on_requeued: Callable[[], object]) -> None:
+        super().__init__(IDLE_SECONDS)
         self._runtime = runtime
         self._database = runtime.store.database
         self._on_requeued = on_requeued
-        self._visits: dict[str, asyncio.Task[None]] = {}
-        self._poll = Poll(interval=IDLE_SECONDS)
         self._busy_until = 0.0
         self._models: dict[str, ProviderModel] = {}
         for name in runtime.project.settings.models:
             with suppress(SettingsError):  # such as a missing key, which its runs will report
                 self._models[name] = runtime.model(name)
 
-    async def __aenter__(self) -> Self:
-        self._watching = asyncio.create_task(self._watch())
-        return self
-
-    async def __aexit__(self, *exception: object) -> None:
-        self._watching.cancel()
-        if self._visits:  # a batch that is cut off while it is being sent has to be searched for
-            await asyncio.wait(self._visits.values(), timeout=LEAVING_SECONDS)
-        tasks = [self._watching, *self._visits.values()]
-        for task in tasks:
-            task.cancel()
-        await asyncio.wait(tasks)
-
-    async def _watch(self) -> None:
-        while await self._poll.asleep():
-            try:
-                await self._look()
-            except UnavailableError:
-                pass  # the dispatcher reports it
-            except Exception:
-                log.exception("Looking after provider batches failed. Trying again.")
-            self._poll.interval = BUSY_SECONDS if time.time() < self._busy_until else IDLE_SECONDS
-
     async def _look(self) -> None:
         read, persist = self._database.aread, self._database.persist
+        self._poll.interval = BUSY_SECONDS if time.time() < self._busy_until else IDLE_SECONDS
         if not await read(provider_batches.has_work):
             return
         while call_ids := await read(provider_batches.unwanted):
@@ -83,13 +62,12 @@ class BatchMonitor:
             await persist(partial(provider_batches.gather, group=group))
         lease_seconds = self._runtime.project.environment.lease_seconds
         for batch_id in await read(provider_batches.due, list(self._models)):
-            if batch_id in self._visits or len(self._visits) >= MAX_AT_ONCE or self._runtime.store.handing_over:
+            if batch_id in self._jobs or len(self._jobs) >= MAX_AT_ONCE or self._runtime.store.handing_over:
                 continue
             if claimed := await persist(partial(provider_batches.claim, batch_id=batch_id, seconds=lease_seconds)):
                 visit = _Visit(self._runtime, self._models[claimed.model], claimed, self._on_requeued)
-                self._visits[batch_id] = asyncio.create_task(visit.run())
-                self._visits[batch_id].add_done_callback(partial(self._visits.pop, batch_id))
-                self._busy_until = time.time() + 2 * IDLE_SECONDS
+                self._start(batch_id, visit.run())
+                self._poll.interval, self._busy_until = BUSY_SECONDS, time.time() + 2 * IDLE_SECONDS
 
 
 class _ClaimLost(Exception):
@@ -124,8 +102,6 @@ class _Visit:
             await self._write(provider_batches.save, row, **changes, due_at=time.time() + pause)
         except _ClaimLost:
             log.info("A provider batch of %s has gone to another worker.", row.batch)
-        except Exception:
-            log.exception("A provider batch of %s failed inside Runward. Trying again.", row.batch)
         finally:
             renewing.cancel()
 

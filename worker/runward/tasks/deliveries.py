@@ -4,9 +4,8 @@ import asyncio
 import logging
 import ssl
 import time
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
 from functools import cached_property, partial
 
 import httpx
@@ -15,6 +14,7 @@ from standardwebhooks import Webhook as Signer
 from runward.broker.names import EVENT_QUEUE
 from runward.client.service import RunService
 from runward.errors import UnavailableError
+from runward.runner.monitor import logging_errors
 from runward.store.db.changes import WATCH_SECONDS, Poll
 from runward.store.db.columns import now
 from runward.store.queue import outbox
@@ -63,7 +63,7 @@ class EventSender:
             while not stopping.is_set():
                 one_ended.clear()
                 sending = {task for task in sending if not task.done()}
-                with _logging_errors():
+                with logging_errors("Delivering events"):
                     if free := AT_ONCE - len(sending):
                         for delivery in await self._service.database.persist(
                             partial(outbox.claim, destination=destination, most=free, seconds=lease)
@@ -72,7 +72,7 @@ class EventSender:
                 await poll.asleep(one_ended)
 
     async def _deliver(self, delivery: Delivery, ended: asyncio.Event) -> None:
-        with _logging_errors():
+        with logging_errors("Delivering events"):
             try:
                 # Counted from the claim, so that a worker which was held up has stopped before another may start.
                 async with asyncio.timeout(delivery.claimed_at + SEND_SECONDS - time.time()):
@@ -120,11 +120,3 @@ def _report(delivery: Delivery, failure: Failure | None, status: str) -> None:
         log.error("An event is given up. `runward redeliver` sends it again.", extra=facts)
     else:
         log.warning("An event was not delivered, and will be sent again.", extra=facts)
-
-
-@contextmanager
-def _logging_errors() -> Iterator[None]:
-    try:
-        yield
-    except Exception:
-        log.exception("Delivering events failed. Trying again.")
