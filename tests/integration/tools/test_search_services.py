@@ -12,7 +12,7 @@ import pytest
 from pydantic import ValidationError
 
 from runward_tools.core.results import Hit, ToolError
-from runward_tools.search import SearchSettings, open_search, pacing, services
+from runward_tools.search import SearchSettings, open_search, services
 from support.sites import Site, hang_up, reply
 
 KEYS = {"BRAVE_API_KEY": "brave-key", "TAVILY_API_KEY": "tavily-key"}
@@ -119,8 +119,7 @@ def searches(monkeypatch):
         selector, sent = SkippingSelector(), []
         loop = asyncio.SelectorEventLoop(selector)
         loop.time = lambda: selector.now
-        for module in (pacing, services):
-            monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=loop.time))
+        monkeypatch.setattr(services, "time", SimpleNamespace(monotonic=loop.time))
         monkeypatch.setattr(services, "in_own_thread", at_once)
 
         def respond(request):

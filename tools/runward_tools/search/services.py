@@ -15,9 +15,9 @@ from pydantic import HttpUrl
 
 from runward_tools.core.excerpt import excerpt
 from runward_tools.core.isolation import in_own_thread
+from runward_tools.core.pace import Pace
 from runward_tools.core.results import Hit, ToolError
 from runward_tools.http.clients import USER_AGENT
-from runward_tools.search.pacing import Pacer
 from runward_tools.search.pages.reader import short_title
 from runward_tools.search.settings import SNIPPET_BYTES
 
@@ -25,7 +25,8 @@ MAX_QUERY_CHARS = 400
 MAX_QUERY_WORDS = 50
 TIMEOUT_SECONDS = 20  # for one request
 TOTAL_SECONDS = 55  # for all tries, within research_search's timeout
-SERVER_ERROR_WAITS = (0.25, 0.5, 1, 2, 4)
+BACKOFF_SECONDS = (0.25, 0.5, 1, 2, 4)
+MAX_PAUSE_SECONDS = 60  # a used-up plan may be raised long before its month ends
 _HIGHLIGHT = re.compile(r"</?(?:strong|b|em)>")
 _CHECK_SETTINGS = "The operator must check `search` in runward.yaml."
 _CHECK_KEY = "The operator must check the key that search's api_key_env names."
@@ -41,7 +42,7 @@ class ServiceSearch(ABC):
         self._base_url = str(base_url)
         self._hits = hits
         self._key = key
-        self._pacer = Pacer(self._first_gap())
+        self._pace = Pace(self._least_interval())
 
     @abstractmethod
     async def _ask(self, query: str) -> httpx.Response: ...
@@ -49,7 +50,7 @@ class ServiceSearch(ABC):
     def _results(self, answer: Any) -> Any:
         return answer["results"]
 
-    def _first_gap(self) -> float:
+    def _least_interval(self) -> float:
         return 0
 
     def _read_limits(self, response: httpx.Response) -> float:
@@ -96,22 +97,28 @@ class ServiceSearch(ABC):
         )
 
     async def _ask_with_retries(self, query: str, deadline: float) -> httpx.Response:
-        waits = list(SERVER_ERROR_WAITS)
-        while self._pacer.paused_until < deadline:
-            sent_at = await self._pacer.wait()
+        waits, pauses = list(BACKOFF_SECONDS), iter(BACKOFF_SECONDS)
+        while self._pace.ready_at < deadline:
+            await self._wait_in_line()
             response = await self._ask(query)
             asked_for = self._read_limits(response)
             if response.status_code == httpx.codes.TOO_MANY_REQUESTS:
-                self._pacer.throttled(sent_at, asked_for)
+                pause = min(asked_for, MAX_PAUSE_SECONDS) or next(pauses, BACKOFF_SECONDS[-1])
+                self._pace.slow_down(time.monotonic(), pause)
             elif response.is_server_error and waits and time.monotonic() + asked_for < deadline:
                 await asyncio.sleep(max(waits.pop(0), asked_for))
             else:
-                self._pacer.succeeded()
                 return response
         raise self._failure(
             "answered HTTP 429 and asks for a long pause. Try again later; if this lasts, the operator must "
             "raise the plan's limit."
         )
+
+    async def _wait_in_line(self) -> None:
+        async with self._pace.line:
+            while (left := self._pace.ready_at - time.monotonic()) > 0:
+                await asyncio.sleep(min(left, 0.1))  # an answer may tell of a higher limit meanwhile
+            self._pace.send(time.monotonic())
 
     def _best(self, results: list[dict[str, Any]], query: str) -> list[Hit]:
         hits: dict[str, Hit] = {}
@@ -164,13 +171,13 @@ class BraveSearch(ServiceSearch):
     def _results(self, answer: Any) -> Any:
         return (answer.get("web") or {}).get("results", [])
 
-    def _first_gap(self) -> float:
+    def _least_interval(self) -> float:
         return 1  # as the smallest plan demands, until an answer tells ours
 
     def _read_limits(self, response: httpx.Response) -> float:
         # Each header has a number for each window, the second first. A limit of 0 is no limit.
         limits, left, resets = (_numbers(response, f"X-RateLimit-{name}") for name in ("Limit", "Remaining", "Reset"))
-        self._pacer.least_gap = 1.05 / limits[0] if limits and limits[0] else 0
+        self._pace.least_interval = 1.05 / limits[0] if limits and limits[0] else 0
         windows = zip(limits or repeat(1), left, resets, strict=False)
         used_up = [reset for limit, rest, reset in windows if limit and not rest]
         return max([super()._read_limits(response), *(used_up or resets[:1])])
@@ -180,7 +187,7 @@ class TavilySearch(ServiceSearch):
     name = "Tavily"
     advice: ClassVar = {401: _CHECK_KEY, 432: _PLAN_USED_UP, 433: _PLAN_USED_UP}
 
-    def _first_gap(self) -> float:
+    def _least_interval(self) -> float:
         return 0.6 if self._key.startswith("tvly-dev-") else 0  # a development key allows 100 a minute
 
     async def _ask(self, query: str) -> httpx.Response:

@@ -5,8 +5,8 @@ import time
 from dataclasses import dataclass, field
 
 from runward.engine.model import BatchModel, Model, ModelError, Prompt, Reply, Usage
-from runward.engine.pace import Pace
 from runward.settings.models import ModelSettings
+from runward_tools.core.pace import Pace
 
 
 @dataclass(slots=True, eq=False)

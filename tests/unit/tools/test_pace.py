@@ -1,6 +1,6 @@
 import pytest
 
-from runward.engine.pace import Pace
+from runward_tools.core.pace import Pace
 
 
 def drive(pace, start, seconds, allowed, pause):

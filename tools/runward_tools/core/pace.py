@@ -1,4 +1,4 @@
-"""How fast one worker sends requests to a model that has answered 429."""
+"""How fast the runs of one process send requests to a model or a search service, so that few get a 429."""
 
 import asyncio
 from collections import deque
@@ -13,18 +13,24 @@ DOUBLING_SECONDS = 5
 
 
 class Pace:
-    def __init__(self) -> None:
-        self.ready_at = 0.0  # when the next request may be sent
+    def __init__(self, least_interval: float = 0) -> None:
+        self.least_interval = least_interval  # what a known limit demands
         self.line = asyncio.Lock()  # those who wait for that go in the order in which they came
+        self._next_at = 0.0
         self._interval = 0.0
         self._slowed_at = 0.0
         self._sent: deque[float] = deque()
         self._refused: deque[float] = deque()
 
+    @property
+    def ready_at(self) -> float:
+        """When the next request may be sent."""
+        return max(self._next_at, self._sent[-1] + self.least_interval) if self._sent else self._next_at
+
     def send(self, now: float) -> None:
         self._sent.append(now)
         self._forget(now)
-        self.ready_at = now + self._interval * 0.5 ** ((now - self._slowed_at) / DOUBLING_SECONDS) ** 2
+        self._next_at = now + self._interval * 0.5 ** ((now - self._slowed_at) / DOUBLING_SECONDS) ** 2
 
     def slow_down(self, now: float, pause: float) -> None:
         """A request was refused. Send nothing for `pause` seconds, and then no faster than the provider has allowed."""
@@ -33,7 +39,7 @@ class Pace:
         taken = len(self._sent) - len(self._refused)
         interval = max(now - self._sent[0], 1) / taken / MARGIN if taken > 0 else pause
         self._interval = min(interval, MAX_INTERVAL_SECONDS)
-        self._slowed_at = self.ready_at = max(self.ready_at, now + pause)
+        self._slowed_at = self._next_at = max(self._next_at, now + pause)
 
     def _forget(self, now: float) -> None:
         for times in (self._sent, self._refused):
