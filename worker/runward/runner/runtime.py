@@ -133,7 +133,8 @@ class Runtime:
         resolved = await self._resolved(claim.agent_version)
         agent, persist = resolved.agent, self.store.database.persist
         check_prices(self.project, agent, task)
-        observer, outcome = RunObserver(claim.id, task.agent, claim.trace_parent, rehearsal=claim.rehearsal), None
+        models, outcome = self.project.settings.models.values(), None
+        observer = RunObserver(claim.id, task.agent, claim.trace_parent, models, rehearsal=claim.rehearsal)
         journal = SqlJournal(self.store, claim, agent.masking, self.project.tenant(task.tenant), observer)
         try:
             if not claim.is_fresh:

@@ -17,6 +17,7 @@ class ApiFacts(NamedTuple):
 
     path: str  # `{model}` stands for the model's name, which else goes into the request
     base_url: str = "https://api.openai.com/v1"  # where the settings give none
+    provider: str = "openai"  # whose API it is, as spans name it
     stream_path: str | None = None  # where that is another
     key_header: str | None = None  # takes the bare key, in place of a bearer token
     own_fields: tuple[str, ...] = ()  # further ones that `extra_body` may not replace
@@ -32,6 +33,7 @@ APIS = {
     "anthropic": ApiFacts(
         "/messages",
         "https://api.anthropic.com/v1",
+        provider="anthropic",
         own_fields=("system", "cache_control", "context_management"),
         has_batches=True,
         cache_write_factor="1.25",

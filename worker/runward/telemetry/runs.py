@@ -1,9 +1,11 @@
 """What is reported about one attempt at a run."""
 
 import logging
+from collections.abc import Collection
 
 from runward.engine.outcomes import Finished, Outcome, Waiting
 from runward.engine.steps import ModelStep, Step, ToolStep
+from runward.settings.models import ModelSettings
 from runward.telemetry import metrics
 from runward.telemetry.spans import RunSpan
 from runward_policies.verdict import Verdict
@@ -13,11 +15,13 @@ log = logging.getLogger(__name__)
 
 
 class RunObserver:
-    def __init__(self, run_id: str, agent: str, trace_parent: str | None, *, rehearsal: bool) -> None:
+    def __init__(
+        self, run_id: str, agent: str, trace_parent: str | None, models: Collection[ModelSettings], *, rehearsal: bool
+    ) -> None:
         self._run_id = run_id
         self._agent = agent
         self._is_counted = not rehearsal  # an evaluation's failures are no reason for an alert
-        self._span = RunSpan(run_id, agent, trace_parent)
+        self._span = RunSpan(run_id, agent, trace_parent, models)
 
     def step(self, step: Step) -> None:
         """A step has got a new status."""

@@ -1,7 +1,7 @@
 """OpenTelemetry spans, named as its GenAI conventions name them. Without an exporter nothing is recorded."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
 from opentelemetry import trace
 from opentelemetry.context import Context
@@ -12,6 +12,8 @@ from runward import telemetry
 from runward.engine.outcomes import Finished, Outcome, Waiting
 from runward.engine.steps import ModelStep, Step
 from runward.errors import SettingsError
+from runward.settings.models import ModelSettings
+from runward.settings.providers import APIS
 from runward_policies.verdict import Verdict
 
 _ENDPOINT_VARIABLES = ("OTEL_EXPORTER_OTLP_ENDPOINT", "OTEL_EXPORTER_OTLP_TRACES_ENDPOINT")
@@ -53,7 +55,8 @@ def export_spans(variables: Mapping[str, str]) -> None:
 class RunSpan:
     """One attempt at a run, with a child for each step that it completes."""
 
-    def __init__(self, run_id: str, agent: str, trace_parent: str | None) -> None:
+    def __init__(self, run_id: str, agent: str, trace_parent: str | None, models: Collection[ModelSettings]) -> None:
+        self._models = models
         attributes = {"gen_ai.operation.name": "invoke_agent", "gen_ai.agent.name": agent, "runward.run_id": run_id}
         self._span = _tracer.start_span(f"invoke_agent {agent}", _context(trace_parent), attributes=attributes)
 
@@ -63,7 +66,8 @@ class RunSpan:
         operation, kind = ("chat", SpanKind.CLIENT) if step.kind == "model" else ("execute_tool", SpanKind.INTERNAL)
         started = int(step.started_at * 1e9)
         common = {"gen_ai.operation.name": operation, "runward.status": step.status}
-        attributes: dict[str, str | int] = {**common, "runward.seq": step.seq, **_step_attributes(step, name)}
+        own = self._model_attributes(step) if isinstance(step, ModelStep) else {"gen_ai.tool.name": name}
+        attributes: dict[str, str | int] = {**common, "runward.seq": step.seq, **own}
         parent = trace.set_span_in_context(self._span)
         span = _tracer.start_span(f"{operation} {name}", parent, kind, attributes, start_time=started)
         if step.status in ("error", "timeout"):
@@ -86,16 +90,14 @@ class RunSpan:
             self._span.set_attribute("runward.status", "waiting" if needs_person else "queued")
         self._span.end()
 
-
-def _step_attributes(step: Step, name: str) -> dict[str, str | int]:
-    if not isinstance(step, ModelStep):
-        return {"gen_ai.tool.name": name}
-    return {
-        "gen_ai.provider.name": "openai",  # a step does not record which API answered
-        "gen_ai.request.model": name,
-        "gen_ai.usage.input_tokens": step.usage.input_tokens,
-        "gen_ai.usage.output_tokens": step.usage.output_tokens,
-    }
+    def _model_attributes(self, step: ModelStep) -> dict[str, str | int]:
+        api = next((model.api for model in self._models if model.name == step.name), "chat")
+        return {
+            "gen_ai.provider.name": APIS[api].provider,
+            "gen_ai.request.model": step.name,
+            "gen_ai.usage.input_tokens": step.usage.input_tokens,
+            "gen_ai.usage.output_tokens": step.usage.output_tokens,
+        }
 
 
 def _mark_failed(span: trace.Span, code: str) -> None:
