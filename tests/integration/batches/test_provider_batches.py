@@ -188,6 +188,24 @@ def test_a_batch_that_the_queue_has_no_room_for_is_split(project, start):
     assert_charged_as_billed(project, model, server)
 
 
+@pytest.mark.parametrize(("statuses", "ending"), [([429, 429], "succeeded"), ([403], "model_error")])
+def test_the_upload_for_a_batch_that_is_refused_is_deleted(project, start, statuses, ending):
+    _, server = serve(project, "Done.")
+    refusals, uploads = [Raw("Not now.", status) for status in statuses], []
+
+    def refuse(batch):
+        uploads.append(len(server.files))
+        if not refusals:
+            return None
+        server.batches.remove(batch)
+        return refusals.pop()
+
+    server.on_create = refuse
+    start(project)
+    project.dispatch(lambda: endings(project) == {ending: 4} and not server.files)
+    assert set(uploads) == {1}
+
+
 def test_a_refused_schema_is_left_out_of_the_next_batch(project, start):
     refusal = Raw({"error": {"message": "Unknown field."}}, 400)
     _, server = serve(project, lambda request: refusal if "response_format" in request else '{"n": 1}', rows=1)

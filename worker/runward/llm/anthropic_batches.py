@@ -22,6 +22,9 @@ class AnthropicBatches:
         entries = ",".join(f'{{"custom_id":"{call_id}","params":{request}}}' for call_id, request in requests.items())
         return self._path, f'{{"requests":[{entries}]}}'.encode()
 
+    async def discard(self, body: bytes) -> None:
+        """Nothing was uploaded."""
+
     def read(self, batch: Json) -> RemoteBatch:
         status = batch["processing_status"]
         return RemoteBatch(batch["id"], status, status == "ended", batch, status == "canceling")

@@ -53,6 +53,9 @@ class BatchApi(Protocol):
     async def prepare(self, label: str, requests: Mapping[str, str]) -> tuple[str, bytes]:
         """The path and the body of the request that creates the batch. Nothing is billed before that is sent."""
 
+    async def discard(self, body: bytes) -> None:
+        """Delete what `prepare` has uploaded, after the request with this body was refused."""
+
     def read(self, batch: dict[str, Any]) -> RemoteBatch: ...
 
     async def find(self, intent: Intent) -> RemoteBatch | None:

@@ -27,6 +27,9 @@ class OpenAiBatches:
         batch = {"input_file_id": file["id"], "endpoint": self._endpoint, "completion_window": "24h"}
         return "/batches", encode(batch | {"metadata": {"runward": label}})
 
+    async def discard(self, body: bytes) -> None:
+        await self._http.json("DELETE", f"/files/{json.loads(body)['input_file_id']}")
+
     def read(self, batch: Json) -> RemoteBatch:
         status = batch["status"]
         is_full = status == "failed" and any(error.get("code") == "token_limit_exceeded" for error in _errors(batch))

@@ -152,6 +152,9 @@ class _Visit:
         except ModelError as error:
             self._may_exist = error.maybe_billed
             await self._write(provider_batches.save, row, sent_at=time.time() if self._may_exist else None)
+            if not self._may_exist:
+                with suppress(ModelError):
+                    await self._api.discard(body)
             raise
         if await self._write(provider_batches.record_created, row, remote.id):
             log.info("Sent %d calls of %s to %s as batch %s.", len(requests), row.batch, row.model, remote.id)
