@@ -70,7 +70,9 @@ def test_unfinished_runs_go_on_without_doing_a_step_again(restored):
     assert [client.get(run_id).status for run_id in unfinished] == ["succeeded"] * 6
 
 
-@pytest.mark.parametrize("restored", [dump for dump in DUMPS if dump.stem > "0002"], indirect=True, ids=_name)
+@pytest.mark.parametrize(
+    "restored", [dump for dump in DUMPS if not dump.stem.startswith("0001")], indirect=True, ids=_name
+)
 def test_a_tree_goes_on_with_its_files_signals_and_scores(restored):
     set_up(restored)
     client = restored.client()

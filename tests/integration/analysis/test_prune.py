@@ -53,9 +53,7 @@ def test_old_runs_go_only_when_asked_twice_and_shared_texts_stay(shopping, runwa
 
     assert runward(shopping, "prune", "--older-than", "90d").out.startswith("This would delete 2 runs. Nothing was")
     assert len(left(shopping)) == 4
-    assert runward(shopping, "prune", "--older-than", "90d", "--yes").out.startswith(
-        "Deleted 2 runs and 3 stored texts"
-    )
+    assert runward(shopping, "prune", "--older-than", "90d", "--yes").out.startswith("Deleted 2 runs and 1 stored text")
     assert left(shopping) == [new.id, queued.id]
     kept = shopping.traced(new.id)
     assert (kept.steps, kept.sources) == (new.steps, new.sources)
@@ -142,7 +140,7 @@ def test_a_text_that_a_worker_is_just_reusing_is_not_taken(shopping):
         insert_missing(worker, texts, page)
         pruned = threads.submit(prune, shopping.database, Selection(user="nobody"))
         eventually(lambda: pruned.done() or shopping.sql(waiting))
-        step = worker.execute(select(steps).where(steps.c.seq == 1)).mappings().one()
+        step = worker.execute(select(steps).where(steps.c.name == "profile")).mappings().one()
         worker.execute(steps.insert(), {**step, "seq": 99, "result_sha256": digest})
     assert (pruned.result(), shopping.traced(run.id).steps[-1]["result"]) == ((0, 0), "page")
 

@@ -44,6 +44,7 @@ def test_every_call_is_stored_with_its_cost_and_every_citation_leads_to_raw_data
     assert json.loads(row.content) == {"order_id": "A7", "total": 1200, "status": "packed", "owner": "u1"}
     assert row.content_sha256 == hashlib.sha256(row.content.encode()).hexdigest()
     assert (row.arguments, row.result) == ('{"order_id":"A7"}', row.content)
+    assert stored.sql("SELECT content FROM runward_texts") == [(row.content,)]  # the replies are in their steps
 
 
 def test_the_system_prompt_states_the_boundary_and_that_text_is_data(project, shop):

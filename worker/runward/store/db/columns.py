@@ -1,9 +1,11 @@
 """Column types that behave the same on SQLite and PostgreSQL."""
 
+import json
 import secrets
 import time
 from datetime import UTC, datetime
 from decimal import ROUND_CEILING, Decimal
+from typing import Any
 
 from sqlalchemy import BigInteger, DateTime, Dialect, TypeDecorator
 
@@ -37,6 +39,11 @@ class Moment(TypeDecorator[datetime]):
         if value is None:
             return None
         return value.astimezone(UTC) if value.tzinfo else value.replace(tzinfo=UTC)
+
+
+def decoded(stored: str | None, is_text: bool) -> Any:
+    """An input, an output or a result, which is stored as text or as JSON."""
+    return stored if is_text or stored is None else json.loads(stored)
 
 
 def now() -> datetime:

@@ -1,4 +1,4 @@
-"""Each kind of step as the columns of its row, and back. A step's result is a text that rows share by its hash."""
+"""Each kind of step as the columns of its row, and back."""
 
 import json
 from collections.abc import Callable, Sequence
@@ -33,6 +33,7 @@ from runward.engine.steps import (
     TurnStep,
     reply_to_json,
 )
+from runward.store.db.columns import decoded
 from runward.store.db.database import AnyRow
 from runward.store.db.tables import steps, texts
 from runward.store.db.texts import load_texts
@@ -146,7 +147,7 @@ def _filled(values: dict[str, Any]) -> dict[str, Any]:
 
 
 def _step(connection: Connection, row: AnyRow) -> Step:
-    result = row.content if row.result_is_text or row.content is None else json.loads(row.content)
+    result = decoded(row.content if row.inline_result is None else row.inline_result, row.result_is_text)
     detail = json.loads(row.detail)
     common = {name: getattr(row, name) for name in _COMMON_FIELDS}
     common |= {"position": Position(row.round, row.call, row.substep), "started_at": row.started_at.timestamp()}

@@ -163,11 +163,12 @@ class RunFileRow(Row, table=True):
     """A run's use of a file, which keeps it from being pruned."""
 
     __tablename__ = "runward_run_files"
+    __table_args__ = (Index("runward_run_files_sha256", "sha256"),)
 
     run_id: str = run_id_field()
     seq: int = Field(primary_key=True)  # 0 for the task's own
     number: int = Field(primary_key=True)
-    sha256: str = Field(index=True)
+    sha256: str
     # Only for a file that a tool returned. No other is listed, or can be downloaded.
     name: str | None = None
     media_type: str | None = None
@@ -199,6 +200,7 @@ class StepRow(Row, table=True):
     shown_arguments: str | None  # null where it is the same
     result_sha256: str | None
     shown_result_sha256: str | None  # likewise
+    inline_result: str | None  # in the place of those two, for a model's reply in which nothing is masked
     result_is_text: bool
     detail: str
     input_tokens: int
@@ -491,9 +493,10 @@ class ReservationRow(Row, table=True):
     """One model call, or a slice's calls, under one limit: the most that they can cost, or once settled their cost."""
 
     __tablename__ = "runward_reservations"
+    __table_args__ = (Index("runward_reservations_scope", "scope"),)
 
     id: str = Field(primary_key=True)
-    scope: str = Field(primary_key=True, foreign_key="runward_ledgers.scope", ondelete="CASCADE", index=True)
+    scope: str = Field(primary_key=True, foreign_key="runward_ledgers.scope", ondelete="CASCADE")
     run_id: str
     run_attempt: int
     tokens: int = Field(sa_type=BigInteger)

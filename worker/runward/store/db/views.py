@@ -14,7 +14,7 @@ VIEWS = {
     """,
     "step_facts": f"""
         SELECT s.run_id, s.seq, s.round, s.kind, s.name, s.purpose, s.attempt, s.status,
-               COALESCE(s.shown_arguments, s.arguments) AS arguments, t.content AS result,
+               COALESCE(s.shown_arguments, s.arguments) AS arguments, COALESCE(s.inline_result, t.content) AS result,
                s.input_tokens, s.cached_tokens, s.output_tokens, s.reasoning_tokens, s.input_price,
                s.output_price, CAST(s.usd AS DOUBLE PRECISION) / {PICO} AS usd, s.estimated, s.started_at,
                s.duration_ms, s.effect, s.inherited, l.outcome AS late_outcome

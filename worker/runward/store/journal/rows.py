@@ -15,6 +15,8 @@ from runward_policies.output.rules import OutputRules
 from runward_policies.source import Image, Source
 from runward_policies.verdict import Verdict
 
+_NO_RESULT: dict[str, str | None] = dict.fromkeys(("inline_result", "result_sha256", "shown_result_sha256"))
+
 
 class RowMaker:
     """Makes the rows of one run, and gathers the texts that they point to."""
@@ -34,14 +36,12 @@ class RowMaker:
         row = columns_of(step, self._keep_masked)
         arguments, result = row["arguments"], row.pop("result")
         shown_arguments = mask_value(arguments, self._rules)
-        result_hash, shown_hash = self._result_hashes(step, result)
         return row | {
             "run_id": self._run_id,
             "name": mask(step.name, self._rules) if step.status == "denied" else step.name,
             "arguments": to_json(arguments),
             "shown_arguments": None if shown_arguments == arguments else to_json(shown_arguments),
-            "result_sha256": result_hash,
-            "shown_result_sha256": None if shown_hash == result_hash else shown_hash,
+            **self._result_columns(step, result),
             "result_is_text": isinstance(result, str),
             "detail": to_json(row["detail"]),
         }
@@ -99,16 +99,19 @@ class RowMaker:
         outcome = {"status": step.status, "result": mask_value(columns_of(step, self._keep)["result"], self._rules)}
         return {"run_id": self._run_id, "seq": step.seq, "outcome": to_json(outcome)}
 
-    def _result_hashes(self, step: Step, result: Any) -> tuple[str | None, str | None]:
+    def _result_columns(self, step: Step, result: Any) -> dict[str, str | None]:
         if result is None:
-            return None, None
+            return _NO_RESULT
         shown = result | {"text": BLOCKED} if isinstance(step, ModelStep) and step.withheld else result
         if not isinstance(step, TurnStep):  # no view shows those
             shown = mask_value(shown, self._rules)
+        if isinstance(step, ModelStep) and shown is result:  # no source shares it, so a hash would only take space
+            return _NO_RESULT | {"inline_result": as_text(result)}
         verbatim_hash = self._keep(as_text(result))
         shown_hash = verbatim_hash if shown is result else self._keep(as_text(shown))
         self._shown_by_verbatim.setdefault(verbatim_hash, shown_hash)
-        return verbatim_hash, shown_hash
+        masked_hash = None if shown_hash == verbatim_hash else shown_hash
+        return _NO_RESULT | {"result_sha256": verbatim_hash, "shown_result_sha256": masked_hash}
 
     def _keep_masked(self, content: str) -> str:
         """An earlier turn's source, which was masked when it was loaded."""

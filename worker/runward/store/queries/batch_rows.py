@@ -8,10 +8,10 @@ from typing import Any
 
 from sqlalchemy import JSON, Connection, func, literal, select, tuple_
 
+from runward.store.db.columns import decoded
 from runward.store.db.database import AnyRow
 from runward.store.db.tables import HOLDS_KEY, IN_BATCH, citations, runs
 from runward.store.queries.batches import Batch
-from runward.store.queries.stored_runs import decoded
 
 
 @dataclass(frozen=True, slots=True)

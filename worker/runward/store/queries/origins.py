@@ -7,6 +7,7 @@ from collections.abc import Collection
 from sqlalchemy import Connection, select
 
 from runward.contract import ArgumentOrigin
+from runward.store.db.columns import decoded
 from runward.store.db.database import AnyRow
 from runward.store.db.tables import arguments
 
@@ -16,7 +17,7 @@ def origins_of(connection: Connection, run_ids: Collection[str]) -> dict[tuple[s
     found = defaultdict(list)
     query = select(arguments).where(arguments.c.run_id.in_(run_ids)).order_by(arguments.c.number)
     for row in connection.execute(query) if run_ids else ():
-        value = row.value if row.value_is_text else json.loads(row.value)
+        value = decoded(row.value, row.value_is_text)
         found[row.run_id, row.seq].append(ArgumentOrigin.model_validate(row._asdict() | {"value": value}))
     return found
 

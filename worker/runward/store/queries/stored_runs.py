@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, Connection, bindparam, select
 
 from runward.contract import Citation, Run, RunFile, Task, Usage
 from runward.errors import NotFoundError
+from runward.store.db.columns import decoded
 from runward.store.db.database import AnyRow
 from runward.store.db.tables import citations, run_files, runs
 from runward.store.queries.approvals import approvals_below, approvals_of
@@ -41,11 +42,6 @@ def find_runs(connection: Connection, *conditions: ColumnElement[bool], limit: i
 def new_run(inserted: Mapping[str, Any]) -> Run:
     """The run that has just been inserted with these columns. Reading it back would cost as much as inserting it."""
     return _run({**_DEFAULTS, **inserted})
-
-
-def decoded(stored: str | None, is_text: bool) -> Any:
-    """A run's input or output, which is stored as text or as JSON."""
-    return stored if is_text or stored is None else json.loads(stored)
 
 
 def _completed(connection: Connection, rows: Sequence[AnyRow]) -> list[Run]:

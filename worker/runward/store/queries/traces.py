@@ -55,7 +55,7 @@ class Verbatim(NamedTuple):
     """Not masked, so it is for comparing and replaying, and never for showing."""
 
     task: str  # as JSON, unless it is invalid
-    steps: Sequence[AnyRow]  # of every kind, without their results
+    steps: Sequence[AnyRow]  # of every kind, without their texts
     approvals: dict[tuple[int, str], AnyRow]  # by the step's `seq` and the reason
     earlier_turns: int  # how many its prompt began with
     handover: str | None

@@ -1,6 +1,6 @@
 """Narrows a search with PostgreSQL's index of the runs of three characters in each ended run's text.
 
-The index is made by the migration `search_index`, from built-in parts alone, and holds only what readers may see.
+The index is made by migration 0002, from built-in parts alone, and holds only what readers may see.
 A run enters it once, when it ends, so enqueuing, claiming and renewing pay nothing for it.
 """
 
