@@ -11,6 +11,8 @@ _BETWEEN_SENTENCES = re.compile(rf'("(?:\\.|[^"\\\n])*+"?)|(?:^|(?<=[.!?。！�
 
 
 def without_done_mark(text: str) -> str:
+    if DONE_MARK not in text:
+        return text.strip()
     text = _AT_THE_END.sub("", text.strip())
     return _BETWEEN_SENTENCES.sub(lambda found: found[1] or "", text).strip()
 

@@ -100,11 +100,15 @@ class Sources:
 
 def sources_of(step: ToolStep, fields: Sequence[Sequence[str]] = ()) -> Iterator[Source]:
     """One for each text in its content, narrowed to each list of `fields` and not yet numbered."""
-    blank = Source("", step.seq, step.name, "", untrusted=step.untrusted, computed=step.computed, wrote=step.writes)
     for part in step.content:
         if isinstance(part, Text):
-            yield replace(
-                blank,
+            yield Source(
+                number="",
+                seq=step.seq,
+                tool=step.name,
+                untrusted=step.untrusted,
+                computed=step.computed,
+                wrote=step.writes,
                 fetched_at=step.started_at,
                 is_answer=bool(step.child),
                 images=images_of(step),

@@ -93,6 +93,11 @@ class Step:
         """Whether the run goes on from this attempt, rather than making or awaiting another."""
         return self.status == "ok"
 
+    @property
+    def payload(self) -> object:
+        """All of it that can be large."""
+        return self
+
     def changed(self, **fields: Any) -> Self:
         """As `dataclasses.replace`, in a tenth of its time."""
         step = object.__new__(type(self))
@@ -132,6 +137,10 @@ class ModelStep(Step):
     usage: Usage = field(default_factory=Usage)
     price: Price | None = None
     usd: Decimal | None = Decimal(0)
+
+    @property
+    def payload(self) -> object:
+        return self.reply if self.status == "ok" else self.error
 
 
 @dataclass(frozen=True, slots=True)

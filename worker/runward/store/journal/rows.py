@@ -10,7 +10,7 @@ from runward.engine.steps import Attachment, ModelStep, Step, ToolStep, TurnStep
 from runward.store.db.step_rows import columns_of
 from runward.store.db.texts import text_hash
 from runward.text import as_text, storable, to_json
-from runward_policies.output.masks import BLOCKED, Masker, mask, mask_value
+from runward_policies.output.masks import BLOCKED, Masker, mask_value
 from runward_policies.output.rules import OutputRules
 from runward_policies.source import Image, Source
 from runward_policies.verdict import Verdict
@@ -24,6 +24,7 @@ class RowMaker:
     def __init__(self, run_id: str, rules: OutputRules, secrets: Sequence[str]) -> None:
         self._run_id = run_id
         self._secrets = secrets
+        self._masker = Masker(rules)  # which remembers the keys that it has seen
         self._rules = rules
         self._texts: dict[str, str] = {}
         self._shown_by_verbatim: dict[str, str] = {}
@@ -35,10 +36,11 @@ class RowMaker:
     def step(self, step: Step) -> dict[str, Any]:
         row = columns_of(step, self._keep_masked)
         arguments, result = row["arguments"], row.pop("result")
-        shown_arguments = mask_value(arguments, self._rules)
+        # A model call's arguments are only its tools' names and its output limit.
+        shown_arguments = arguments if isinstance(step, ModelStep) else self._masker.value(arguments)
         return row | {
             "run_id": self._run_id,
-            "name": mask(step.name, self._rules) if step.status == "denied" else step.name,
+            "name": self._masker.text(step.name) if step.status == "denied" else step.name,
             "arguments": to_json(arguments),
             "shown_arguments": None if shown_arguments == arguments else to_json(shown_arguments),
             **self._result_columns(step, result),
@@ -56,7 +58,7 @@ class RowMaker:
         for number, part in enumerate(parts):
             row = {"run_id": self._run_id, "seq": step.seq, "number": number, "sha256": part.sha256}
             if isinstance(part, Attachment):
-                row |= {"name": mask(part.name, self._rules), "media_type": part.media_type, "size": part.size}
+                row |= {"name": self._masker.text(part.name), "media_type": part.media_type, "size": part.size}
             if part.data or not part.size:
                 contents[part.sha256] = part.data
             yield row
@@ -65,15 +67,15 @@ class RowMaker:
         for number, origin in enumerate(step.origins if isinstance(step, ToolStep) else (), 1):
             # As in the step's arguments, its name tells a password from a word.
             name = next((name for name in reversed(origin.path.split(".")) if not name.isdigit()), "")
-            value = Masker(self._rules).value(origin.value, name)
+            value = self._masker.value(origin.value, name)
             yield asdict(origin) | {
                 "run_id": self._run_id,
                 "seq": step.seq,
                 "number": number,
-                "path": mask(origin.path, self._rules),
+                "path": self._masker.text(origin.path),
                 "value": as_text(value),
                 "value_is_text": isinstance(value, str),
-                "calculated_from": mask_value(origin.calculated_from, self._rules),
+                "calculated_from": self._masker.value(origin.calculated_from),
             }
 
     def source(self, source: Source) -> dict[str, Any]:
@@ -84,7 +86,7 @@ class RowMaker:
             "source": source.number,
             "seq": source.seq,
             "parents": to_json(source.parents) if source.parents else None,
-            **{name: mask_value(getattr(source, name), self._rules) for name in ("title", "url", "final_url")},
+            **{name: self._masker.value(getattr(source, name)) for name in ("title", "url", "final_url")},
             "untrusted": source.untrusted,
             "content_sha256": shown_hash or self._keep(masked_content(source.content, self._rules)),
             "tool": source.tool,
@@ -92,11 +94,11 @@ class RowMaker:
         }
 
     def decision(self, seq: int, verdict: Verdict) -> dict[str, Any]:
-        detail = mask(storable(verdict.detail, self._secrets), self._rules)
+        detail = self._masker.text(storable(verdict.detail, self._secrets))
         return {"run_id": self._run_id, "seq": seq, **asdict(verdict), "detail": detail}
 
     def late_outcome(self, step: ToolStep) -> dict[str, Any]:
-        outcome = {"status": step.status, "result": mask_value(columns_of(step, self._keep)["result"], self._rules)}
+        outcome = {"status": step.status, "result": self._masker.value(columns_of(step, self._keep)["result"])}
         return {"run_id": self._run_id, "seq": step.seq, "outcome": to_json(outcome)}
 
     def _result_columns(self, step: Step, result: Any) -> dict[str, str | None]:
@@ -104,7 +106,7 @@ class RowMaker:
             return _NO_RESULT
         shown = result | {"text": BLOCKED} if isinstance(step, ModelStep) and step.withheld else result
         if not isinstance(step, TurnStep):  # no view shows those
-            shown = mask_value(shown, self._rules)
+            shown = self._masker.value(shown)
         if isinstance(step, ModelStep) and shown is result:  # no source shares it, so a hash would only take space
             return _NO_RESULT | {"inline_result": as_text(result)}
         verbatim_hash = self._keep(as_text(result))

@@ -243,7 +243,7 @@ class SqlJournal(Journal):
             leaves_open_steps=bool(batch.outcome) and any(step.status == "started" for step in self.steps.values()),
         )
         texts = [source.content for source in batch.sources.values()]
-        if not is_large([texts, *batch.steps.values(), *batch.late]):
+        if not is_large([texts, *(step.payload for step in batch.steps.values()), *batch.late]):
             return self._with_rows(commit, batch)
         self._masking_task = asyncio.create_task(off_loop(partial(self._with_rows, commit, batch), is_slow=True))
         self._masking_task.add_done_callback(lambda _: self._store.writer.schedule(self))

@@ -71,8 +71,7 @@ def resolve(connection: Connection, which: ColumnElement[bool], status: str, **d
 
 def end_children(connection: Connection, child_ids: Collection[str]) -> None:
     """Resolve their parents' waits for these runs, which have just ended."""
-    which = (waits.c.reason == CHILDREN) & waits.c.subject.in_(child_ids)
-    while child_ids and resolve(connection, which, "ended"):
+    while child_ids and resolve(connection, (waits.c.reason == CHILDREN) & waits.c.subject.in_(child_ids), "ended"):
         pass
 
 
