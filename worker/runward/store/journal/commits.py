@@ -77,6 +77,16 @@ def write(connection: Connection, commits: Sequence[Commit], lease_seconds: floa
     ]
     fenced = [commit for commit, is_accepted in zip(commits, accepted, strict=True) if not is_accepted]
 
+    _store_steps(connection, live)
+    _store_late_outcomes(connection, commits, fenced, existing={run_id for run_id, _ in current})
+    _settle_model_calls(connection, live)
+    # After everything that can wait for a lock, or the new leases could have run out already.
+    update_by_id(connection, runs, [_run_columns(commit, lease_seconds) for commit in live])
+    _conclude(connection, [commit for commit in live if commit.outcome], lease_seconds)
+    return accepted
+
+
+def _store_steps(connection: Connection, live: Sequence[Commit]) -> None:
     store_texts(connection, {digest: content for commit in live for digest, content in commit.texts.items()})
     store_files(connection, {digest: content for commit in live for digest, content in commit.files.items()})
     insert_missing(connection, run_files, [row for commit in live for row in commit.run_files])
@@ -88,20 +98,23 @@ def write(connection: Connection, commits: Sequence[Commit], lease_seconds: floa
     insert_missing(connection, arguments, [row for commit in live for row in commit.arguments])
     insert_or_replace(connection, sources, [row for commit in live for row in commit.sources])
     insert_missing(connection, decisions, [row for commit in live for row in commit.decisions])
-    late = [row for commit in commits for row in commit.late] + [
-        row for commit in fenced for row in commit.late_if_fenced
-    ]
-    existing = {run_id for run_id, _ in current}  # a run may have been erased while its write was still going
+
+
+def _store_late_outcomes(
+    connection: Connection, commits: Sequence[Commit], fenced: Sequence[Commit], existing: set[str]
+) -> None:
+    late = [row for commit in commits for row in commit.late]
+    late += [row for commit in fenced for row in commit.late_if_fenced]
+    # A run may have been erased while its write was still going.
     insert_missing(connection, late_outcomes, [row for row in late if row["run_id"] in existing])
+
+
+def _settle_model_calls(connection: Connection, live: Sequence[Commit]) -> None:
     insert_missing(connection, batch_calls, [row for commit in live for row in commit.batch_calls])
     forget(connection, [(commit.claim.id, seq) for commit in live for seq in commit.calls_read])
     ledgers.settle(connection, [row for commit in live for row in commit.costs])
     spending = [commit.claim for commit in live if commit.costs and not commit.outcome]
     close_outdated(connection, [(ledgers.BatchName(it.tenant, it.batch), it.slice) for it in spending if it.slice])
-    # After everything that can wait for a lock, or the new leases could have run out already.
-    update_by_id(connection, runs, [_run_columns(commit, lease_seconds) for commit in live])
-    _conclude(connection, [commit for commit in live if commit.outcome], lease_seconds)
-    return accepted
 
 
 def _conclude(connection: Connection, ended: Sequence[Commit], lease_seconds: float) -> None:

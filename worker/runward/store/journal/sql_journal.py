@@ -84,6 +84,7 @@ class SqlJournal(Journal):
     def __init__(self, store: Store, claim: Claim, masking: OutputRules, tenant: Tenant, observer: Observer) -> None:
         super().__init__(ActiveClock(claim.active_seconds))
         self.uses_provider_batch = claim.provider_batch
+        self.round_began = time.monotonic()  # with the claim, or with the latest reply
         self._store = store
         self._claim = claim
         self._masking = masking
@@ -128,6 +129,8 @@ class SqlJournal(Journal):
         if earlier is None or earlier.status != step.status:
             self._observer.step(step)
             self._pending().progressed |= step.status == "ok"
+            if isinstance(step, ModelStep) and step.status != "started":
+                self.round_began = time.monotonic()
         self._pending().steps[step.seq] = step
 
     def record_late(self, step: ToolStep) -> None:

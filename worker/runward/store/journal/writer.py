@@ -3,17 +3,23 @@
 import asyncio
 from collections.abc import Sequence
 from functools import partial
+from heapq import nsmallest
+from operator import attrgetter
 from typing import Protocol
 
 from runward.store.db.database import Database
 from runward.store.journal import commits
 from runward.store.journal.commits import Commit
 
-MAX_RUNS_PER_TRANSACTION = 200
+MAX_RUNS_PER_TRANSACTION = 40
+# A transaction costs much the same for one run as for many. So a busy worker waits a moment for more to join the next.
+GATHER_AFTER_RUNS, GATHER_SECONDS = 5, 0.005
 
 
 class Pending(Protocol):
     """A journal with something to write."""
+
+    round_began: float
 
     def take(self) -> Commit | None: ...
 
@@ -40,7 +46,8 @@ class Writer:
     async def _flush(self) -> None:
         while self._pending:
             taken = {}
-            for journal in list(self._pending)[:MAX_RUNS_PER_TRANSACTION]:
+            # The oldest rounds go first. Otherwise runs that start together would wait for each other at every commit.
+            for journal in nsmallest(MAX_RUNS_PER_TRANSACTION, self._pending, attrgetter("round_began")):
                 del self._pending[journal]
                 try:
                     if commit := journal.take():
@@ -49,6 +56,8 @@ class Writer:
                     journal.written(error)
             for journal, result in zip(taken, await self._write(list(taken.values())), strict=True):
                 journal.written(result)
+            if len(taken) >= GATHER_AFTER_RUNS and len(self._pending) < MAX_RUNS_PER_TRANSACTION:
+                await asyncio.sleep(GATHER_SECONDS)
 
     async def _write(self, batch: Sequence[Commit]) -> Sequence[bool | Exception]:
         write = partial(commits.write, commits=batch, lease_seconds=self.lease_seconds)
