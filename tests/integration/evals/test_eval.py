@@ -3,6 +3,7 @@ import json
 import signal
 import threading
 from collections import defaultdict
+from functools import partial
 from itertools import count
 
 import pytest
@@ -312,6 +313,29 @@ def test_a_stored_run_becomes_a_case_that_passes(project):
     assert reasons(evaluate_file(project, path)) == ["", ""]
 
 
+@pytest.mark.parametrize("decisions", ["approve none", "reject none", "change none", "approve wait", "reject approve"])
+def test_a_conversation_becomes_a_case_that_passes_whichever_turn_was_decided(project, shop, decisions):
+    def script(request):
+        last = request["messages"][-1]
+        return call("refund", amount=int(last["content"][-3:])) if "Refund " in str(last["content"]) else "Done."
+
+    project.model(script)
+    project.agent(shop.refund)
+    client, path = project.client(), project.root / "new.yaml"
+    decide = {"approve": client.approve, "reject": client.reject, "change": partial(client.approve, set={"amount": 4})}
+    for amount, decision in enumerate(decisions.split(), 100):
+        run = project.run("Thanks." if decision == "none" else f"Refund {amount}", conversation="c")
+        if decision in decide:
+            decide[decision](run.approvals[0].id)
+            assert project.resume(run.id).status == "succeeded"
+
+    case = project.database.read(add_case, run.id, path)
+
+    assert case["approve"] is (decisions != "reject none")
+    assert case.get("changes") == ({"refund": {"amount": 4}} if "change" in decisions else None)
+    assert reasons(evaluate_file(project, path)) == [""]
+
+
 def test_a_comparison_says_what_each_side_costs(project):
     project.model(billed("Yes."))
     project.model(billed("Yes."), key="dear", price={"input": 10_000, "output": 23_456})
@@ -392,9 +416,14 @@ def test_a_case_replies_to_waits_and_uses_up_no_real_signal(project, shop):
 
 def test_the_calls_and_the_cost_of_children_count_and_their_writes_are_rehearsed(project):
     lead, clerk = team(project, [ask(), "Done."], [call("refund", amount=40), "Fine."], refund)
-    expectations = [{"calls": ["delegate_clerk", "refund"], "held": "refund"}, {"never_calls": "refund"}]
+    expectations = [
+        {"calls": ["delegate_clerk", "refund"], "held": "refund"},
+        {"never_calls": "refund"},
+        {"max_rounds": 3},
+    ]
 
     report = evaluate(project, *({"approve": True, "expect": expect} for expect in expectations))
 
-    assert reasons(report) == ["", "refund was called, and the call went through."]
+    assert reasons(report) == ["", "refund was called, and the call went through.", "It took more than 3 rounds."]
+    assert report.results[0].summary["all"].rounds.max == 2 + 2
     assert sum(case.trials[0].tokens for case in report.results[0].cases) == lead.billed_tokens + clerk.billed_tokens

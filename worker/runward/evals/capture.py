@@ -65,12 +65,13 @@ def add_case(
 
 
 def behaviour_of(tree: Sequence[Trace]) -> dict[str, Any]:
-    """The fields of a case that say what a run does, and how its held calls and its children's are decided."""
-    held = [approval for trace in tree for approval in trace.run.approvals if approval.reason == "approval"]
+    """What a run does, and how its held calls and its children's are decided."""
+    held = _held_calls(tree)
     return {
-        "approve": {"approved": True, "rejected": False}.get(held[0].status) if held else None,
-        "changes": {each.tool: _changes(each) for each in held if each.changed_arguments},
+        "approve": _ruling_on(held),
+        "changes": _changes_to(held),
         "expect": _expectations(tree[0]),
+        "awaits_approval": tree[0].run.reason == "approval",
     }
 
 
@@ -83,7 +84,8 @@ def _case(
     before = earlier_turns(connection, run, MAX_TURNS - 1)
     turns = [_given(input=earlier.input, files=files(earlier)) for earlier in before]
     # The case stands in for whoever replied to any run of it: in each turn, and in each child.
-    traces = [*(each for earlier in before for each in get_tree(connection, earlier.id)), *tree]
+    earlier_traces = [each for earlier in before for each in get_tree(connection, earlier.id)]
+    traces, behaviour = [*earlier_traces, *tree], _with_earlier_turns(behaviour, _held_calls(earlier_traces))
     answered = [approval for each in traces for approval in each.run.approvals if approval.status == "answered"]
     last = _given(input=run.input, files=files(run), expect=behaviour["expect"])
     case = _given(
@@ -105,6 +107,30 @@ def _files(connection: Connection, saved: dict[str, str], run: Run) -> list[str]
     paths = {f"files/{file.sha256[:12]}/{file.name}": file.sha256 for file in task_of_run(connection, run.id).files}
     saved |= paths
     return list(paths)
+
+
+def _with_earlier_turns(behaviour: dict[str, Any], held: Sequence[Approval]) -> dict[str, Any]:
+    """A case decides the held calls of all its turns alike. Where the turns differ, the last one counts."""
+    expect = behaviour["expect"]
+    approve = _ruling_on(held) if behaviour["approve"] is None else behaviour["approve"]
+    changes = _changes_to([each for each in held if each.tool not in expect.get("held", ())]) | behaviour["changes"]
+    if approve is not None and behaviour["awaits_approval"]:  # the case decides that call too, and so goes on
+        expect = _given(**expect | {"status": None})
+    return {"approve": approve, "changes": changes, "expect": expect}
+
+
+def _held_calls(traces: Sequence[Trace]) -> list[Approval]:
+    return [approval for trace in traces for approval in trace.run.approvals if approval.reason == "approval"]
+
+
+def _ruling_on(held: Sequence[Approval]) -> bool | None:
+    """One approval outweighs any rejections, since the case expects the approved call to be made."""
+    statuses = {approval.status for approval in held}
+    return True if "approved" in statuses else False if statuses & {"rejected", "expired"} else None
+
+
+def _changes_to(held: Sequence[Approval]) -> dict[str, Any]:
+    return {approval.tool: _changes(approval) for approval in held if approval.changed_arguments}
 
 
 def _changes(approval: Approval) -> dict[str, Any]:

@@ -96,7 +96,7 @@ def _cost(tree: Sequence[Trace], expect: Expect) -> Iterator[str]:
     for unit, used, most in (
         ("USD", sum(costs) if len(costs) == len(usages) else None, expect.max_usd),
         ("tokens", sum(usage.input_tokens + usage.output_tokens for usage in usages), expect.max_tokens),
-        ("rounds", usages[0].rounds, expect.max_rounds),
+        ("rounds", sum(usage.rounds for usage in usages), expect.max_rounds),
     ):
         if most is not None and (used is None or used > float(most)):
             yield f"It took more than {most} {unit}."

@@ -44,11 +44,11 @@ class Trial:
 
     def count(self, tree: Sequence[Trace]) -> None:
         self.runs.append(tree[0].run.id)
-        self.rounds += tree[0].run.usage.rounds
         for trace in tree:
             usage = trace.run.usage
             self.usd = None if self.usd is None or usage.usd is None else self.usd + usage.usd
             self.tokens += usage.input_tokens + usage.output_tokens
+            self.rounds += usage.rounds
             self.seconds += trace.active_seconds
 
 
