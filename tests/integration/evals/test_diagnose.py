@@ -5,7 +5,7 @@ from typing import Literal
 
 import pytest
 
-from runward import tool
+from runward import Hold, rule, tool
 from runward.evals.diagnose import diagnose_run, diagnose_runs
 from runward.store.queries.traces import get_trace
 from runward.testing.scripted import Raw, call
@@ -188,6 +188,25 @@ def test_habits_show_only_over_many_runs_and_end_with_a_rejection(project):
     assert list(decided(client.reject, 1)) == ["same_path"]
 
 
+def test_a_users_rule_is_named_and_the_approvals_that_forks_copy_do_not_count(project):
+    @rule(on="call")
+    def second_look(_call):
+        return Hold("Look again.")
+
+    project.model(call("refund", order_id="A1"), "Refunded [S1].")
+    project.agent(refund, policy={"approve": "none", "rules": ["second_look"]})
+    project.tools.append(second_look)
+    client, runs = project.client(), [project.run() for _ in range(10)]
+    for run in runs:
+        client.approve(run.approvals[0].id)
+    project.dispatch()
+    project.resume(client.fork(runs[0].id, project.traced(runs[0].id).steps[-1]["seq"], live=True).id)
+
+    [finding] = (each for each in recent(project) if each.symptom == "always_approved")
+
+    assert "All 10 requests" in finding.evidence[0] and "the rule second_look" in finding.fix
+
+
 def test_an_occasional_answer_without_tools_is_no_symptom_of_the_agent(project):
     project.model(lambda request: "Hello." if "Hi" in str(request["messages"][1]) else STATUS, "Shipped [S1].")
     project.agent(order_status)
@@ -207,7 +226,7 @@ def test_a_follow_up_behind_a_router_is_read_as_its_specialist_ran_it(project):
 
 def test_the_command_reads_definitions_and_needs_no_model(project):
     project.tool_module("""
-        from runward import tool
+        from runward import Hold, rule, tool
         print("loading")
 
         @tool(effect="read")

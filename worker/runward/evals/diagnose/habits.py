@@ -19,6 +19,7 @@ _WIDENING = {
     "tainted_write": "Keep it for runs that have read untrusted text, or try `approve: unsourced` with whatif.",
     "unsourced_write": "Give the agent a tool that looks up or calculates the values that have no source.",
 }
+_OTHER_RULE = "See whether the rule {rule} has to hold all these calls."
 
 
 class Habits:
@@ -33,12 +34,13 @@ class Habits:
         run = trace.run
         if run.status == "succeeded":
             self._runs_by_path[tuple(call.tool for call in trace.calls if call.status == "ok")].append(run.id)
+        has_copies = run.retry_of or run.fork_of  # of its original's approvals
         for approval in run.approvals:
-            if approval.status in ("approved", "rejected", "expired") and not run.retry_of:  # a retry has copies
+            if approval.status in ("approved", "rejected", "expired") and not has_copies:
                 ruling = approval.status if approval.changed_arguments is None else "changed"
                 self._rulings[approval.tool].append((ruling, run.id))
         for call in trace.calls:
-            self._held_by[call.tool].update(decision.rule for decision in call.decisions)
+            self._held_by[call.tool].update(each.rule for each in call.decisions if each.verdict == "hold")
 
     def findings(self) -> Iterator[Finding]:
         yield from self._same_path()
@@ -57,11 +59,12 @@ class Habits:
     def _always_approved(self) -> Iterator[Finding]:
         for tool, rulings in self._rulings.items():
             if len(rulings) >= MIN_APPROVALS and all(status == "approved" for status, _ in rulings):
+                rules = sorted(self._held_by[tool])
                 yield Finding(
                     "always_approved",
                     tool,
                     f"People approve every call of {tool}, so its autonomy could widen.",
                     [f"All {len(rulings)} requests were approved; none was changed, rejected or left to expire."],
-                    " ".join(fix.format(tool=tool) for rule, fix in _WIDENING.items() if rule in self._held_by[tool]),
+                    " ".join(_WIDENING.get(rule, _OTHER_RULE).format(tool=tool, rule=rule) for rule in rules),
                     list(dict.fromkeys(run for _, run in rulings)),
                 )
