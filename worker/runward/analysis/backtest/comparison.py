@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
+from functools import cached_property
 from typing import Any
 
 from sqlalchemy import Connection
@@ -101,20 +102,20 @@ class Side:
         return found
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Comparison:
     before: Side
     after: Side
 
-    @property
+    @cached_property
     def added(self) -> list[Write]:
         return self.after.writes_not_in(self.before)
 
-    @property
+    @cached_property
     def removed(self) -> list[Write]:
         return self.before.writes_not_in(self.after)
 
-    @property
+    @cached_property
     def changes(self) -> list[str]:
         before, after = self.before, self.after
         differs = (
