@@ -188,6 +188,14 @@ def test_show_says_whose_run_it_is_and_who_decided_what(project, runward):
     assert [decision["verdict"] for decision in run.decisions] == ["hold", "deny"]
 
 
+def test_show_says_why_it_skips_step_numbers(project, runward):
+    project.model("Hello.")
+    project.agent()
+    first, second = (runward("show", project.run(conversation=name).id).out for name in (None, "c"))
+    assert "\n1  " in first and "Only calls are listed" not in first
+    assert "\n1  " not in second and "Only calls are listed" in second
+
+
 def test_each_command_offered_for_an_unknown_outcome_can_be_pasted(project, runward):
     project.tool_module(
         "import asyncio\nfrom runward import tool\n"

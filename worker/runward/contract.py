@@ -30,6 +30,8 @@ MAX_TASK_BYTES = 1_000_000
 MAX_TASK_DEPTH = 64
 MAX_NOTE_CHARS = 4000
 MAX_SCORE = 10**15
+KEYLESS_NAME = "(no key)"  # who is recorded on a server without keys. No key can have this name
+SKIPPED_STEPS = "Only calls are listed. Routing, rules, checks of the answer and a conversation also take step numbers."
 
 Status = Literal["queued", "running", "waiting", "succeeded", "stopped", "failed", "cancelled"]
 FINAL: frozenset[Status] = frozenset({"succeeded", "stopped", "failed", "cancelled"})
@@ -202,6 +204,11 @@ class Approval(_Record):
     note: str | None  # of a question, its answer
     changed_arguments: JsonValue = None  # as they were approved, if the approver changed any
     origins: list[ArgumentOrigin] = []
+
+
+def actor_in_words(name: str) -> str:
+    """For a `decided_by` or a `scored_by`."""
+    return "a local user" if name == KEYLESS_NAME else name
 
 
 class Signal(_Record):

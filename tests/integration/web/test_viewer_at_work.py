@@ -123,3 +123,16 @@ def test_a_batch_holds_to_tenants_roles_and_masks(stored, monkeypatch):
     results = owner.get(f"/batch/results.jsonl{named}")
     assert [json.loads(line)["key"] for line in results.text.splitlines()] == ["b", "a"]
     assert "Write to" in results.text and "care@" not in results.text
+
+
+def test_a_runs_page_explains_skipped_step_numbers_and_a_scorer_without_a_key(project):
+    project.model("Hello.")
+    project.agent()
+    alone, turn, browser = project.run(), project.run(conversation="c"), serve(project).anyone
+    browser.post(f"/runs/{turn.id}/thumbs", data={"value": "0"})
+
+    plain, skipping = (page_of(browser.get(f"/runs/{run.id}")) for run in (alone, turn))
+
+    assert [len(texts(page, "//*[@id='skipped']")) for page in (plain, skipping)] == [0, 1]
+    assert texts(skipping, "//*[@id='scores']//bdi") == ["a local user"]
+    assert project.sql("SELECT scored_by FROM score_facts") == [("(no key)",)]

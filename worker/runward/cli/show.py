@@ -11,7 +11,7 @@ from runward.cli.output import echo, echo_err, one_line, writing
 from runward.cli.project import open_service
 from runward.cli.run_report import echo_run, status_of, step_summary
 from runward.cli.tables import echo_table
-from runward.contract import TracedRun
+from runward.contract import SKIPPED_STEPS, TracedRun
 from runward.store.queries.trees import below
 from runward.text import pretty
 
@@ -28,6 +28,7 @@ _TASK_FIELDS = (
     "labels",
     "input",
 )
+_STEP_HEADINGS = ["Step", "Name", "Status", "Tokens", "ms", "What"]
 _VERIFIED = {True: "yes", False: "NO", None: "cannot tell"}
 
 
@@ -62,6 +63,8 @@ def command(
         if rows:
             echo()
             echo_table(headings, rows)
+            if headings == _STEP_HEADINGS and run.steps[-1]["seq"] > len(run.steps):
+                echo(SKIPPED_STEPS)
 
 
 def _save(wanted: Path, data: bytes) -> Path:
@@ -134,7 +137,7 @@ def _tables(run: TracedRun) -> list[tuple[list[str], list[list[str]]]]:
     routes = [[route["route"], route["decided_by"], one_line(route["reason"], 200)] for route in run.routes]
     return [
         (["Route", "Decided by", "Why"], routes),
-        (["Step", "Name", "Status", "Tokens", "ms", "What"], steps),
+        (_STEP_HEADINGS, steps),
         (["Source", "Step", "Tool", "Where or what"], sources),
         (["Step", "Verdict", "Rule", "Why"], verdicts),
         (["Call", "Decision", "By", "When (UTC)", "Note"], decided),

@@ -11,11 +11,11 @@ from fastapi import Depends, HTTPException, Request
 from fastapi.security import HTTPAuthorizationCredentials, HTTPBearer
 
 from runward.client.service import RunService
+from runward.contract import KEYLESS_NAME
 from runward.errors import ForbiddenError
 from runward.store import keys
 from runward.store.keys import ROLES, Role
 
-KEYLESS_NAME = "(no key)"  # no key can have this name
 _PROXY_HEADERS = ("forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip", "via")
 _BEARER = HTTPBearer(auto_error=False, scheme_name="key", description="A key from `runward keys create`.")
 

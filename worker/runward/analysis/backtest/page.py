@@ -6,6 +6,7 @@ from importlib.resources import files
 from typing import Any
 
 from runward.analysis.backtest.report import Report
+from runward.contract import actor_in_words
 from runward.evals.page import render
 from runward.text import pretty, to_json
 
@@ -19,7 +20,7 @@ Pieces = list[tuple[str, bool]]  # text, and whether the other side lacks it
 
 def render_page(report: Report, viewer: str) -> str:
     template = files(__package__).joinpath("page.html").read_text(encoding="utf-8")
-    helpers = {"marked": _marked, "shown": _shown, "to_json": to_json}
+    helpers = {"marked": _marked, "shown": _shown, "to_json": to_json, "actor_in_words": actor_in_words}
     return render(template, viewer, report=report, changed=report.changed, most=MAX_RUNS, **helpers)
 
 

@@ -12,7 +12,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from fastapi.routing import APIRoute
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
-from runward.contract import MAX_NOTE_CHARS, origin_in_words
+from runward.contract import MAX_NOTE_CHARS, SKIPPED_STEPS, actor_in_words, origin_in_words
 from runward.errors import NotFoundError, RunwardError
 from runward.store.queries.approvals import count_pending
 from runward.store.queries.traces import PREVIEW_CHARS
@@ -45,10 +45,8 @@ _TEMPLATES = Environment(
 )
 _TEMPLATES.filters |= formats.FILTERS
 _TEMPLATES.globals |= {
-    **{
-        each.__name__: each
-        for each in (link, origin_in_words, answers.claim_html, answers.source_link, timeline.summary)
-    },
+    **{each.__name__: each for each in (link, answers.claim_html, answers.source_link, timeline.summary)},
+    **{each.__name__: each for each in (actor_in_words, origin_in_words)},
     "checks": answers.CHECKS,
     "static": {name: f"/static/{name}?v={sha256(content).hexdigest()[:12]}" for name, content in _STATIC.items()},
     "MAX_ANSWER_CHARS": answers.MAX_ANSWER_CHARS,
@@ -56,6 +54,7 @@ _TEMPLATES.globals |= {
     "MAX_NOTE_CHARS": MAX_NOTE_CHARS,
     "MAX_STEPS": MAX_STEPS,
     "PREVIEW_CHARS": PREVIEW_CHARS,
+    "SKIPPED_STEPS": SKIPPED_STEPS,
 }
 
 
