@@ -327,6 +327,8 @@ def test_a_held_call_shows_every_value_that_the_function_will_get(project, page,
     expect(page.get_by_role("dialog").locator("mark")).to_have_text("ann@shop.example")
     page.goto(f"/runs/{run.id}")
     expect(page.locator(".step", has=page.locator("b", has_text="send_email"))).to_contain_text(default)
+    page.set_viewport_size({"width": 360, "height": 740})
+    assert write.get_by_role("cell", name="ann@shop.example").bounding_box()["width"] > 250  # a phone's whole line
 
 
 def test_a_write_that_finishes_late_says_so_before_it_can_be_run_again(viewer, project, page, aside):

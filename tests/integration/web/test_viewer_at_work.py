@@ -2,6 +2,8 @@
 
 import json
 
+from lxml import html
+
 from runward import OutcomeUnknownError, Wait, tool
 from runward.testing import call
 from runward.testing.scripted import Raw
@@ -136,3 +138,20 @@ def test_a_runs_page_explains_skipped_step_numbers_and_a_scorer_without_a_key(pr
     assert [len(texts(page, "//*[@id='skipped']")) for page in (plain, skipping)] == [0, 1]
     assert texts(skipping, "//*[@id='scores']//bdi") == ["a local user"]
     assert project.sql("SELECT scored_by FROM score_facts") == [("(no key)",)]
+
+
+def test_a_delegates_file_is_current_under_its_callers_too(project):
+    team(project, [ask(), "Done."], ["Fine."])
+    project.run()
+    project.agent(name="clerk", model="clerk", instructions="Be brief.")
+    project.run()
+    project.run(agent="clerk")
+
+    rows = page_of(serve(project).anyone.get("/versions?agent=clerk")).xpath("//tbody/tr")
+
+    assert [texts(row, ".//*[@class='tag']") for row in rows] == [["current"], ["current", "delegated"], ["delegated"]]
+
+
+def test_a_command_in_a_message_is_shown_as_code_and_the_rest_as_text(project):
+    page = html.fromstring(serve(project).anyone.get("/runs/<i>").text)
+    assert texts(page, "//*[@role='alert']/*") == ["runward list"] and "<i>" in texts(page, "//*[@role='alert']")[0]

@@ -19,6 +19,7 @@ UNKNOWN = "–"
 _BEYOND_ASCII = re.compile(r"[^\t\n -~]")
 # Unicode counts these as printable, yet they show nothing: fillers, blanks and variation selectors.
 _BLANK = re.compile("[\u034f\u115f\u1160\u17b4\u17b5\u180b-\u180f\u2800\u3164\ufe00-\ufe0f\uffa0\U000e0100-\U000e01ef]")
+_IN_BACKTICKS = re.compile(r"`([^`\n]+)`")
 _WEB_ADDRESS = re.compile(r"https?://\S+", re.IGNORECASE)
 
 
@@ -73,6 +74,11 @@ def visible(text: str) -> Markup:
     return Markup(_BEYOND_ASCII.sub(shown, escape(text)))
 
 
+def with_code(message: str) -> Markup:
+    """Runward's messages put commands in backticks."""
+    return Markup(_IN_BACKTICKS.sub(r"<code>\1</code>", str(escape(message))))
+
+
 def link(path: str, **query: object) -> str:
     given = urlencode({name: value for name, value in query.items() if value not in (None, "")})
     return f"{path}?{given}" if given else path
@@ -86,5 +92,6 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "figure": count,
     "shell_word": shlex.quote,
     "round_money": round_money,
+    "with_code": with_code,
     **{each.__name__: each for each in (money, percent, duration, moment, pretty, parsed, visible, is_web_address)},
 }

@@ -13,13 +13,16 @@ from fastapi import Request, Response
 from runward.client.service import RunService
 from runward.errors import RunwardError
 from runward.evals import stats
+from runward.settings.agent import Agent
 from runward.store.db.columns import now
+from runward.store.queries.agents import pinned_agent
 from runward.store.queries.scores import THUMBS
 from runward.store.queries.versions import VersionTally, version_tallies
 from runward.web.viewer import formats
 from runward.web.viewer.filters import conditions_for
 from runward.web.viewer.pages import page_router, render
 from runward.web.viewer.session import Reader
+from runward_policies.policy import Policy
 
 DAYS = {"7d": 7, "30d": 30, "90d": 90, "1y": 365}
 MAX_VERSIONS, MAX_SCORE_NAMES = 20, 6  # for each agent
@@ -45,8 +48,8 @@ class Column:
 @dataclass(frozen=True, slots=True)
 class Table:
     agent: str
-    current: str | None  # the version of its file as it is now
     versions: Sequence[VersionTally]
+    tags: Sequence[list[str]]  # of each version
     older: int  # how many more there are
     columns: Sequence[Column]
 
@@ -76,9 +79,11 @@ def show_versions(
 
 
 def _table(service: RunService, agent: str, tallies: list[VersionTally]) -> Table:
-    shown, current = tallies[:MAX_VERSIONS], None
+    shown, today = tallies[:MAX_VERSIONS], None
     with suppress(RunwardError):  # its file may be gone, or on the workers' machines only
-        current = service.project.agent(agent).version
+        today = service.project.agent(agent)
+    with service.database.reading() as connection:
+        tags = [_tags(each.version, pinned_agent(connection, each.version).callers, today) for each in shown]
     share = partial(Column, write=formats.percent)
     costs = [stats.mean(each.priced, each.usd, each.usd_squares, least=0) for each in shown]
     columns = [
@@ -88,7 +93,13 @@ def _table(service: RunService, agent: str, tallies: list[VersionTally]) -> Tabl
         share("Rejected", "decision", cells=[stats.share(each.rejected, each.decided) for each in shown]),
         share("Edited", "decision", cells=[stats.share(each.edited, each.decided) for each in shown]),
     ]
-    return Table(agent, current, shown, len(tallies) - len(shown), columns)
+    return Table(agent, shown, tags, len(tallies) - len(shown), columns)
+
+
+def _tags(version: str, callers: tuple[Policy, ...], today: Agent | None) -> list[str]:
+    """A child run pins its callers' policies too, so one file may have several versions at a time."""
+    is_current = today is not None and version == (today.called_by(callers) if callers else today).version
+    return ["current"] * is_current + ["delegated"] * bool(callers)
 
 
 def _score_names(tallies: Sequence[VersionTally]) -> list[str]:
