@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 
 from runward_policies.answer.review import review_answer
 from runward_policies.citations.claims import renumber
+from runward_policies.citations.evidence import Evidence, Passage
 from runward_policies.citations.figures import figures_in, normalized
 from runward_policies.output.rules import OutputRules
 from runward_policies.source import Source
@@ -457,3 +458,14 @@ def test_a_long_source_gives_the_figures_that_a_short_one_does(given, claimed):
     claim = f"The ledger lists {claimed} for the harbour"
     assert verdict(claim, sentence) is verdict(claim, padding + sentence) is True
     assert verdict(claim, padding + "The ledger lists 777 for the harbour.") is not True
+
+
+WORDS = st.sampled_from(["harbour", "art", "party", "Straße", "café", "ﬁsh", "12", "120", "\n", "\u200b", " "])
+
+
+@given(st.lists(st.lists(WORDS, max_size=5).map(" ".join), max_size=8), st.lists(WORDS, max_size=6))
+def test_a_quote_starts_from_the_first_passage_that_holds_most_of_the_claim(sentences, claim):
+    evidence, wanted = Evidence(Source("S1", 1, "lookup", "。".join(sentences))), Passage(" ".join(claim)).keys
+    quote = evidence.quote(wanted)
+    holding = [passage for passage in evidence.passages if passage.keys & wanted]
+    assert (quote and quote.best) is max(holding, key=lambda passage: len(passage.keys & wanted), default=None)

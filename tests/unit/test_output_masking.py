@@ -154,3 +154,14 @@ def test_long_text_is_masked_alike_wherever_its_windows_end(monkeypatch, shift):
     monkeypatch.setattr(scanning, "WINDOW", 30)
     monkeypatch.setattr(scanning, "OVERLAP", 40)
     assert mask(text, rules) == whole and whole.count("[") == 15
+
+
+@pytest.mark.parametrize(
+    "label",
+    ["password", "passwd", "passphrase", "PWD", "api_key", "accessKey", "secret-key", "private key", "secret", "token"],
+)
+def test_every_label_counts_in_long_text_and_as_a_key_at_any_depth(label):
+    padding = "This is not it: nothing is here. " * 20
+    for frame in (f"{padding}{label}: {{}}", f"{label} is {{}} {padding}"):
+        assert mask(frame.format("a1b2c3d4e5"), DEFAULT) == frame.format("[redacted]")
+    assert mask_value([{"rows": {label: ["a1b2c3d4e5"]}}], DEFAULT) == [{"rows": {label: ["[redacted]"]}}]

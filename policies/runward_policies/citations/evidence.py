@@ -3,9 +3,10 @@
 import re
 from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterator, Sequence, Set
+from collections.abc import Callable, Collection, Iterator, Sequence, Set
 from dataclasses import replace
 from functools import lru_cache
+from heapq import heappop, heappush
 from itertools import accumulate, groupby
 from operator import attrgetter
 from typing import NamedTuple
@@ -28,7 +29,7 @@ from runward_policies.citations.units import Units, units_at
 from runward_policies.source import Source
 from runward_policies.text import scanning
 from runward_policies.text.markup import stated
-from runward_policies.text.plain import fold
+from runward_policies.text.plain import fold, is_regular
 from runward_policies.text.sentences import sentence_spans
 from runward_policies.text.urls import comparable, urls_in
 from runward_policies.text.words import content_words, start_of, tokens, without_accents
@@ -47,15 +48,17 @@ _WORDS, _KEYS = attrgetter("words"), attrgetter("keys")
 _SHORT_FORM = re.compile(r"[A-Z](?<!\w.)(?:\.(?:[A-Z]\.?)++|[A-Z]{1,4}\b|[a-z]{2,4}\b)")
 
 
+def _camel_case_names(text: str) -> Collection[str]:
+    return set(_CAMEL_CASE_NAME.findall(text)) if ":" in text and ('":' in text or "':" in text) else ()
+
+
 class Passage:
     """A stretch of text with its words and figures. `keys` holds both, for comparing."""
 
     def __init__(self, text: str, start: int = 0) -> None:
         self.start, self.end = start, start + len(text)
         self.text = normalized(text)
-        self.wording = self.text
-        if '":' in text or "':" in text:
-            self.wording = " ".join([self.text, *map(spelt_out, set(_CAMEL_CASE_NAME.findall(text)))])
+        self.wording = " ".join([self.text, *map(spelt_out, _camel_case_names(text))])
 
     @lazy
     def words(self) -> set[str]:
@@ -98,16 +101,34 @@ class Evidence:
             source = replace(source, content=content)
         self.source = source
         self.title = Passage(source.title) if source.title else _NO_TITLE
-        content = _with_tabs(content) if _is_csv(content) else _with_tabs_in_tables(content)
-        self.passages = [Passage(content[start:end], start) for start, end in _spans(content)]
-        self.is_json = looks_like_json(source.content)
-        self.is_structured = self.is_json or _has_cells(source.content)
-        plain = [f"{passage.wording}\n" for passage in self.passages]
-        if not all(map(str.isascii, plain)):
-            plain = [without_accents(text.casefold()) for text in plain]
-        self.text = "".join(plain)  # for looking up letters
-        self._ends = list(accumulate(map(len, plain)))
+        self._content = _with_tabs(content) if _is_csv(content) else _with_tabs_in_tables(content)
+        self._spans = _spans(self._content)
+        self._passages: dict[int, Passage] = {}
+        self.is_json = looks_like_json(content)
+        self.is_structured = self.is_json or _has_cells(content)
+        self.text, self._ends = self._searchable()  # for looking up letters
         self._places: dict[Key, Sequence[int]] = {}
+
+    def _searchable(self) -> tuple[str, list[int]]:
+        """The passages' wording without case or accents, and where each passage ends in that."""
+        content = self._content
+        if is_regular(content) and not _camel_case_names(content):
+            text = without_accents(normalized(content).casefold())
+            if len(text) == len(content):  # every character has kept its place, so no passage need be made
+                return text, [end for _, end in self._spans]
+        texts = [without_accents(f"{passage.wording}\n".casefold()) for passage in self.passages]
+        return "".join(texts), list(accumulate(map(len, texts)))
+
+    def _passage(self, place: int) -> Passage:
+        if place not in self._passages:
+            start, end = self._spans[place]
+            text = self._content[start:end].lstrip()
+            self._passages[place] = Passage(text.rstrip(), end - len(text))
+        return self._passages[place]
+
+    @lazy
+    def passages(self) -> list[Passage]:
+        return list(map(self._passage, range(len(self._spans))))
 
     def __contains__(self, key: Key) -> bool:
         if key in self.title.keys:
@@ -115,10 +136,10 @@ class Evidence:
         places = self._may_hold(key)
         if not places or _start_of_word(key) is None:
             return bool(places)
-        return any(key in self.passages[place].words for place in places)
+        return any(key in self._passage(place).words for place in places)
 
     def passages_with(self, key: Key) -> Iterator[Passage]:
-        passages = (self.passages[place] for place in self._may_hold(key))
+        passages = map(self._passage, self._may_hold(key))
         return (passage for passage in passages if key in passage.words) if _start_of_word(key) else passages
 
     @property
@@ -161,32 +182,41 @@ class Evidence:
 
     def quote(self, wanted: Set[Key]) -> Quote | None:
         """The passage that holds most of `wanted`, widened to neighbours that add to it."""
-        at_most: dict[int, int] = {}
-        for key in wanted:
-            for place in self._may_hold(key):
-                at_most[place] = at_most.get(place, 0) + 1
         keys_in = _WORDS if all(map(_start_of_word, wanted)) else _KEYS  # figures are slow to read
-        most, centre = 0, 0
-        for place in sorted(sorted(at_most), key=at_most.__getitem__, reverse=True):
-            if (at_most[place], -place) < (most, -centre):
-                break
-            if (held := len(keys_in(self.passages[place]) & wanted), -place) > (most, -centre):
-                most, centre = held, place
-        if not most:
+        if (centre := self._best_place(wanted, keys_in)) is None:
             return None
-        best = self.passages[centre]
+        best = self._passage(centre)
         start, end, found, used = best.start, best.end, keys_in(best) & wanted | self.title.keys & wanted, [best]
         # Only a passage that may hold one of the missing keys can add to it.
         near = {
-            place for key in wanted - found for place in self._places[key] if abs(place - centre) <= MAX_QUOTE_CHARS
+            place for key in wanted - found for place in self._may_hold(key) if abs(place - centre) <= MAX_QUOTE_CHARS
         }
         for _, place in sorted([(abs(place - centre), place) for place in near]):
-            passage = self.passages[place]
+            passage = self._passage(place)
             wider = min(start, passage.start), max(end, passage.end)
             if wider[1] - wider[0] <= MAX_QUOTE_CHARS and (added := (keys_in(passage) & wanted) - found):
                 (start, end), found = wider, found | added
                 used.append(passage)
         return Quote(self, start, end, used, found)
+
+    def _best_place(self, wanted: Set[Key], keys_in: Callable[[Passage], Set[Key]]) -> int | None:
+        """Of the first passage that holds most keys. The rarest are looked up until the others could not do better."""
+        keys = sorted(wanted, key=_commonness)
+        letters = [_start_of_word(key) or "" for key in keys]
+        seen: set[int] = set()
+        ranking: list[tuple[int, int, bool]] = []  # minus the keys that it may hold, its place, whether that is sure
+        for done, key in enumerate(keys, 1):
+            for place in self._may_hold(key):
+                if place not in seen:  # so it holds none of the earlier keys
+                    seen.add(place)
+                    text = self.text[self._ends[place - 1] if place else 0 : self._ends[place]]
+                    heappush(ranking, (-1 - sum(map(text.__contains__, letters[done:])), place, False))
+            while ranking and -ranking[0][0] > len(keys) - done:
+                _, place, is_sure = heappop(ranking)
+                if is_sure:
+                    return place
+                heappush(ranking, (-len(keys_in(self._passage(place)) & wanted), place, True))
+        return None
 
     def _may_hold(self, key: Key) -> Sequence[int]:
         """The places of all passages that hold the key. For a word, also of some that do not."""
@@ -202,7 +232,7 @@ class Evidence:
         return places
 
     def _with_figure(self, key: Key) -> Sequence[int]:
-        if len(self.passages) <= _FEW_PASSAGES or not (digits := digits_in(key)):
+        if len(self._spans) <= _FEW_PASSAGES or not (digits := digits_in(key)):
             return self._figure_places.get(key, ())
         places = {place for place, text in enumerate(self._squeezed) if digits in text}
         places.update(self._wordy_places if may_be_spelt(key) else ())
@@ -270,15 +300,22 @@ def _start_of_word(key: Key) -> str | None:
     return start_of(key) if isinstance(key, str) and not names_a_figure(key) else None
 
 
-def _spans(text: str) -> Iterator[tuple[int, int]]:
+@lru_cache(maxsize=16384)
+def _commonness(key: Key) -> float:
+    """A guess, for sorting: a figure is rarer than a word, and a long word rarer than a short one."""
+    return 1 / len(letters) if (letters := _start_of_word(key)) else 0
+
+
+def _spans(text: str) -> list[tuple[int, int]]:
+    """Of the sentences that are not blank, with the long ones in pieces."""
+    spans = []
     for start, end in sentence_spans(text):
-        while start < end:
-            cut = end if end - start <= MAX_PASSAGE_CHARS else _break_in(text, start)
-            piece = text[start:cut]
-            if bare := piece.strip():
-                first = start + len(piece) - len(piece.lstrip())
-                yield first, first + len(bare)
+        while end - start > MAX_PASSAGE_CHARS:
+            cut = _break_in(text, start)
+            spans.append((start, cut))
             start = cut
+        spans.append((start, end))
+    return [span for span in spans if text[span[0] : span[1]].strip()]
 
 
 def _break_in(text: str, start: int) -> int:

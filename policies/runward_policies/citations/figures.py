@@ -11,7 +11,7 @@ from operator import itemgetter
 from typing import Literal, NamedTuple
 
 from runward_policies.citations import numerals
-from runward_policies.text.plain import fold
+from runward_policies.text.plain import fold, is_regular
 
 Key = Decimal | str
 
@@ -66,14 +66,16 @@ _MINUS = re.compile(
 )
 _NARROW_SPACE = re.compile(r"(?<=\d)(?:[\xa0\u2007\u2009\u202f]|\\u(?:00a0|2009|202f))(?=\d{3}(?!\d))")
 _FRACTIONS = {"½": " 1/2", "⅓": " 1/3", "⅔": " 2/3", "¼": " 1/4", "¾": " 3/4", "⅛": " 1/8"}
-_FRACTION = re.compile(f"[{''.join(_FRACTIONS)}]")
 
 
 def normalized(text: str) -> str:
     """Folded and in lower case. A narrow space inside a number becomes a mark that folding keeps."""
-    if not text.isascii() or "\\u" in text:
-        text = _FRACTION.sub(lambda fraction: _FRACTIONS[fraction[0]], _NARROW_SPACE.sub("'", text))
-    return fold(text).lower()
+    if not is_regular(text):
+        text = fold(_NARROW_SPACE.sub("'", text))
+    if not text.isascii():
+        for sign, fraction in _FRACTIONS.items():
+            text = text.replace(sign, fraction)
+    return text.lower()
 
 
 def figures_in(text: str) -> list[Figure]:

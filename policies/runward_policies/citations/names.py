@@ -83,7 +83,7 @@ def unknown_names(statement: Statement, evidence: Sequence[Evidence]) -> Iterato
 def opens_with_another(statement: Statement, evidence: Sequence[Evidence], quotes: Sequence[Quote]) -> bool:
     """Whether the first word, which may be a name, is new, and stands where the quote has a capitalised one."""
     opening = _OPENING.match(statement.cased)
-    if not opening or _is_known(opening[1], evidence):
+    if not opening or any(stem(opening[1]) in quote.keys for quote in quotes) or _is_known(opening[1], evidence):
         return False
     texts = (one.evidence.source.content[one.start : one.end] for one in quotes)
     names = (name for text in texts if opening[2] in text for name in _CAPITAL_WORD.finditer(text))

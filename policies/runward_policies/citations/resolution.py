@@ -131,7 +131,7 @@ class CitationChecker:
         if quote:
             excerpt = self._masker.excerpt(raw.content, quote.start, quote.end)
         elif len(raw.content) <= MAX_QUOTE_CHARS and not raw.images:
-            excerpt = self._masker.text(raw.content)
+            excerpt = self._masker.excerpt(raw.content, 0, len(raw.content))
         url = self._masker.text(raw.url) if raw.url else None
         if page := _page(raw, quote, statement):
             url = f"{url}#page={page}"

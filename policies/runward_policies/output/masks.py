@@ -21,6 +21,7 @@ _MAX_PASSES = 4
 _LABEL_CHARS = 40
 _EXCERPT_CONTEXT = 4096  # enough to see the start of a private key from its last line
 _FILLER = "\ufffc"
+_SEQUENCES = (list, tuple)
 
 
 class _Match(NamedTuple):
@@ -36,7 +37,7 @@ def mask(text: str, rules: OutputRules) -> str:
 
 def mask_value(value: JsonValue, rules: OutputRules) -> JsonValue:
     """`mask` for every key, string and number; the same object if nothing is hidden."""
-    return Masker(rules).value(value)
+    return None if value is None else Masker(rules).value(value)
 
 
 def mask_excerpt(text: str, start: int, end: int, rules: OutputRules) -> str:
@@ -71,7 +72,14 @@ class Masker:
             return self.text(_hide(text[start:end], _within(matches, start - offset, end - offset)))
         return context if end - start == len(text) else self.text(text[start:end])
 
-    def value(self, value: JsonValue, key: str = "", depth: int = 0) -> JsonValue:
+    def value(self, value: JsonValue, key: str = "") -> JsonValue:
+        rules = self._rules
+        only_secrets = not (rules.block or rules.block_patterns or "pii" in rules.redact)
+        if only_secrets and isinstance(value, dict | list) and not _may_have_secrets(value, key):
+            return value
+        return self._value(value, key, 0)
+
+    def _value(self, value: JsonValue, key: str, depth: int) -> JsonValue:
         if isinstance(value, str):
             return self.text(value, key)
         if value is None or isinstance(value, bool):
@@ -84,7 +92,7 @@ class Masker:
             return REDACTED
         if isinstance(value, dict):
             return self._object(value, depth + 1)
-        items = [self.value(item, key, depth + 1) for item in value]
+        items = [self._value(item, key, depth + 1) for item in value]
         return value if _same(items, value) else items
 
     def matches(self, text: str, key: str = "") -> list[_Match]:
@@ -110,8 +118,27 @@ class Masker:
             name = shown = self._keys[key]
             while name in masked:  # two keys that mask alike must not swallow each other's value
                 name = f"{shown} {len(masked)}" if name is shown else f"{name}'"
-            masked[name] = self.value(item, key, depth)
+            masked[name] = self._value(item, key, depth)
         return value if list(masked) == list(value) and _same(masked.values(), value.values()) else masked
+
+
+def _may_have_secrets(value: JsonValue, key: str) -> bool:
+    """One look at all of its keys and strings, each written as a label, is much quicker than a look at each."""
+    strings, level = [key], [value]
+    for _ in range(MAX_DEPTH):
+        below: list[JsonValue] = []
+        for item in level:
+            if isinstance(item, str):
+                strings.append(item)
+            elif isinstance(item, dict):
+                strings += item
+                below += item.values()
+            elif isinstance(item, _SEQUENCES):
+                below += item
+        if not below:
+            return may_hold_secret(":".join(strings) + ":")
+        level = below
+    return True
 
 
 def _same(new: Iterable[object], old: Iterable[object]) -> bool:

@@ -25,11 +25,19 @@ _ANY_IRREGULAR = re.compile(rf"[\\{_INVISIBLE}{_VARIANTS}{_HYPHENS}{_ACCENTS}]")
 _IRREGULAR = re.compile(rf"\\(?:u[0-9a-fA-F]{{4}}|[nrt\\])|.[{_ACCENTS}]{{1,4}}|[{_INVISIBLE}{_VARIANTS}{_HYPHENS}]")
 _INVISIBLE_CHARACTER = re.compile(f"[{_INVISIBLE}]")
 _HYPHEN = re.compile(f"[{_HYPHENS}]")
+_PLAIN_ASCII = bytes(code for code in range(128) if not _ANY_IRREGULAR.match(chr(code)))
 _ESCAPES = {r"\n": "\n", r"\r": "\r", r"\t": "\t", "\\\\": "\\"}
 
 
+def is_regular(text: str) -> bool:
+    """Whether `fold` surely leaves it as it is."""
+    # Dropping plain ASCII first is ten times quicker than searching through it.
+    rest = text.encode("utf-8", "surrogatepass").translate(None, _PLAIN_ASCII)
+    return not (rest and scanning.search(_ANY_IRREGULAR, rest.decode("utf-8", "surrogatepass")))
+
+
 def fold(text: str) -> str:
-    if (text.isascii() and "\\" not in text and text.isprintable()) or not scanning.search(_ANY_IRREGULAR, text):
+    if is_regular(text):
         return text
     pieces: list[str] = []
     end = 0

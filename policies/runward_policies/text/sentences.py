@@ -29,13 +29,6 @@ QUOTATION = re.compile(
     + rf"|(?<![^\s(])['‘](?=[^\W\d])((?:[^'’\n]|['’](?=\w)){{1,{MAX_QUOTATION_CHARS}}}+)['’]"
 )
 
-_CLOSERS = r"""["'”’」』)）*]{0,3}+"""
-_TRAILING_MARKERS = rf"(?:[ \t]?(?:{MARKER.pattern}|{LOOSE_MARKER.pattern}))*+"
-_END = re.compile(
-    r"[.!?。！？\n]"  # one class in front lets `re` skip ahead to it
-    rf"(?:(?<=[.!?]){_CLOSERS}{_TRAILING_MARKERS}(?:(?<=[\]】］])|(?=\s|$)(?! [a-z]))"
-    rf"|(?<=[。！？]){_CLOSERS}{_TRAILING_MARKERS}|(?<=\n))"
-)
 _SHORT_WORDS = (
     "Mr Mrs Ms Dr Prof St Mt Jr Sr No Nos Vol Fig v vs c ca approx e.g i.e p pp "
     "Jan Feb Mar Apr Jun Jul Aug Sep Sept Oct Nov Dec"
@@ -45,7 +38,15 @@ _ABBREVIATION = re.compile(
     rf"(?:\b(?:[A-Z]|{'|'.join(map(re.escape, _SHORT_WORDS.split()))})|[,;:] (?:{'|'.join(_SHORT_PLACES.split())})"
     r"|(?:^|\n) *\d\d?)$"
 )
-_SHORT_ENDINGS = {word[-2:] for word in f"{_SHORT_WORDS} {_SHORT_PLACES}".split()}
+_SHORT_ENDINGS = "|".join(re.findall(r"[a-z]{2}\b", f"{_SHORT_WORDS} {_SHORT_PLACES}"))
+_CLOSERS = r"""["'”’」』)）*]{0,3}+"""
+_TRAILING_MARKERS = rf"(?:[ \t]?(?:{MARKER.pattern}|{LOOSE_MARKER.pattern}))*+"
+_END = re.compile(
+    r"[.!?。！？\n]"  # one class in front lets `re` skip ahead to it
+    rf"(?:(?<=[a-z]{{2}}\.)(?<!(?:{_SHORT_ENDINGS})\.)(?= [A-Z])(?P<plain>)"  # the usual end needs no second look
+    rf"|(?<=[.!?]){_CLOSERS}{_TRAILING_MARKERS}(?:(?<=[\]】］])|(?=\s|$)(?! [a-z]))"
+    rf"|(?<=[。！？]){_CLOSERS}{_TRAILING_MARKERS}|(?<=\n))"
+)
 QUOTE_MARK = re.compile("[\"'“‘「『]")
 
 
@@ -55,18 +56,12 @@ def sentence_spans(text: str, *, whole_quotations: bool = False) -> Iterator[tup
         text = QUOTATION.sub(_without_inner_stops, text)
     start = 0
     for end in scanning.finditer(_END, text):
-        if end[0] == "." and _is_abbreviation(text, end.start()):
-            continue
-        yield start, end.end()
-        start = end.end()
+        stop, after = end.span()
+        if end.lastgroup == "plain" or end[0] != "." or not _ABBREVIATION.search(text, max(stop - 7, 0), stop):
+            yield start, after
+            start = after
     if start < len(text):
         yield start, len(text)
-
-
-def _is_abbreviation(text: str, stop: int) -> bool:
-    ending = text[stop - 2 : stop]
-    is_plain_word = ending.isalpha() and ending.islower() and ending.isascii() and ending not in _SHORT_ENDINGS
-    return not is_plain_word and _ABBREVIATION.search(text, max(stop - 7, 0), stop) is not None
 
 
 def _without_inner_stops(quotation: re.Match[str]) -> str:

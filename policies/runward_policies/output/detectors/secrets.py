@@ -70,12 +70,19 @@ _KEY_SHAPE = bytes(ord("x") if byte in _KEY_CHARACTERS else ord(" ") for byte in
 _SHORTEST_KEY = b"x" * 19
 _LABEL_SHAPE = bytes.maketrans(string.ascii_uppercase.encode() + b"=|", string.ascii_lowercase.encode() + b"::")
 _LABEL_FILLER = b" \t\"'`*\\_-" + bytes(range(9)) + bytes(range(14, 32)) + b"\x7f"
-_LABELS = re.compile(
-    rb"(?:pass(?:word|wd|phrase)|pwd|(?:api|access|secret)key|secret|token|authorization)(?::|is)|privatekey|bearer"
-)
-_LABEL_CUES = (b"pass", b"pwd", b"key", b"secret", b"token", b"authorization", b"bearer")
-_SHORT_BYTES = 100  # beyond this, looking for each cue is quicker than one search for the labels
+_LABELS = "password passwd passphrase pwd apikey accesskey secretkey secret token authorization"
 _WIDE_CUES = ("密码", "口令", "密钥", "秘钥", "令牌", "－", "＿")
+
+
+def _after_label(mark: str) -> re.Pattern[bytes]:
+    """`re` skips quickly to a fixed start, so this finds the mark and then looks back: one letter, and then a label."""
+    labels = _LABELS.split()
+    last_letters = "".join(label[-1] for label in labels)
+    look_back = "|".join(f"(?<={label}{mark})" for label in labels)
+    return re.compile(f"{mark}(?<=[{last_letters}]{mark})(?:{look_back})".encode())
+
+
+_COLON_AFTER_LABEL, _IS_AFTER_LABEL = _after_label(":"), _after_label("is")
 
 
 def may_hold_secret(text: str) -> bool:
@@ -91,15 +98,12 @@ def may_hold_secret(text: str) -> bool:
 
 
 def _has_label(squeezed: bytes) -> bool:
-    if len(squeezed) < _SHORT_BYTES:
-        return _LABELS.search(squeezed) is not None
-    for cue in _LABEL_CUES:
-        at = squeezed.find(cue)
-        while at >= 0:
-            if _LABELS.search(squeezed, max(at - len("private"), 0), at + len("authorization:")):
-                return True
-            at = squeezed.find(cue, at + 1)
-    return False
+    return bool(
+        _COLON_AFTER_LABEL.search(squeezed)
+        or _IS_AFTER_LABEL.search(squeezed)
+        or squeezed.find(b"privatekey") >= 0
+        or squeezed.find(b"bearer") >= 0
+    )
 
 
 def _has_key(narrow: bytes) -> bool:
