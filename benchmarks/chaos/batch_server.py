@@ -140,6 +140,7 @@ class BatchServer(ThreadingHTTPServer):
             "id": batch.id,
             "status": "failed" if batch.error and may_end else ending if has_ended else "in_progress",
             "errors": batch.error and {"data": [batch.error]},
+            "request_counts": {"completed": len(self.files.get(f"output_{batch.id}", "").splitlines())},
             "created_at": int(batch.created_at),
             "metadata": batch.metadata,
             "input_file_id": batch.input_file_id,

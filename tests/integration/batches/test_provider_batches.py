@@ -88,6 +88,26 @@ def test_only_the_calls_that_failed_or_expired_are_asked_again(project, start, a
     assert_charged_as_billed(project, model, server)
 
 
+@pytest.mark.parametrize("api", ["chat", "anthropic"])
+@pytest.mark.parametrize("more", [0, 9], ids=["after a line", "within a line"])
+def test_results_that_are_cut_short_are_fetched_again_and_not_paid_for_again(project, start, api, more):
+    model, server = serve(project, "Done.", api=api)
+    respond = server.respond
+
+    def cut_once(method, url, body, headers):
+        response = respond(method, url, body, headers)
+        if not url.endswith(("/content", "/results")):
+            return response
+        server.respond = respond
+        return Raw(response.content[: response.content.index(b"\n") + 1 + more])
+
+    server.respond = cut_once
+    start(project)
+    project.dispatch()
+    assert (endings(project), sizes(server)) == ({"succeeded": 4}, [4])
+    assert_charged_as_billed(project, model, server)
+
+
 def test_a_call_that_never_runs_fails_after_its_retries(project, start):
     _, server = serve(project, "Done.", rows=1, retries=1)
     server.runs = lambda batch, position: False

@@ -65,5 +65,6 @@ class AnthropicBatches:
         await self._http.json("DELETE", f"{self._path}/{batch.id}")
 
     def _lines(self, batch: RemoteBatch) -> AsyncIterator[Json]:
+        size = sum(as_dict(batch.fields.get("request_counts")).values())
         # Not from `results_url`, which would take the key past a gateway, or to any host at all.
-        return self._http.lines(f"{self._path}/{batch.id}/results")
+        return self._http.lines(f"{self._path}/{batch.id}/results", at_least=size)

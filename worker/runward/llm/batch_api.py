@@ -39,7 +39,8 @@ class Http(Protocol):
         self, method: str, path: str, body: bytes | Upload | None = None, **query: str
     ) -> dict[str, Any]: ...
 
-    def lines(self, path: str) -> AsyncIterator[dict[str, Any]]: ...
+    def lines(self, path: str, at_least: int) -> AsyncIterator[dict[str, Any]]:
+        """Fails after the last if there were too few: calls whose results were cut off would be paid for again."""
 
 
 class StillUnknownError(Exception):

@@ -29,12 +29,15 @@ class BatchHttp:
         async with self._request(method, path, sent, JSON, query) as response:
             return self._object((await read_response(response)).text)
 
-    async def lines(self, path: str) -> AsyncIterator[Json]:
-        """Of a download of any size."""
+    async def lines(self, path: str, at_least: int) -> AsyncIterator[Json]:
+        count = 0
         async with self._request("GET", path, None, "*/*", {}) as response:
             async for line in split_lines(response.content.iter_any()):
                 if line.strip():
+                    count += 1
                     yield self._object(line.decode(errors="replace"))
+        if count < at_least:
+            raise self._unusable(f"only {count} of {at_least} results")
 
     @asynccontextmanager
     async def _request(
@@ -57,8 +60,11 @@ class BatchHttp:
 
     def _object(self, text: str) -> Json:
         if not isinstance(value := decode(text), dict):
-            raise ModelError("passing", f"The batch API at {self._base_url} sent no JSON object.", maybe_billed=True)
+            raise self._unusable("no JSON object")
         return value
+
+    def _unusable(self, sent: str) -> ModelError:
+        return ModelError("passing", f"The batch API at {self._base_url} sent {sent}.", maybe_billed=True)
 
 
 def _form(upload: Upload) -> aiohttp.FormData:

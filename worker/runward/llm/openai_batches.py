@@ -50,8 +50,10 @@ class OpenAiBatches:
         await self._http.json("POST", f"/batches/{batch_id}/cancel", b"")
 
     async def results(self, batch: RemoteBatch) -> AsyncIterator[tuple[str | None, BatchResult]]:
+        completed = as_dict(batch.fields.get("request_counts")).get("completed") or 0
         for file_id in _files(batch, "output_file_id", "error_file_id"):
-            async for line in self._http.lines(f"/files/{file_id}/content"):
+            at_least = completed if file_id == batch.fields.get("output_file_id") else 0
+            async for line in self._http.lines(f"/files/{file_id}/content", at_least):
                 response, error = as_dict(line.get("response")), as_dict(line.get("error"))
                 if response.get("status_code"):
                     body = response.get("body") or {"error": error}
