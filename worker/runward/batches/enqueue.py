@@ -5,7 +5,8 @@ from decimal import Decimal
 
 from sqlalchemy import Connection
 
-from runward.batches.plan import BadRows, Plan, Row
+from runward.batches.plan import BadRows, Plan
+from runward.batches.spool import Row
 from runward.client.service import RunService
 from runward.client.validation import require_prices
 from runward.errors import ConflictError, SettingsError
@@ -61,7 +62,7 @@ def _keep_unlinked_rows(service: RunService, plan: Plan, batch: Batch) -> None:
     for chunk in plan.chunks("unlinked"):
         stored = service.database.read(tasks_by_key, batch, [row.key for row in chunk])
         found = [row for row in chunk if row.key in stored]
-        plan.replace(row for row in found if row.has_task(stored[row.key]))
+        plan.spool.replace(row for row in found if row.has_task(stored[row.key]))
 
 
 def require_batch_api(project: Project, agent: Agent) -> None:

@@ -2,16 +2,16 @@
 
 import json
 import os
-import sqlite3
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from hashlib import sha256
 from pathlib import Path
-from typing import Any, Literal, NamedTuple
+from typing import Any
 
 from runward import batches
 from runward.batches.records import BrokenCell, InputFile, LinkedCell, Record
+from runward.batches.spool import Row, RowTable, Spool, open_spool
 from runward.batches.template import NAMING_COLUMNS, folded, is_blank
 from runward.batches.text_files import csv_records, jsonl_records
 from runward.client.service import RunService
@@ -26,20 +26,6 @@ MAX_HEADINGS = 10_000
 # A chunk is one transaction, and on SQLite the workers wait for each.
 CHUNK_ROWS = 2000
 CHUNK_CHARS = 2_000_000
-
-
-class Row(NamedTuple):
-    position: int
-    line: int
-    key: str
-    task: str  # JSON, as a run stores it
-    cells: str  # JSON
-
-    def as_task(self) -> Task:
-        return Task.model_validate(json.loads(self.task))
-
-    def has_task(self, stored: str) -> bool:
-        return stored == self.task or Task.model_validate_json(stored) == self.as_task()
 
 
 class BadRows:
@@ -60,14 +46,13 @@ class BadRows:
 
 
 class Plan:
-    """A file's tasks, kept on disk: memory stays flat, and what is enqueued is what was checked."""
+    """A file's checked tasks."""
 
-    def __init__(
-        self, service: RunService, source: InputFile, agent: str, tenant: str | None, spool: sqlite3.Connection
-    ):
+    def __init__(self, service: RunService, source: InputFile, agent: str, tenant: str | None, spool: Spool) -> None:
         # What does not depend on the row is validated once.
         task, self.agent = service.validate({"agent": agent, "tenant": tenant or None, "input": "-"})
         self.source = source
+        self.spool = spool
         self.tenant = task.tenant or ""
         self.recipe = _digest(
             json.dumps([task.agent, source.template.text, *filter(None, [source.template.file_column])])
@@ -75,16 +60,11 @@ class Plan:
         self.headings: dict[str, None] = {}
         self.row_count = 0
         self._shared = task.model_dump(include={"agent", "tenant"}, exclude_none=True)
-        self._service = service
+        self._project = service.project
         self._secrets = service.project.secrets
         self._content = sha256(self.recipe.encode())
         self._gaps = Counter[str]()
         self._first_gap: dict[str, int] = {}
-        self._spool = spool
-        spool.execute("CREATE TABLE rows (position INTEGER PRIMARY KEY, line, key TEXT UNIQUE, task, cells)")
-        spool.execute("CREATE TABLE unlinked (position INTEGER PRIMARY KEY, line, key, task, cells)")
-        spool.execute("CREATE TABLE files (sha256 TEXT PRIMARY KEY, content)")
-        spool.execute("CREATE TABLE repeats (digest TEXT PRIMARY KEY, times) WITHOUT ROWID")
 
     @property
     def default_name(self) -> str:
@@ -105,12 +85,13 @@ class Plan:
         ]
         return [*self.source.notes, *gaps, *copied]
 
-    def chunks(self, table: Literal["rows", "unlinked"] = "rows") -> Iterator[list[Row]]:
-        """`unlinked` has the rows with hyperlinks as the first release enqueued them, without the targets."""
+    def chunks(self, table: RowTable = "rows") -> Iterator[list[Row]]:
         chunk, chars = list[Row](), 0
-        for row in map(Row._make, self._spool.execute(f"SELECT * FROM {table} ORDER BY position")):
+        for row in self.spool.rows(table):
             chunk.append(row)
-            chars += len(row.task) + len(row.cells) + self._file_bytes(row)
+            chars += len(row.task) + len(row.cells)
+            if self.source.template.file_column:
+                chars += sum(map(self.spool.size_of, row.as_task().files))
             if len(chunk) == CHUNK_ROWS or chars > CHUNK_CHARS:
                 yield chunk
                 chunk, chars = [], 0
@@ -119,58 +100,57 @@ class Plan:
 
     def task_of(self, row: Row) -> Task:
         """With the bytes of its files."""
-        task, query = row.as_task(), "SELECT content FROM files WHERE sha256 = ?"
-        files = [
-            file.model_copy(update={"data": self._spool.execute(query, [file.sha256]).fetchone()[0]})
-            for file in task.files
-        ]
-        return task.model_copy(update={"files": files}) if files else task
+        task = row.as_task()
+        return task.model_copy(update={"files": [self.spool.with_data(file) for file in task.files]})
 
     def add(self, record: Record) -> None:
         if record.problem:
             raise InvalidTaskError(record.problem)
         used, cells = self._used_cells(record), storable(record.cells, self._secrets)
-        names = {name: _whole(used[name]) for name in NAMING_COLUMNS if not is_blank(used.get(name))}
-        template = self.source.template
-        if template.file_column:
-            names["files"] = files_at(_paths(used.get(template.file_column), self.source.path.parent))
-            self._content.update("".join(file.sha256 for file in names["files"]).encode())
-        row = Row(self.row_count, record.line, *self._key_and_task(used, names), to_json(cells))
-        if targets := _with_targets(record, template.required):
-            self._spool.execute("INSERT INTO unlinked VALUES (?, ?, ?, ?, ?)", row)
-            row = Row(row.position, row.line, *self._key_and_task(used | targets, names), row.cells)
-        if not self._spool.execute("INSERT OR IGNORE INTO rows VALUES (?, ?, ?, ?, ?)", row).rowcount:
-            (line,) = self._spool.execute("SELECT line FROM rows WHERE key = ?", [row.key]).fetchone()
+        fields = self._fields_beside_input(used)
+        row = Row(self.row_count, record.line, *self._key_and_task(used, fields), to_json(cells))
+        if targets := _with_targets(record, self.source.template.required):
+            self.spool.add_unlinked(row)
+            row = Row(row.position, row.line, *self._key_and_task(used | targets, fields), row.cells)
+        if not self.spool.add(row):
+            line = self.spool.line_of(row.key)
             raise InvalidTaskError(f"Its key {row.key!r} is that of line {line} too. Give each row a key of its own.")
-        if len(self.headings) + len(new := [name for name in cells if name not in self.headings]) > MAX_HEADINGS:
-            raise InvalidTaskError(f"It takes the file beyond {MAX_HEADINGS:,} columns. Nest its fields under one.")
-        self.headings.update(dict.fromkeys(new))
+        if not cells.keys() <= self.headings.keys():
+            self._add_headings(cells)
         self.row_count += 1
         self._content.update(row.cells.encode())
 
-    def replace(self, rows: Iterable[Row]) -> None:
-        self._spool.executemany("REPLACE INTO rows VALUES (?, ?, ?, ?, ?)", rows)
+    def _add_headings(self, names: Iterable[str]) -> None:
+        new = [name for name in names if name not in self.headings]
+        if len(self.headings) + len(new) > MAX_HEADINGS:
+            raise InvalidTaskError(f"It takes the file beyond {MAX_HEADINGS:,} columns. Nest its fields under one.")
+        self.headings.update(dict.fromkeys(new))
 
-    def _key_and_task(self, used: dict[str, Any], names: dict[str, Any]) -> tuple[str, str]:
-        given = self.source.template.fill(used)
-        if own := plain_fields({"input": given, **names}, self._secrets):
-            fields = self._shared | own
+    def _fields_beside_input(self, used: dict[str, Any]) -> dict[str, Any]:
+        fields = {}
+        for name in NAMING_COLUMNS:
+            if name in used and not is_blank(used[name]):
+                fields[name] = _whole(used[name])
+        if column := self.source.template.file_column:
+            fields["files"] = files_at(_paths(used.get(column), self.source.path.parent))
+            self._content.update("".join(file.sha256 for file in fields["files"]).encode())
+        return fields
+
+    def _key_and_task(self, used: dict[str, Any], fields: dict[str, Any]) -> tuple[str, str]:
+        sent = {"input": self.source.template.fill(used), **fields}
+        if plain := plain_fields(sent, self._secrets):
+            checked = self._shared | plain
         else:
-            task = parse_task({**self._shared, "input": given, **names}, self._secrets)
-            require_vision(self._service.project, self.agent, task)
-            contents = [(file.sha256, file.data) for file in task.files]
-            self._spool.executemany("INSERT OR IGNORE INTO files VALUES (?, ?)", contents)
-            fields = task.model_dump(mode="json", exclude_defaults=True)
-        if "key" not in fields:
-            fields["key"] = self._key_by_content(to_json(fields, sort_keys=True))
-        return fields["key"], to_json(fields, sort_keys=True)
-
-    def _file_bytes(self, row: Row) -> int:
-        files = row.as_task().files if self.source.template.file_column else ()
-        query = "SELECT length(content) FROM files WHERE sha256 = ?"
-        return sum(self._spool.execute(query, [file.sha256]).fetchone()[0] for file in files)
+            task = parse_task(self._shared | sent, self._secrets)
+            require_vision(self._project, self.agent, task)
+            self.spool.add_files(task.files)
+            checked = task.model_dump(mode="json", exclude_defaults=True)
+        if "key" not in checked:
+            checked["key"] = self._key_by_content(to_json(checked, sort_keys=True))
+        return checked["key"], to_json(checked, sort_keys=True)
 
     def _used_cells(self, record: Record) -> dict[str, Any]:
+        """By their folded headings."""
         used: dict[str, Any] = {}
         for heading, cell in record.cells.items():
             if (name := folded(heading)) not in self.source.template.used:
@@ -190,14 +170,13 @@ class Plan:
 
     def _key_by_content(self, task: str) -> str:
         """Stays the same when rows are added or sorted. Equal rows are numbered, as each is a task."""
-        counting = "INSERT INTO repeats VALUES (?, 1) ON CONFLICT (digest) DO UPDATE SET times = times + 1 RETURNING *"
-        digest, times = self._spool.execute(counting, [_digest(task)]).fetchone()
-        return f"{digest}-{times}"
+        digest = _digest(task)
+        return f"{digest}-{self.spool.count(digest)}"
 
 
 @contextmanager
 def read_plan(service: RunService, source: InputFile, agent: str, tenant: str | None) -> Iterator[Plan]:
-    with closing(sqlite3.connect("")) as spool:  # a temporary file
+    with open_spool() as spool:
         plan, bad = Plan(service, source, agent, tenant, spool), BadRows()
         for record in _records(source):
             try:
@@ -238,8 +217,12 @@ def _paths(cell: Any, folder: Path) -> Iterator[Path]:
 
 
 def _with_targets(record: Record, columns: Collection[str]) -> dict[str, str]:
-    linked = ((folded(heading), cell) for heading, cell in record.cells.items() if isinstance(cell, LinkedCell))
-    return {name: f"{cell.strip()} ({cell.target})" for name, cell in linked if name in columns}
+    """The cells of these columns that are hyperlinks, each followed by its target."""
+    linked = {}
+    for heading, cell in record.cells.items():
+        if isinstance(cell, LinkedCell) and (name := folded(heading)) in columns:
+            linked[name] = f"{cell.strip()} ({cell.target})"
+    return linked
 
 
 def _whole(cell: Any) -> Any:

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from itertools import count
+from itertools import count, zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -32,7 +32,7 @@ class InputFile:
             self.notes.append(text)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Record:
     line: int
     cells: dict[str, Any]
@@ -57,10 +57,11 @@ def take_name(name: str, taken: set[str]) -> str:
     return free
 
 
-def find_headings(source: InputFile, tops: Mapping[str, list[Line]], *, quoted: int | None = None) -> dict[str, Line]:
+def find_headings(source: InputFile, tops: Mapping[str, list[Line]], *, likely: int | None = None) -> dict[str, Line]:
     """The first row that names every column which the input needs, for each way to read the file that has one.
 
-    `tops` holds the first rows of each sheet, or under each separator. An error looks at the first `quoted` of them.
+    `tops` holds the first rows of each sheet, or under each separator. If none has the columns, the error guesses
+    at the headings among the first `likely` of them.
     """
     required = set(source.template.required)
     firsts = {
@@ -68,7 +69,7 @@ def find_headings(source: InputFile, tops: Mapping[str, list[Line]], *, quoted: 
     }
     if found := {way: line for way, line in firsts.items() if line}:
         return found
-    raise _no_headings(source, [line for top in tops.values() for line in top[:quoted]])
+    raise _no_headings(source, [line for top in tops.values() for line in top[:likely]])
 
 
 def _no_headings(source: InputFile, top: Iterable[Line]) -> InvalidTaskError:
@@ -90,43 +91,59 @@ def _no_headings(source: InputFile, top: Iterable[Line]) -> InvalidTaskError:
 def grid_records(source: InputFile, headings: Line, lines: Iterable[Line], *, ragged: bool) -> Iterator[Record]:
     """The rows under `headings`. Unless the grid may be `ragged`, a cell beyond them has slipped out of its column."""
     first_line, given = headings[0], _trimmed(headings[1])
-    names, repeated = _names(source, given), _folded_cells(given)
+    names, made_up = _names(source, given)
+    folded_headings = _folded_cells(given)
     for line, row in lines:
         if line == first_line or not (cells := _trimmed(row)):
             continue
         if line < first_line:
             source.note(f"Line {line} stands above the headings, and is left out.")
-        elif len(cells) == len(given) > 1 and _are_headings(cells, repeated):
+        elif len(cells) == len(given) > 1 and _are_headings(cells, folded_headings):
             source.note(f"Line {line} repeats the headings, and is left out.")
-        elif all(is_blank(cell) or _RULE.fullmatch(str(cell)) for cell in cells):
+        elif _is_rule(cells):
             source.note(f"Line {line} is only a rule or a fence, and is left out.")
         elif len(cells) > len(given) and not ragged:
             problem = f"It has {len(cells)} cells under {len(given)} headings. Quote text that holds the separator."
             yield Record(line, {}, problem)
         else:
             if len(cells) > len(names):
-                names = _names(source, given + [None] * (len(cells) - len(given)))
-            padded = zip(names, cells + [None] * (len(names) - len(cells)), strict=True)
-            yield Record(line, {name: cell for (name, is_given), cell in padded if is_given or not is_blank(cell)})
+                names, made_up = _names(source, given + [None] * (len(cells) - len(given)))
+            by_name = dict(zip_longest(names, cells))
+            for name in made_up:
+                if is_blank(by_name[name]):
+                    del by_name[name]
+            yield Record(line, by_name)
 
 
-def _names(source: InputFile, headings: Sequence[Any]) -> list[tuple[str, bool]]:
-    """A name of its own for each column, and whether the file gave it one."""
+def _names(source: InputFile, headings: Sequence[Any]) -> tuple[list[str], list[str]]:
+    """A name of its own for each column, and those of the names that stand in for a blank heading."""
     names, taken = [], set[str]()
     for number, heading in enumerate(headings, 1):
         name = f"column_{number}" if is_blank(heading) else str(heading).strip()
         if folded(name) in taken and folded(name) in source.template.used:
             raise InvalidTaskError(f"{source.path} has two columns named {name!r}. Rename one.")
-        names.append((take_name(name, taken), not is_blank(heading)))
-    return names
+        names.append(take_name(name, taken))
+    return names, [name for name, heading in zip(names, headings, strict=True) if is_blank(heading)]
 
 
-def _are_headings(cells: Sequence[Any], headings: Sequence[str]) -> bool:
-    return _folded_cells(cells[:1]) == headings[:1] and _folded_cells(cells) == headings
+# These two are asked of every row, and one cell nearly always settles them.
+
+
+def _are_headings(cells: Sequence[Any], headings: list[str]) -> bool:
+    return _folded_cell(cells[0]) == headings[0] and _folded_cells(cells) == headings
+
+
+def _is_rule(cells: Sequence[Any]) -> bool:
+    """Such as `| --- | --- |`. The last of the cells is not blank."""
+    return bool(_RULE.fullmatch(str(cells[-1]))) and all(is_blank(cell) or _RULE.fullmatch(str(cell)) for cell in cells)
+
+
+def _folded_cell(cell: Any) -> str:
+    return "" if cell is None else folded(str(cell)[:200])
 
 
 def _folded_cells(cells: Sequence[Any]) -> list[str]:
-    return ["" if cell is None else folded(str(cell)[:200]) for cell in cells]
+    return [_folded_cell(cell) for cell in cells]
 
 
 def _trimmed(cells: list[Any]) -> list[Any]:

@@ -20,6 +20,7 @@ from sqlalchemy import Connection
 from runward.batches.enqueue import enqueue
 from runward.batches.plan import CHUNK_ROWS, read_plan
 from runward.batches.results import write_results
+from runward.batches.spool import SpoolError
 from runward.batches.tick_tasks import files_at, task_at
 from runward.client.service import RunService
 from runward.errors import RunwardError, UnavailableError
@@ -93,7 +94,7 @@ class Scheduler:
                 run_id = self._service.submit(task_at(schedule, tick.due_at) | {"key": tick.name}).id
             else:
                 of_batch = enqueue_tick(self._service, schedule, tick)
-        except UnavailableError:
+        except (UnavailableError, SpoolError):  # these may pass
             raise
         except RunwardError as error:
             self._give_up(schedule, tick, str(error))

@@ -42,12 +42,15 @@ class Template:
         self.required = [name for name in columns if name not in self._defaults]
         if not self.required:
             raise InvalidTaskError("The template names no column. Put one in single braces, as in 'Sum up {review}'.")
+        # A row needs something under one of these.
+        self._essential = {*self.required, *(["input"] if text is None else [])}
 
     def fill(self, cells: Mapping[str, Any]) -> Any:
         """`cells` go by their folded headings."""
-        if missing := [name for name in self.required if name not in cells]:
-            raise InvalidTaskError(f"It has no field {missing[0]!r}. Add it, or name other fields in a template.")
-        if all(is_blank(cells.get(name)) for name in [*self.required, *(["input"] if self.text is None else [])]):
+        for name in self.required:
+            if name not in cells:
+                raise InvalidTaskError(f"It has no field {name!r}. Add it, or name other fields in a template.")
+        if all(map(is_blank, map(cells.get, self._essential))):
             raise InvalidTaskError(f"It has nothing under {', '.join(self.required)}. Fill that in, or remove the row.")
         if self.text is None:
             return FILES_ONLY if is_blank(cells.get("input")) else cells["input"]

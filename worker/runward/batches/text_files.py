@@ -22,12 +22,16 @@ _NO_SEPARATOR = "\0"
 _ERRORS = {"#N/A", "#NAME?", "#REF!", "#VALUE!", "#DIV/0!", "#NUM!", "#NULL!", "#SPILL!", "#CALC!", "#ERROR!"}
 
 
+class _QuotingError(InvalidTaskError):
+    """The quotes of a row make no sense under the separator."""
+
+
 def csv_records(source: InputFile) -> Iterator[Record]:
     csv.field_size_limit(max(csv.field_size_limit(), MAX_LINE_CHARS))
     tops = {separator: _top(source, separator) for separator in _NO_SEPARATOR + SEPARATORS}
-    found = find_headings(source, tops, quoted=5)
+    found = find_headings(source, tops, likely=5)
     separator = min(found, key=lambda separator: (found[separator][0], -len(found[separator][1])))
-    return grid_records(source, found[separator], _rows(source, separator), ragged=False)
+    return grid_records(source, found[separator], _rows(source, separator, strict=True), ragged=False)
 
 
 def jsonl_records(source: InputFile) -> Iterator[Record]:
@@ -66,32 +70,29 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 def _top(source: InputFile, separator: str) -> list[Line]:
     top: list[Line] = []
-    with suppress(csv.Error):  # under a separator that is not the file's, quotes make no sense
-        for line in islice(_split(source, separator, strict=False), MAX_ROWS_ABOVE + 1):
+    with suppress(_QuotingError):  # under a separator that is not the file's, quotes make no sense
+        for line in islice(_rows(source, separator, strict=False), MAX_ROWS_ABOVE + 1):
             top.append(line)
     return top
 
 
-def _rows(source: InputFile, separator: str) -> Iterator[Line]:
-    """Strictly, since an unclosed quote would swallow the rows after it."""
-    line = 0
+def _rows(source: InputFile, separator: str, *, strict: bool) -> Iterator[Line]:
+    """Unless it is `strict`, an unclosed quote swallows the rows after it."""
+    reader = csv.reader(_lines(source), delimiter=separator, skipinitialspace=True, strict=strict)
+    line = 1
     try:
-        for line, cells in _split(source, separator, strict=True):
-            yield line, [BrokenCell(cell) if cell in _ERRORS else cell for cell in cells]
-            line += sum(cell.count("\n") for cell in cells)
+        for cells in reader:
+            yield line, cells if _ERRORS.isdisjoint(cells) else [_marked_if_broken(cell) for cell in cells]
+            line = reader.line_num + 1
     except csv.Error:
-        raise InvalidTaskError(
-            f"{source.path}, line {line + 1}: a quoted cell does not end where its column does. "
+        raise _QuotingError(
+            f"{source.path}, line {line}: a quoted cell does not end where its column does. "
             'Close the quote, and write a quote inside it as "".'
         ) from None
 
 
-def _split(source: InputFile, separator: str, *, strict: bool) -> Iterator[Line]:
-    reader = csv.reader(_lines(source), delimiter=separator, skipinitialspace=True, strict=strict)
-    line = 1
-    for cells in reader:
-        yield line, cells
-        line = reader.line_num + 1
+def _marked_if_broken(cell: str) -> str:
+    return BrokenCell(cell) if cell in _ERRORS else cell
 
 
 def _lines(source: InputFile) -> Iterator[str]:

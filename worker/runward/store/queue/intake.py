@@ -7,6 +7,7 @@ from decimal import Decimal
 from hashlib import sha256
 from typing import Any
 
+from pydantic_core import from_json
 from sqlalchemy import Connection, select
 
 from runward.contract import Run, Task
@@ -55,7 +56,7 @@ def batch_rows(tasks: Sequence[str], agent: Agent) -> list[dict[str, Any]]:
     """Those columns of `run_row` in which a batch's runs differ, for its tasks as `_canonical` writes them."""
     rows, masker = [], Masker(agent.masking)
     for run_id, text in zip(new_ids(len(tasks)), tasks, strict=True):
-        task = json.loads(text)
+        task = from_json(text)  # quicker than json, and unlike orjson it keeps large integers
         rows.append(
             {
                 "id": run_id,
