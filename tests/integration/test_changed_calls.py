@@ -87,6 +87,13 @@ def test_a_note_alone_reaches_the_model_and_equal_values_change_nothing(project,
     ]
 
 
+def test_a_note_that_is_not_text_is_refused(project, refund):
+    _, _, approval = held(project, refund)
+
+    with pytest.raises(InvalidArgumentError, match="note must be text, not dict"):
+        project.client().approve(approval, note={"ticket": 881})
+
+
 def test_the_command_sets_paths_into_lists_and_defaults_without_any_tool(project, refund, refunds):
     _, run, approval = held(project, refund)
     project.tool_module("raise SystemExit('imported')")

@@ -3,7 +3,7 @@ import inspect
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from opentelemetry import trace
@@ -93,6 +93,8 @@ def test_wrong_arguments_are_value_errors_that_name_the_fix(project):
         (lambda: client.wait(), "either"),
         (lambda: client.wait("id", key="k1"), "either"),
         (lambda: client.wait(client.submit("helper", "Hi")), r"run\.id"),
+        (lambda: client.wait(key="k1", timeout=timedelta(seconds=5)), "number of seconds"),
+        (lambda: client.approve({"id": "a1"}), r"approval\.id"),
         (lambda: client.resolve("id", happened=None), "True or False"),
     ]:
         with pytest.raises(InvalidArgumentError, match=words) as raised:

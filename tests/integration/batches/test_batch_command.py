@@ -110,6 +110,8 @@ def test_bad_rows_are_named_by_line_and_nothing_is_enqueued(project, runward):
         (["--out", "link.csv"], "would overwrite the input"),
         (["--out", "out.pdf"], "no known format"),
         (["--out", "rows.csv/out.csv"], "cannot be written"),
+        (["--out", "o" * 300 + ".csv"], "cannot be written (File name too long)"),
+        (["--file-column", "scan"], "Give one of them as the column of files"),
         (["--usd", "1"], "needs the price"),
         (["--usd", "nan"], "between 0 and"),
         (["--name", " "], "printable"),

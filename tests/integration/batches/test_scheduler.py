@@ -8,6 +8,7 @@ from itertools import islice
 import pytest
 
 from runward import tool
+from runward.batches import spool
 from runward.batches.scheduler import Scheduler
 from runward.batches.tick_tasks import schedule_problems
 from runward.client.service import RunService
@@ -180,6 +181,19 @@ def test_a_tick_survives_an_outage_at_any_of_its_transactions(project, monkeypat
 
     assert inputs(project) == ["one", "two"]
     assert project.sql("SELECT state, row_count FROM runward_ticks") == [("started", 2)]
+
+
+def test_a_tick_outlasts_a_full_temporary_folder(project, monkeypatch, caplog):
+    project.write("in.csv", "input\none\n")
+    firing = begun(project, file="in.csv")
+    with monkeypatch.context() as patch:
+        patch.setattr(spool, "_SCHEMA", f"PRAGMA max_page_count = 2; {spool._SCHEMA}")
+        firing.step(night(2))
+    assert "disk is full). Set TMPDIR" in caplog.text
+
+    firing.step(night(2, minutes=1))
+
+    assert inputs(project) == ["one"]
 
 
 def test_problems_are_found_before_the_first_tick(project):

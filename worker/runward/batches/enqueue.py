@@ -77,7 +77,7 @@ def require_batch_api(project: Project, agent: Agent) -> None:
 
 def _enqueue_chunk(service: RunService, plan: Plan, batch: Batch, chunk: Sequence[Row]) -> int:
     announce = service.project.settings.events
-    # Made before the transaction, which leaves SQLite to the workers for most of the time.
+    # Made before the transaction, so that the workers get their turn at SQLite between two chunks.
     rows = batch_rows([row.task for row in chunk], plan.agent)
     with service.database.writing() as connection:
         batches.lock_batch(connection, batch)

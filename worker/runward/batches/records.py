@@ -80,11 +80,12 @@ def _no_headings(source: InputFile, top: Iterable[Line]) -> InvalidTaskError:
         return InvalidTaskError(f"{source.path} is empty. Give it a row of headings, and then one row a task.")
     missing = next(name for name in required if name not in likeliest)
     found = ", ".join(field_name(name)[:40] for name in likeliest[:MAX_NAMED_HEADINGS])
-    fix = (
-        "Name a column `input`, or give a template such as 'Sum up {COLUMN}'."
-        if source.template.text is None
-        else "Correct the template; a literal brace is written twice."
-    )
+    if missing == source.template.file_column:
+        fix = "Give one of them as the column of files."
+    elif source.template.text is None:
+        fix = "Name a column `input`, or give a template such as 'Sum up {COLUMN}'."
+    else:
+        fix = "Correct the template; a literal brace is written twice."
     return InvalidTaskError(f"{source.path} has no column {missing!r}; its headings seem to be: {found}. {fix}")
 
 

@@ -1,6 +1,7 @@
 """The output file: each row of the input, with what became of it."""
 
 import json
+import os
 from collections.abc import Iterable, Iterator, Sequence
 from decimal import Decimal
 from pathlib import Path
@@ -28,9 +29,16 @@ _PRUNED = Result("", "", None, None, None)
 
 
 def require_out(out: Path, file: Path) -> None:
-    if out.resolve() == file.resolve() or (out.exists() and file.exists() and out.samefile(file)):
+    if _is_same_file(out, file):
         raise RunwardError(f"The output would overwrite the input {file}. Name another file.")
     require_writable(out)
+
+
+def _is_same_file(one: Path, other: Path) -> bool:
+    try:
+        return one.samefile(other)
+    except OSError:  # one of them is not there, or not yet
+        return os.path.realpath(one) == os.path.realpath(other)
 
 
 def write_results(database: Database, batch: Batch, headings: Sequence[str], inputs: Inputs, out: Path) -> None:

@@ -21,7 +21,7 @@ from runward.batches.enqueue import enqueue
 from runward.batches.plan import CHUNK_ROWS, read_plan
 from runward.batches.results import write_results
 from runward.batches.spool import SpoolError
-from runward.batches.tick_tasks import files_at, task_at
+from runward.batches.tick_tasks import task_at, tick_files
 from runward.client.service import RunService
 from runward.errors import RunwardError, UnavailableError
 from runward.settings.schedules import Schedule
@@ -148,7 +148,7 @@ class Scheduler:
 
 def enqueue_tick(service: RunService, schedule: Schedule, tick: AnyRow) -> dict[str, Any]:
     """Enqueue the rows of a tick's file. Returns what the tick has to remember of its batch."""
-    source, out = files_at(service.project, schedule, tick.due_at)
+    source, out = tick_files(service.project, schedule, tick.due_at)
     with read_plan(service, source, schedule.agent, schedule.tenant) as plan:
         for note in plan.notes:
             log.info("%s: %s", tick.name, note)

@@ -25,8 +25,12 @@ def require_writable(path: Path) -> None:
     """To find out before the work is done rather than after."""
     if path.suffix.lower() not in _WRITERS:
         raise RunwardError(f"{path} has no known format. End its name in .csv, .tsv, .xlsx or .jsonl.")
-    nearest = next(folder for folder in path.absolute().parents if folder.exists())
-    if path.is_dir() or not nearest.is_dir() or not os.access(nearest, os.W_OK):
+    try:
+        nearest = next(folder for folder in path.absolute().parents if folder.exists())
+        is_writable = not path.is_dir() and nearest.is_dir() and os.access(nearest, os.W_OK)
+    except OSError as error:
+        raise RunwardError(f"{path} cannot be written ({error.strerror}). Name another file.") from None
+    if not is_writable:
         raise RunwardError(f"{path} cannot be written. Name a file in a folder that you may write to.")
 
 

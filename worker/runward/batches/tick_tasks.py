@@ -31,16 +31,15 @@ def task_at(schedule: Schedule, tick: datetime) -> dict[str, Any]:
     }
 
 
-def files_at(project: Project, schedule: Schedule, tick: datetime) -> tuple[InputFile, Path | None]:
+def tick_files(project: Project, schedule: Schedule, tick: datetime) -> tuple[InputFile, Path | None]:
     """What to read, and where to write."""
     calendar = schedule.calendar(tick)
     file = project.root / _dated(schedule.file, calendar)
     out = project.root / _dated(schedule.out, calendar) if schedule.out else None
     if out:
         require_out(out, file)
-    return InputFile(
-        file, Template(schedule.template, calendar, schedule.file_column), schedule.sheet, schedule.encoding
-    ), out
+    template = Template(schedule.template, calendar, schedule.file_column)
+    return InputFile(file, template, schedule.sheet, schedule.encoding), out
 
 
 def schedule_problems(service: RunService) -> Iterator[str]:
@@ -63,7 +62,7 @@ def check_schedule(service: RunService, name: str, schedule: Schedule) -> None:
         require_prices(service.project, agent)
     if schedule.provider_batch:
         require_batch_api(service.project, agent)
-    source, _ = files_at(service.project, schedule, now())
+    source, _ = tick_files(service.project, schedule, now())
     if _dated(schedule.file, schedule.calendar(now())) == schedule.file:  # a dated file need not be there yet
         with read_plan(service, source, schedule.agent, schedule.tenant):
             pass

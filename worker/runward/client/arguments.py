@@ -2,14 +2,16 @@
 
 import json
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, SupportsFloat
 
 from pydantic_core import to_jsonable_python
 
-from runward.contract import MAX_TASK_BYTES, MAX_TASK_DEPTH
+from runward.contract import MAX_NOTE_CHARS, MAX_TASK_BYTES, MAX_TASK_DEPTH
 from runward.errors import InvalidArgumentError
 from runward.text import storable, to_json
 from runward_policies.output.structured import nests_deeper_than
+
+MAX_ANSWER_CHARS = 100_000
 
 
 def as_flag(name: str, given: object) -> bool:
@@ -18,10 +20,29 @@ def as_flag(name: str, given: object) -> bool:
     return given
 
 
-def as_id(given: object) -> str:
+def as_id(given: object, of: str = "run") -> str:
     if not isinstance(given, str):
-        raise InvalidArgumentError(f"A run's id is text, not {type(given).__name__}. Pass `run.id`.")
+        raise InvalidArgumentError(f"The {of}'s id must be text, not {type(given).__name__}. Pass `{of}.id`.")
     return str(storable(given))
+
+
+def as_timeout(given: object) -> float | None:
+    if given is not None and not isinstance(given, SupportsFloat):
+        raise InvalidArgumentError(f"`timeout` must be a number of seconds or None, not {given!r:.50}.")
+    return None if given is None else float(given)
+
+
+def check_note(note: object, *, is_answer: bool) -> None:
+    """Of a decision. An answer is the note of a question."""
+    what, most = ("answer", MAX_ANSWER_CHARS) if is_answer else ("note", MAX_NOTE_CHARS)
+    if is_answer and not (isinstance(note, str) and note.strip()):
+        raise InvalidArgumentError("The answer is empty, or is not text. Give the text that the agent should get.")
+    if not note:
+        return
+    if not isinstance(note, str):
+        raise InvalidArgumentError(f"The note must be text, not {type(note).__name__}. Convert it first.")
+    if len(note) > most:
+        raise InvalidArgumentError(f"The {what} is longer than {most:,} characters. Shorten it.")
 
 
 def as_json(value: object, what: str, secrets: Sequence[str]) -> Any:

@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING, Any, Self
 
 from sqlalchemy import ColumnElement, Connection
 
-from runward.client.arguments import as_flag, as_id, as_json
+from runward.client.arguments import as_flag, as_id, as_json, as_timeout, check_note
 from runward.client.connections import Connections
 from runward.client.validation import validate_task
-from runward.contract import MAX_NOTE_CHARS, UNDER_WAY, NewScore, Run, Score, Signal, Task, TracedRun
+from runward.contract import UNDER_WAY, NewScore, Run, Score, Signal, Task, TracedRun
 from runward.errors import ForbiddenError, InvalidArgumentError, InvalidTaskError, NotFoundError, SettingsError
 from runward.problems import suggest, validated
 from runward.settings.agent import Agent
@@ -36,7 +36,6 @@ if TYPE_CHECKING:
     from runward.broker.connection import Broker
 
 MAX_LISTED = 10_000
-MAX_ANSWER_CHARS = 100_000
 log = logging.getLogger(__name__)
 
 
@@ -156,13 +155,13 @@ class RunService:
 
     def wait(self, run_id: str | None, key: str | None, tenant: str | None, timeout: float | None) -> Run:
         """The run with this id or key, once it has ended or waits for a person."""
-        poll = Poll(timeout=timeout)
+        poll = Poll(timeout=as_timeout(timeout))
         while (run := self._settled(run_id, key, tenant, poll)) is None:
             poll.sleep()
         return run
 
     async def wait_async(self, run_id: str | None, key: str | None, tenant: str | None, timeout: float | None) -> Run:
-        poll = Poll(timeout=timeout)
+        poll = Poll(timeout=as_timeout(timeout))
         while (run := await asyncio.to_thread(self._settled, run_id, key, tenant, poll)) is None:
             await poll.asleep()
         return run
@@ -228,13 +227,9 @@ class RunService:
         wake: bool = True,
     ) -> Run:
         """As `control.decide`. A caller that drives the run itself does not `wake` a worker."""
-        if not self.database.read(approvals.has_approval, storable(approval_id), self.tenant):
+        if not self.database.read(approvals.has_approval, as_id(approval_id, "approval"), self.tenant):
             raise self._no_approval(approval_id)
-        what, most = ("answer", MAX_ANSWER_CHARS) if ruling == "answered" else ("note", MAX_NOTE_CHARS)
-        if ruling == "answered" and not (isinstance(note, str) and note.strip()):
-            raise InvalidArgumentError("The answer is empty, or is not text. Give the text that the agent should get.")
-        if note and len(note) > most:
-            raise InvalidArgumentError(f"The {what} is longer than {most:,} characters. Shorten it.")
+        check_note(note, is_answer=ruling == "answered")
         if values is not None:
             if not isinstance(values, Mapping):
                 raise InvalidArgumentError('`set` must map paths to values, such as {"amount": 40}.')

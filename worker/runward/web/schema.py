@@ -4,7 +4,7 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, JsonValue, StrictBool, StrictInt
 
-from runward.client.service import MAX_ANSWER_CHARS
+from runward.client.arguments import MAX_ANSWER_CHARS
 from runward.contract import MAX_NOTE_CHARS, Approval, Run, Score
 from runward.store.queries.approvals import PendingApproval
 
