@@ -11,8 +11,10 @@ import statistics
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, nullcontext
 from pathlib import Path
 from typing import NamedTuple
@@ -42,19 +44,29 @@ def write_rows(path: Path, count: int) -> None:
             writer.writerow([f"order-{number}", f"Order {number} is late, and the box was wet. What now?", "Ulm"])
 
 
-def measure(project: Path, client: Client, *arguments: str) -> Measured:
-    """Runs the command while this process submits tasks, as a stand-in for the workers' commits."""
-    started, slowest = time.monotonic(), 0.0
-    process = subprocess.Popen([*COMMAND, "batch", "research", *arguments], cwd=project, stdout=subprocess.DEVNULL)
-    while not (ended := os.wait4(process.pid, os.WNOHANG))[0]:
+def slowest_submit(client: Client, until: threading.Event) -> float:
+    slowest = 0.0
+    while not until.wait(SUBMIT_EVERY_SECONDS):
         asked = time.monotonic()
         client.submit("research", "Meanwhile.")
         slowest = max(slowest, time.monotonic() - asked)
-        time.sleep(SUBMIT_EVERY_SECONDS)
-    _, status, usage = ended
+    return slowest
+
+
+def measure(project: Path, client: Client, name: str) -> Measured:
+    """Enqueues NAME.csv while this process submits tasks, as a stand-in for the workers' commits."""
+    command, ended = [*COMMAND, "batch", "research", f"{name}.csv", "--name", name], threading.Event()
+    with ThreadPoolExecutor(1) as pool:
+        slowest, started = pool.submit(slowest_submit, client, ended), time.monotonic()
+        try:
+            process = subprocess.Popen(command, cwd=project, stdout=subprocess.DEVNULL)
+            _, status, usage = os.wait4(process.pid, 0)
+        finally:
+            ended.set()
+        seconds = time.monotonic() - started
     if status:
         sys.exit("The command failed.")
-    return Measured(time.monotonic() - started, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, slowest)
+    return Measured(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, slowest.result())
 
 
 @contextmanager
@@ -98,19 +110,19 @@ def copy_runs(project: Path, url: str | None) -> float:
 
 def compare(project: Path, url: str | None, rows: int) -> None:
     os.environ["RUNWARD_DATABASE_URL"] = url or f"sqlite:///{project / 'runs.db'}"
+    write_rows(project / "one.csv", 1)
     write_rows(project / "small.csv", rows // 10)
     write_rows(file := project / "large.csv", rows)
     with Client(project) as client:
         client.submit("research", "Connect.")
-        small = measure(project, client, "small.csv", "--name", "small")
-        large = measure(project, client, "large.csv", "--name", "large")
+        one, small, large = [measure(project, client, name) for name in ("one", "small", "large")]
         ways = ["executemany", "COPY"] if url else ["executemany"]
         bare = {f"csv and {way}": statistics.median(bare_insert(file, url, way) for _ in range(3)) for way in ways}
-        again = measure(project, client, "large.csv", "--name", "large")
+        again = measure(project, client, "large")
     bare["the database's own copy of the runs"] = copy_runs(project, url)
-    for label, it in {f"{rows // 10:,} rows": small, f"{rows:,} rows": large, "resumed": again}.items():
+    for label, it in {"one row": one, f"{rows // 10:,} rows": small, f"{rows:,} rows": large, "resumed": again}.items():
         print(
-            f"{label:>20}: {it.seconds:5.1f} s, {it.cpu_seconds:5.1f} s of CPU, {it.peak_mb:4.0f} MB; "
+            f"{label:>20}: {it.seconds:5.2f} s, {it.cpu_seconds:5.2f} s of CPU, {it.peak_mb:4.0f} MB; "
             f"the slowest submit meanwhile took {it.slowest_submit_seconds:.2f} s"
         )
     cpu, memory = large.cpu_seconds / small.cpu_seconds, large.peak_mb / small.peak_mb
