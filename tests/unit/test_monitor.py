@@ -50,15 +50,19 @@ def test_leaving_ends_a_job_that_hangs():
     assert monitor._jobs == {}
 
 
-def test_a_job_may_finish_within_the_grace():
+def test_a_look_that_is_under_way_and_its_job_may_finish_within_the_grace():
     finished = []
 
     async def job(monitor):
-        await asyncio.wait([monitor._watching])
         await asyncio.sleep(0.001)
         finished.append(True)
 
-    monitor = Scripted(as_job(job))
+    async def look(monitor):
+        monitor.done.set()  # so that it is left
+        await asyncio.sleep(0.001)
+        await as_job(job)(monitor)
+
+    monitor = Scripted(look)
     monitor.grace_seconds = 60
     asyncio.run(monitor.run())
     assert finished

@@ -4,7 +4,7 @@ import asyncio
 import logging
 from abc import ABC, abstractmethod
 from collections.abc import Coroutine, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any, ClassVar, Self
 
@@ -29,11 +29,12 @@ class Monitor(ABC):
     """Calls `_look` at intervals for as long as it is entered. What takes longer is started as a job."""
 
     activity: ClassVar[str]  # for the log
-    grace_seconds: ClassVar[float] = 0  # how long jobs may go on once it is left
+    grace_seconds: ClassVar[float] = 0  # how long a look and the jobs may go on once it is left
 
     def __init__(self, interval: float) -> None:
         self._poll = Poll(interval=interval)
         self._woken = asyncio.Event()
+        self._is_leaving = False
         self._jobs: dict[str, asyncio.Task[None]] = {}
 
     async def __aenter__(self) -> Self:
@@ -41,9 +42,14 @@ class Monitor(ABC):
         return self
 
     async def __aexit__(self, *exception: object) -> None:
-        self._watching.cancel()
+        self._is_leaving = True
+        self._woken.set()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(self.grace_seconds):
+                await asyncio.wait([self._watching])  # cut off, it might leave a claim to its lease
+                if self._jobs:
+                    await asyncio.wait(self._jobs.values())
         tasks = [self._watching, *self._jobs.values()]
-        await asyncio.wait(tasks, timeout=self.grace_seconds)
         for task in tasks:
             task.cancel()
         await asyncio.wait(tasks)
@@ -52,7 +58,7 @@ class Monitor(ABC):
     async def _look(self) -> None: ...
 
     async def _watch(self) -> None:
-        while await self._poll.asleep(self._woken):
+        while await self._poll.asleep(self._woken) and not self._is_leaving:
             self._woken.clear()
             with logging_errors(self.activity):
                 await self._look()
