@@ -6,12 +6,13 @@ import time
 import pytest
 
 from runward.cli.run_report import status_line
-from runward.engine import pace, retries
+from runward.engine import retries
 from runward.runner import outage_monitor
 from runward.store.limits import outages
 from runward.testing import call
 from runward.testing.scripted import Raw
 from runward.web.metrics import exposition
+from runward_tools.core import pace
 from support.backlog import endings, enqueue
 
 
