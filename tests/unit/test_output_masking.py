@@ -42,6 +42,9 @@ PEM = "-----BEGIN RSA PRIVATE KEY-----\nMIIBOgIB\nAAJBAKj3\n-----END RSA PRIVATE
         ("password: {}, user: bob", "my_secret_key"),
         ("password: {}", "pass(word)1"),
         ("password={}", "$ecret"),
+        ("self.password = {}", "hunter2"),
+        ("self.password = '{}'", "swordfish"),
+        ("{{'password': '{}'}}", "correct horse"),
     ],
 )
 def test_secrets(frame, secret):
@@ -73,6 +76,8 @@ def test_personal_data(personal):
         "connect(\n    host=host,\n    password=password\n)",
         'password = os.environ["DB_PASSWORD"]\npassword=getpass()\ntoken = base64.b64encode(raw)\npassword=auth[1]',
         'def f(password=None): self.password = password; return {"password": user_password}',
+        "self.passwd = password_mgr\nthis.dbPassword = given;\n$this->password=$typed;",
+        "getpass('Password: ').encode('utf-8'); ask('Password: ', 'x'); f(password='${PASSWORD}')",
         'PASSWORD=$DB_PASSWORD postgres://app:${PASSWORD}@db {"password": "{{ password }}"}',
         "Password: required. input_tokens: 12345678. A risk-assessment-framework-2024 for falconry.",
     ],

@@ -10,6 +10,7 @@ PLACEHOLDER = re.compile(
 _NAME = re.compile(r"\$?[A-Za-z_]\w*+(?:(?:\.|->)[A-Za-z_]\w*+)*+", re.ASCII)
 _CONSTANT = re.compile("None|null|nil|undefined|[Tt]rue|[Ff]alse|await|new|lambda")
 _ATTRIBUTE = re.compile(r"\$?(?:self|this|cls|args|options|settings|config|os|process\.env|request|var)(?:\.|->)")
+_OWN_ATTRIBUTE = re.compile(r"\b(?:self|this|cls)(?:\.|->)\w*\Z")
 _ABOUT_SECRETS = re.compile(
     r"(?:(?<![A-Za-z])|(?<=[a-z])(?=[A-Z]))(?i:pass(?:word|wd|phrase)?|pwd?|secret|token|key|credentials?)(?![a-z])"
 )
@@ -35,10 +36,13 @@ def is_code(match: re.Match[str]) -> bool:
         return _END_OF_EXPRESSION.match(after) is not None
     if any(map(str.isdigit, name)):  # more likely a password
         return False
+    before = text[max(start - _CONTEXT_CHARS, 0) : match.start()]
+    if label.rstrip().endswith("=") and _OWN_ATTRIBUTE.search(before):  # in code, a word without quotes is a name
+        return _END_OF_EXPRESSION.match(after) is not None
     if _END_OF_ARGUMENT.match(after) and label.rstrip("= ") == name:
         return True
     # `PASSWORD=my_secret` is a line of settings. It is code as an argument, or where a variable gives its own kind.
-    if _END_OF_ARGUMENT.match(after) and _IN_BRACKETS.search(text[max(start - _CONTEXT_CHARS, 0) : match.start()]):
+    if _END_OF_ARGUMENT.match(after) and _IN_BRACKETS.search(before):
         return bool(_ABOUT_SECRETS.search(name) or (label.endswith("=") and re.search("[._]", name)))
     kinds = {kind.lower() for kind in _ABOUT_SECRETS.findall(name)}
     is_alike = ("." in name and ("_" in name or bool(kinds))) or any(kind in label.lower() for kind in kinds - {"pass"})

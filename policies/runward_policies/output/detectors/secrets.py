@@ -57,6 +57,7 @@ SECRETS = (
     built_in(
         "secrets", rf'{_PASSWORD_LABEL}{IS}\\?"(?P<value>(?:[^"\\\n]|\\(?!")){{1,200}}+)\\?"', _is_quoted_password
     ),
+    built_in("secrets", rf"{_PASSWORD_LABEL}{IS}'(?P<value>[^'\n]{{1,200}}+)'(?!\w)", _is_quoted_password),
     built_in(
         "secrets",
         rf"{_PASSWORD_LABEL}(?P<is>{IS}){OPENING_QUOTE}(?P<value>{_BARE_VALUE})(?<![.:)])",
