@@ -70,6 +70,21 @@ def verdict(claim, *contents, **options):
         ("4 GB", "4,096 MB", None),
         ("$10 per month", "$10 a month", True),
         ("$10 per month", "$10 per year", False),
+        ("$5/lb", "$5 a pound", True),
+        ("$5/lb", "$5/kg", False),
+        ("2 1/2 hours", "2.5 hours", True),
+        ("2½ hours", "2 1/2 hours", True),
+        ("0.75 inches", "¾ inch", True),
+        ("2 1/2 hours", "1/2 hour", False),
+        ("2 1/2 hours", "2 hours", None),
+        ("1/2 inch", "2 tablespoons", False),
+        ("3 of 4 bars", "3/4 bars", None),
+        ("1 234 567", "1,234,567", True),
+        ("1 234 567", "567", None),
+        ("120 340 560", "340", None),
+        ("120 340 560", "350", False),
+        ("1 234 567, or 567 a day", "567", True),
+        ("$5 million", "$5", None),
         ("£20", "20 pounds", True),
         ("-5 °C", "−5 °C", True),
         ("-5 °C", "5 °C", False),
@@ -97,6 +112,9 @@ def test_units_currencies_and_signs(given, claimed, verified):
         ({"height_m": 1200}, "The height is 3,937 feet", None),
         ({"total": 120, "currency": "EUR"}, "The total is $120", False),
         ({"total": 120, "currency": "EUR"}, "The total is €120", True),
+        ({"price_per_night": 90}, "The price is 90 per week", False),
+        ({"pricePerNight": 90}, "The price is 90 a night", True),
+        ({"review": "The bar has 6 salsas, and the burritos are $9 each."}, "The burritos are $6", None),
         ({"weight": 3, "currency": "EUR"}, "The weight is 3 kg", None),
         ("| Peak | Height (m) |\n|---|---|\n| Tor | 1200 |", "Tor is 1200 feet high", False),
     ],
@@ -231,6 +249,52 @@ def test_other_ways_to_agree_with_a_flag(claim):
     assert verdict(claim, flags) is not False
 
 
+WEEK = {"Monday": ("08:00", "17:00"), "Tuesday": ("08:00", "19:00"), "Friday": ("09:00", "13:00")}
+
+
+@pytest.mark.parametrize(
+    "hours",
+    [
+        {day: "-".join(times) for day, times in WEEK.items()},
+        {day[:3].lower(): "-".join(times) for day, times in WEEK.items()},
+        {day: {"open": opens, "close": closes} for day, (opens, closes) in WEEK.items()},
+        [{"day": day, "open": opens, "close": closes} for day, (opens, closes) in WEEK.items()],
+    ],
+)
+@pytest.mark.parametrize(
+    ("claim", "is_false"),
+    [
+        ("It is open on Monday from 8 AM to 7 PM", True),
+        ("It is open Monday from 8 AM to 5 PM, and Tuesday from 8 AM to 7 PM", False),
+        ("It is open Monday from 8 AM to 7 PM, and Tuesday from 8 AM to 5 PM", True),
+        ("It is open from 9 AM to 1 PM on Monday and from 8 AM to 5 PM on Friday", True),
+        ("It opens at 8 AM on Monday and Tuesday, and at 9 AM on Friday", False),
+        ("It opens at 8 AM on Monday, and on Friday at 9 AM", False),
+        ("It is open Monday from 8 AM to 5 PM, from 8 AM to 7 PM on Tuesday, and Friday from 9 AM to 1 PM", False),
+    ],
+)
+def test_each_day_is_held_to_its_own_hours(hours, claim, is_false):
+    assert (verdict(claim, {"hours": hours}) is False) is is_false
+
+
+def test_an_items_number_is_not_the_records_own():
+    shop = {"name": "Miga", "business_stars": 4.5, "reviews": [{"review_stars": 2}, {"review_stars": 5}]}
+    assert verdict("Miga has 4.5 stars", shop) is True
+    assert verdict("Miga has a rating of 2 stars", shop) is None
+    assert verdict("Miga has a review with 2 stars", shop) is True
+
+
+@pytest.mark.parametrize(
+    ("claim", "is_false"),
+    [
+        *(("It has live music", True), ("It has no music", True), ("It has no live music", False)),
+        *(("It suits people who live nearby", False), ("Here are 3 tips from the JSON data", False)),
+    ],
+)
+def test_words_that_only_look_like_a_flag_a_figure_or_a_name(claim, is_false):
+    assert (verdict(claim, {"Music": {"live": False, "no_music": False, "video": True}}) is False) is is_false
+
+
 def test_a_name_that_opens_a_sentence():
     deal = "{} bought the small studio after long talks with its founders"
     found = [verdict(deal.format(buyer), deal.format("Nokia")) for buyer in ("Nokia", "Google", "IBM", "FedEx")]
@@ -259,6 +323,8 @@ def test_a_records_own_text_may_say_what_a_field_leaves_open():
         ("NY", "New York", False),
         ("the U.S.", "the United States", False),
         ("the Department of Energy", "the DOE", False),
+        ("the USDA", "the U.S. Department of Agriculture", False),
+        ("12 Oak Blvd, Ste B", "12 Oak Boulevard, Suite B", False),
         ("Syria", "the Syrian hills", False),
         ("France", "the French hills", False),
         ("Zürich", "Zurich", False),
@@ -445,6 +511,7 @@ def test_a_currency_is_the_same_as_a_sign_and_as_a_word(claimed, verified):
         ("1.25 million", "1,250,000"),
         ("forty-two", "42"),
         ("a dozen", "12"),
+        ("2 3/4", "2.75"),
         ("四十二", "42"),
         ("1990–95", "1995"),
         ("37.5%", "0.375"),

@@ -18,6 +18,7 @@ from runward_policies.citations.figures import (
     digits_in,
     figures_in,
     keys_of,
+    may_be_a_fraction,
     may_be_spelt,
     names_a_figure,
     normalized,
@@ -235,6 +236,7 @@ class Evidence:
         if len(self._spans) <= _FEW_PASSAGES or not (digits := digits_in(key)):
             return self._figure_places.get(key, ())
         places = {place for place, text in enumerate(self._squeezed) if digits in text}
+        places.update(self._fraction_places if may_be_a_fraction(key) else ())
         places.update(self._wordy_places if may_be_spelt(key) else ())
         return [place for place in sorted(places) if key in self.passages[place].figure_keys]
 
@@ -246,6 +248,10 @@ class Evidence:
     def _wordy_places(self) -> list[int]:
         """Those that may have a number in words."""
         return [place for place, passage in enumerate(self.passages) if NUMBER_IN_WORDS.search(f" {passage.text}")]
+
+    @lazy
+    def _fraction_places(self) -> list[int]:
+        return [place for place, passage in enumerate(self.passages) if "/" in passage.text]
 
     @lazy
     def _figure_places(self) -> dict[Key, list[int]]:

@@ -24,6 +24,7 @@ class Figure(NamedTuple):
     parts: tuple[Key, ...] = ()  # what it also states: a date states its year
     precision: Decimal | None = None  # set where it may be rounded: 100,000 for "1.2 million"
     negative: bool = False  # `readings` and `parts` have no sign, since "fell by 5" states -5
+    pieces: tuple[Key, ...] = ()  # the `parts` that it may not mean: the 567 of 1 234 567, the 5 of 5 million
 
     def same_value(self, other: "Figure") -> bool:
         """Whether both are one value as a whole. "May 20" is 2024-05-20, but 20 is not, nor is 1234 A1234."""
@@ -139,6 +140,10 @@ def squeezed(text: str) -> str:
     return text
 
 
+def may_be_a_fraction(key: Key) -> bool:
+    return isinstance(key, Decimal) and key != key.to_integral_value()
+
+
 def may_be_spelt(key: Key) -> bool:
     return isinstance(key, Decimal) and key == key.to_integral_value()
 
@@ -223,14 +228,22 @@ def _number(match: re.Match[str]) -> list[Figure]:
         readings.append(values[0] / 100)
     if len(digits) == 2 and (span := _YEAR_AND_DASH.match(text, max(match.start() - 5, 0), match.start())):
         readings.append(Decimal(span[1] + digits))  # 1990–95
-    parts: tuple[Key, ...] = tuple(values) if scale else ()
+    pieces: tuple[Key, ...] = tuple(values) if scale else ()
+    if " " in digits:  # with plain spaces, "100 200" may be two numbers
+        pieces += tuple(value for group in digits.split() for value in numerals.digit_values(group))
+    parts = pieces
     if "," in digits and _is_among_cells(match):
         parts += tuple(key for cell in _listed_numbers(match) for key in cell.readings)
-    if " " in digits:  # with plain spaces, "100 200" may be two numbers
-        parts += tuple(value for group in digits.split() for value in numerals.digit_values(group))
-    start = match.start()
+    start, end = match.span()
     negative = _MINUS.search(text, max(start - 2, 0), start) is not None
-    return [Figure("number", *match.span(), tuple(readings), parts, _precision(match, values[0], scales[0]), negative)]
+    precision = _precision(match, values[0], scales[0])
+    return [Figure("number", start, end, tuple(readings), parts, precision, negative, pieces)]
+
+
+def _fraction(match: re.Match[str]) -> list[Figure]:
+    whole, above, below = (Decimal(digits or 0) for digits in match.groups())
+    pieces = tuple(filter(None, (whole, above, below)))  # "3/4" may also be a day, or three out of four
+    return [Figure("number", *match.span(), (whole + above / below,), pieces, pieces=pieces)]
 
 
 def _scales(match: re.Match[str]) -> tuple[int, ...]:
@@ -294,6 +307,7 @@ _DIGIT_FORMS = (
         r"(?: ?(?P<half>[ap])\.?m\b)?",
         _time,
     ),
+    _form(r"(?<!/)(?:(\d{1,3})(?: {1,2}|-))?(?=1/[2348]|2/3|3/[48]|[57]/8)(\d)/(\d)(?![\d/]|[.,]\d)", _fraction),
     _form(
         r"(?P<digits>[1-9]\d{0,2}+(?P<mark>['’ ])\d{3}(?:(?P=mark)\d{3})*+(?:[.,]\d++)?+(?![.,]?\d)|\d++(?:[.,]\d++)*+)"
         rf"(?:[ -]?(?P<scale>{_SCALE_WORD}|万亿|[百千]万|[万亿]|千(?![克米瓦卡]))"

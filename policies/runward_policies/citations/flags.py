@@ -17,6 +17,7 @@ Stance = Literal["affirms", "denies", "unclear"]
 _EMPTY_WORDS = content_words("good allowed accepts offers available enabled supports included flag")
 _NO_FLAG = re.compile(r"(?i:error|warning|message|reason|number|date)s?$|_(?:at|id)$|[a-z](?:At|Id)$")
 _WORD = re.compile(r"[^\W\d_]+")
+_PRONOUNS = ("who ", "they ", "you ")
 _VERB = (
     r"(?:is|are|was|were|has|have|had|does|do|can|offers?|provides?|accepts?|takes|features|serves|allows|includes"
     r"|boasts|caters|supports|comes|remains)\b"
@@ -103,13 +104,17 @@ def _span_naming(statement: Statement, evidence: Evidence, parent: str, name: st
     if len(words) > 1 and words[0] in evidence.record.common_prefixes:
         words = words[1:]
     span = _find(statement, words)
+    # Beside `live`, the `no_music` of `music` says nothing against "no live music".
+    if span and _is_inverted(name) and words == _name_words(parent):
+        return span if statement.passage.text.endswith("no ", 0, span[0]) else None
     if span is None or len(words) > 1 or not parent or not _is_choice(evidence, parent, name):
         return span
     # Alone, the `street` or `lot` of `parking` may be a word like any other.
     is_name = statement.cased[span[0]].isupper() and span[0] > 0
     has_parent = _find(statement, _name_words(parent)[-1:]) is not None
     is_rare = len(words[0]) > 3 and evidence.text.count(words[0]) == 1
-    return span if not is_name and (has_parent or is_rare) else None
+    is_verb = statement.passage.text.endswith(_PRONOUNS, 0, span[0])
+    return span if not (is_name or is_verb) and (has_parent or is_rare) else None
 
 
 def _is_choice(evidence: Evidence, parent: str, name: str) -> bool:
@@ -155,8 +160,12 @@ def _agrees(field: Field, stance: Stance) -> bool | None:
         # Among flags, null means that nobody knows. Elsewhere, as in `"error": null`, it may mean that there is none.
         is_unknown = field.value is None and field.is_among_flags and not _NO_FLAG.search(field.name)
         return None if stance == "denies" and not is_unknown else False
-    is_inverted = name_parts(field.name)[:1] == ["no"]  # `no_smoking`
-    return (value != is_inverted) == (stance == "affirms")
+    return (value != _is_inverted(field.name)) == (stance == "affirms")
+
+
+@lru_cache(maxsize=4096)
+def _is_inverted(name: str) -> bool:
+    return name_parts(name)[:1] == ["no"]  # `no_smoking`
 
 
 def _stance(text: str, start: int, end: int) -> Stance:

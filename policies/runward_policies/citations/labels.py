@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence, Set
-from itertools import pairwise
+from itertools import pairwise, product
 
 from runward_policies.citations.evidence import Evidence, Passage, Quote
 from runward_policies.citations.figures import Figure, Key
@@ -54,8 +54,8 @@ def mislabelled(statement: Statement, evidence: Sequence[Evidence], quotes: Sequ
 
 
 def may_belong_elsewhere(statement: Statement, quotes: Sequence[Quote]) -> bool:
-    """Whether running text has some of a figure's words only at another amount in that unit: one state's wage."""
-    passages = [one for quote in quotes if not quote.evidence.is_json for one in quote.passages]
+    """Whether the quotes have some of a figure's words only at another amount in that unit: one state's wage."""
+    passages = [one for quote in quotes for one in quote.passages]
     if not statement.figures or sum(len(passage.figures) for passage in passages) < 2:
         return False
     measured = {one: units for one in statement.figures if (units := units_at(statement.passage.text, one))}
@@ -72,6 +72,19 @@ def may_belong_elsewhere(statement: Statement, quotes: Sequence[Quote]) -> bool:
                 ):
                     rival |= words.words
         if own and clause.words & statement.words & rival - own:
+            return True
+    return False
+
+
+def may_belong_to_an_item(statement: Statement, evidence: Sequence[Evidence]) -> bool:
+    """Whether a claim that names no item has an item's number, where the record has its own: one review's stars."""
+    records = [one.record for one in evidence if one.is_json]
+    for figure, record in product(statement.figures, records):
+        holders = record.holding(figure, statement.wording(figure)) if figure.kind == "number" else []
+        if not holders or not all(field.parent for field in holders) or len(holders) > _MAX_HOLDERS:
+            continue
+        named = {key for field in holders for key in (field.label | field.row_label) & statement.words}
+        if named and any(not field.parent and named <= field.label for field in record.numeric):
             return True
     return False
 

@@ -28,8 +28,8 @@ _GERMAN = re.compile(r"\b(?:der|das|und|ist|eine?[mnr]?|nicht|wurde|wird|sind|mi
 _ENGLISH = re.compile(r"\b(?:the|and|of|is|was|with|to)\b")
 _COMMON = content_words(
     """
-    mr mrs ms dr jr sr st am pm ok id tv internet tvs god president government
-    street avenue road north south east west western eastern
+    mr mrs ms dr jr sr st am pm ok id tv internet tvs god president government json csv pdf url
+    street avenue road boulevard drive lane highway suite apartment north south east west western eastern
     january february march april may june july august september october november december
     """
 ) | set(map(stem, WEEKDAYS))
@@ -153,7 +153,7 @@ def _may_be_coded(name: re.Match[str], evidence: Sequence[Evidence]) -> bool:
 
 
 def _has_other_form(name: str, pieces: Sequence[str], missing: Sequence[str], evidence: Evidence) -> bool:
-    initials = "".join(piece[0] for piece in pieces)
+    initials = "".join(piece if piece == "US" else piece[0] for piece in pieces)
     short_forms = evidence.short_forms
     # Of "Head of Household" both HH and HOH.
     every_initial = "".join(word[0] for word in re.findall(r"\w+", name)).upper()

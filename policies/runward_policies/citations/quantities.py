@@ -8,7 +8,7 @@ from itertools import chain
 from runward_policies.citations.evidence import Evidence, Passage, Quote
 from runward_policies.citations.figures import Figure
 from runward_policies.citations.statement import NEGATION, Statement, Task
-from runward_policies.citations.units import Units, differ, is_conversion, period_at, units_at
+from runward_policies.citations.units import Units, differ, is_conversion, rate_at, units_at
 from runward_policies.text.words import tokens
 
 _RESTATED_SHARE = 0.85  # of a claim's words, found in one passage: the claim is that passage retold
@@ -30,16 +30,20 @@ _DAY_OFF = re.compile(rf"closed|except|{NEGATION.pattern}")
 _DAY_RANGE = re.compile(r"day ?(?:-|–|to|through|thru) ?[a-z]{3,6}day|daily|every ?day|weekday|weekend")
 
 
-def is_given(figure: Figure, statement: Statement, evidence: Sequence[Evidence], quotes: Sequence[Quote]) -> bool:
-    """Whether a source has the value, with no other unit, period or sign than the claim's."""
+def is_given(
+    figure: Figure, statement: Statement, evidence: Sequence[Evidence], quotes: Sequence[Quote], *, surely: bool = True
+) -> bool:
+    """Whether a source has the value, with no other unit, rate or sign. One of a figure's `pieces` is not sure."""
     text = statement.passage.text
-    units, sign, period = units_at(text, figure), _sign(text, figure), period_at(text, figure)
+    units, sign, rate = units_at(text, figure), _sign(text, figure), rate_at(text, figure)
     for one in evidence:
         for passage, other in _occurrences(figure, one):
+            if surely and other.pieces and _is_piece(figure, other):
+                continue
             beside = units_at(passage.text, other) if units else Units()
             if not (
                 _signs_differ(sign, text, _sign(passage.text, other), passage.text)
-                or (period and differ(period, period_at(passage.text, other)))
+                or (rate and differ(rate, rate_at(passage.text, other)))
                 or (units and _has_other_unit(units, figure, statement, one, beside))
                 or (units and not beside and _is_retold_in_other_unit(units, figure, statement, quotes))
             ):
@@ -158,6 +162,11 @@ def _occurrences(figure: Figure, evidence: Evidence) -> Iterator[tuple[Passage, 
             for other in passage.figures:
                 if key in other.readings or key in other.parts:
                     yield passage, other
+
+
+def _is_piece(figure: Figure, other: Figure) -> bool:
+    readings = set(figure.readings)
+    return readings.isdisjoint(other.readings) and not readings.isdisjoint(other.pieces)
 
 
 def _sign(text: str, figure: Figure) -> int:

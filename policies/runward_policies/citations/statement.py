@@ -31,9 +31,10 @@ FILLER = content_words(
     offer feature locate situated known available
     """
 )
-# "Passage 2" and "step 3" number the answer's own material, and "out of 5" names a scale.
+# "Passage 2" and "here are 3 steps" number the answer's own material, and "out of 5" names a scale.
 _NO_FACT = re.compile(
     r"\b(?:[Pp]assage|[Ss]ource|[Ss]tep|[Oo]ption|[Mm]ethod)s? #?\d\d?(?:(?:,? and |, | & |-)\d\b)*+(?![.,]?\d)"
+    r"|(?:(?<=ere are )|(?<=following ))\d\d?(?= (?:\w+ )?(?:steps|ways|tips|methods|options|reasons|examples)\b)"
     r"| out of (?:a possible )?(?:5|five)(?:\.0)?(?= stars?| rating| based|[ ,.)]*+$|[,)] )|/5(?= stars?| rating)"
     r"|(?<=\.\d)/5(?!\.?\d)"
 )

@@ -10,7 +10,7 @@ from runward_policies.citations import flags, names, quantities
 from runward_policies.citations.evidence import Evidence, Passage, Quote, letters_of
 from runward_policies.citations.figures import Figure, Key
 from runward_policies.citations.hours import wrong_days
-from runward_policies.citations.labels import may_belong_elsewhere, mislabelled
+from runward_policies.citations.labels import may_belong_elsewhere, may_belong_to_an_item, mislabelled
 from runward_policies.citations.statement import NEGATION, Statement, Task
 from runward_policies.citations.units import Units, units_named
 from runward_policies.text.words import content_words, is_unspaced
@@ -86,15 +86,16 @@ class Support:
             and self._is_negated_alike()
             and not names.opens_with_another(statement, evidence, self._quotes)
             and not may_belong_elsewhere(statement, self._quotes)
+            and not may_belong_to_an_item(statement, evidence)
         )
 
     def _is_wrong(self, figure: Figure) -> bool:
-        statement, evidence = self._statement, self._evidence
-        return (
-            self._mislabelled.get(figure, False)
-            or (figure in self._not_given and not quantities.may_follow(figure, statement, evidence, self._task))
-            or quantities.is_misplaced(figure, statement, self._quotes)
+        statement, evidence, quotes = self._statement, self._evidence, self._quotes
+        is_missing = figure in self._not_given and not (
+            quantities.is_given(figure, statement, evidence, quotes, surely=False)
+            or quantities.may_follow(figure, statement, evidence, self._task)
         )
+        return self._mislabelled.get(figure, False) or is_missing or quantities.is_misplaced(figure, statement, quotes)
 
     def _is_invented(self, quotation: str) -> bool:
         return not (

@@ -136,7 +136,8 @@ _AFTER = re.compile(
     rf"(?P<name>{_SIGNS}|[$%](?! ?\d)|m/s|[a-z]++[²2]?(?![\d'’]))(?P<hourly>/h\b| (?:per|an) hour)?"
 )
 _BEFORE = re.compile(rf"(?:(?<![a-z])(?:[a-z]{{1,2}}\$|{'|'.join(_CODES)}|rmb)|[$€£¥₹₩]) ?-?$")
-_PERIOD = re.compile(r"(?: [a-z]++)??(?: (?:per|an?|each|every) | ?/ ?)(h|hr|hour|day|week|month|yr|year)\b")
+_PER = re.compile(r"(?: [a-z]++)??(?: (?:per|an?|each|every) | ?/ ?)([a-z]++)")
+_PER_IN_NAME = re.compile(r"""per[_ ]?([a-z]++)["']?: ?["']?[$€£¥₹₩]?$""")
 _METRE = _UNITS["m"]
 
 
@@ -161,10 +162,10 @@ def units_at(text: str, figure: Figure) -> Units:
     return units or (_METRE if figure.kind == "number" and text[figure.end - 1] == "m" else units)
 
 
-def period_at(text: str, figure: Figure) -> Units:
-    """The month of "$10 a month"."""
-    period = _PERIOD.match(text, figure.end)
-    return _UNITS[period[1]] if period else Units()
+def rate_at(text: str, figure: Figure) -> Units:
+    """What it is counted per: the month of "$10 a month", or the night of `"price_per_night": 90`."""
+    per = _PER.match(text, figure.end) or _PER_IN_NAME.search(text, max(figure.start - 20, 0), figure.start)
+    return units_named("day" if per[1] == "night" else per[1]) if per else Units()
 
 
 def differ(ones: Units, others: Units, *, same_kind: bool = False) -> bool:
