@@ -24,8 +24,8 @@ IS_RARE = text("status IN ('waiting', 'stopped', 'failed', 'cancelled')")
 IN_CONVERSATION = text("conversation IS NOT NULL")
 IN_BATCH = text("batch <> ''")
 HOLDS_KEY = text("key IS NOT NULL AND retried_by IS NULL")
-IS_OUT = text("status IS NULL")
-IS_UNGATHERED = text("provider_batch IS NULL")
+IS_OUT = text("status IS NULL")  # a batched call that has no result yet
+IS_UNGATHERED = text("provider_batch IS NULL")  # a batched call that is in no provider batch yet
 IS_FAILED = text("status = 'failed'")
 
 
@@ -179,9 +179,8 @@ class StepRow(Row, table=True):
     __tablename__ = "runward_steps"
     # For pruning, which has to know whether anything still uses a text.
     __table_args__ = (
-        partial_index(
-            "runward_steps_result", text(hash_start("result_sha256")), where=text("result_sha256 IS NOT NULL")
-        ),
+        # Not partial: PostgreSQL ignores a partial index's statistics of an expression, and would scan the table.
+        Index("runward_steps_result", text(hash_start("result_sha256"))),
         partial_index("runward_steps_shown", "shown_result_sha256", where=text("shown_result_sha256 IS NOT NULL")),
     )
 

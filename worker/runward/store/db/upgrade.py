@@ -20,6 +20,6 @@ def to_newest(connection: Connection, migrations: Path) -> None:
     for name, query in VIEWS.items():
         if connection.dialect.name == "sqlite":
             connection.execute(text(f"DROP VIEW IF EXISTS {name}"))
-        # Replacing keeps the grants on a view, and the views that analysts have built on it.
-        create = "CREATE" if connection.dialect.name == "sqlite" else "CREATE OR REPLACE"
-        connection.execute(text(f"{create} VIEW {name} AS {query}"))
+            connection.execute(text(f"CREATE VIEW {name} AS {query}"))
+        else:  # replacing keeps the grants on a view, and the views that analysts have built on it
+            connection.execute(text(f"CREATE OR REPLACE VIEW {name} AS {query}"))

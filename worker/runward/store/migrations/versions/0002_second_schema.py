@@ -45,6 +45,7 @@ def upgrade() -> None:
     _store_steps_in_less_space()
     if op.get_bind().dialect.name == "postgresql":
         _add_search_index()
+        _gather_statistics()
 
 
 def _merge_caps_and_rate_limits() -> None:
@@ -224,7 +225,7 @@ def _add_origins_and_scores() -> None:
 def _store_steps_in_less_space() -> None:
     _add_columns("runward_steps", *_optional(sa.String, "inline_result"))
     op.drop_index("runward_steps_result")
-    _index("runward_steps", "result", sa.text("substr(result_sha256, 1, 7)"), where="result_sha256 IS NOT NULL")
+    _index("runward_steps", "result", sa.text("substr(result_sha256, 1, 7)"))
     op.drop_index("runward_sources_content")
     _index("runward_sources", "content", sa.text("substr(content_sha256, 1, 7)"))
 
@@ -235,6 +236,12 @@ def _add_search_index() -> None:
     op.execute(_SEARCH_INDEX)
     # Or each ANALYZE would work out the trigrams of 30,000 runs.
     op.execute("ALTER INDEX runward_runs_text ALTER COLUMN 1 SET STATISTICS 0")
+
+
+def _gather_statistics() -> None:
+    """Autovacuum would leave the new columns and indexes without any, until a tenth of the rows has changed."""
+    if op.get_bind().scalar(sa.text("SELECT EXISTS (SELECT FROM runward_runs)")):  # or plans would expect no rows
+        op.execute("ANALYZE runward_runs, runward_steps, runward_sources, runward_waits")
 
 
 def _required(kind: _Type, *names: str, default: str | None = None) -> list[sa.Column[Any]]:
