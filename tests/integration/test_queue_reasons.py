@@ -1,5 +1,6 @@
 import time
 
+import pytest
 from sqlalchemy import update
 
 from runward.settings.project import Project
@@ -8,6 +9,7 @@ from runward.store.queries.batches import Batch
 from runward.store.queries.queue_reasons import queue_reason, worker_reason
 from runward.store.queue import declines
 from runward.store.queue.batches import open_batch
+from runward.store.queue.waits import run_columns
 from support.backlog import enqueue
 
 
@@ -25,6 +27,25 @@ def test_a_turn_is_held_up_by_the_first_of_its_own_conversation(stored):
     assert why(stored, third) == f"is queued behind run {first} of its conversation, which needs a worker."
     assert stored.claim(first)
     assert why(stored, third) == f"is queued behind run {first} of its conversation, which is running."
+
+
+@pytest.mark.parametrize(
+    ("reason", "state"),
+    [
+        ("approval", "waits for a person"),
+        ("signal", "waits for a signal"),
+        ("timer", "waits for its time"),
+        ("children", "is queued (children)"),
+        ("model_unavailable", "is queued (model_unavailable)"),
+    ],
+)
+def test_a_suspended_turn_ahead_is_not_said_to_need_a_worker(project, reason, state):
+    project.agent()
+    first, second = enqueue(project, 2, conversation="chat")
+    with project.database.writing() as connection:
+        connection.execute(update(runs).where(runs.c.id == first).values(run_columns({reason: ""})))
+
+    assert why(project, second) == f"is queued behind run {first} of its conversation, which {state}."
 
 
 def test_a_run_is_held_up_by_its_tenants_limits_or_another_process(stored):

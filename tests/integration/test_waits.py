@@ -84,6 +84,17 @@ def test_a_signal_wakes_all_that_wait_and_a_kept_one_only_the_first(stored, sign
     assert stored.run().status == "waiting"
 
 
+def test_a_sweep_tells_that_more_may_be_due_also_if_one_run_has_filled_its_page(project, monkeypatch):
+    monkeypatch.setattr(wait_rows, "MAX_RUNS_AT_ONCE", 2)
+    project.model([call("wait_until", time=LATER), call("wait_until", time="2099-02-01T09:00:00Z")], "Done.")
+    project.agent("wait_until")
+    project.run()
+    project.run()
+    pass_deadlines(project, sweep=False)
+
+    assert [project.database.write(wait_rows.expire) for _ in range(3)] == [2, 2, 0]
+
+
 def test_a_signal_that_comes_while_the_tool_still_runs_ends_the_wait_without_an_event(stored):
     @tool
     def pay(ctx: ToolContext) -> Wait:

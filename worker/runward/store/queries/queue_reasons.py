@@ -23,11 +23,7 @@ def queue_reason(connection: Connection, run_id: str, tenant: Callable[[str], Te
     if run.status != "queued" or run.reason:
         return None
     if ahead := turn_ahead(connection, run):
-        needs = {"queued": "needs a worker", "running": "is running", "waiting": "waits for a person"}[ahead.status]
-        needs = {"signal": "waits for a signal", **dict.fromkeys(FOR_A_TIME, "waits for its time")}.get(
-            ahead.reason, needs
-        )
-        return f"is queued behind run {ahead.id} of its conversation, which {needs}."
+        return f"is queued behind run {ahead.id} of its conversation, which {_state_of(ahead)}."
     if run.attempt and run.not_before > time.time():
         return f"asks its model again at {datetime.fromtimestamp(run.not_before, UTC):%Y-%m-%d %H:%M:%S} UTC."
     return _limit_reached(connection, run, tenant(run.tenant))
@@ -46,6 +42,16 @@ def worker_reason(connection: Connection, run_id: str) -> str:
     if all(worker in run.declined_by for worker in alive):
         return "waits for a worker that can serve it. The logs of those that are running say what they lack."
     return "waits for its turn with a worker."
+
+
+def _state_of(run: AnyRow) -> str:
+    if run.status == "running":
+        return "is running"
+    if run.status == "waiting":
+        return "waits for a signal" if run.reason == "signal" else "waits for a person"
+    if run.reason in FOR_A_TIME:
+        return "waits for its time"
+    return f"is queued ({run.reason})" if run.reason else "needs a worker"
 
 
 def _limit_reached(connection: Connection, run: AnyRow, limits: Tenant) -> str | None:

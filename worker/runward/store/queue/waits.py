@@ -53,12 +53,12 @@ def run_columns(pending: Mapping[str, str]) -> dict[str, Any]:
 
 
 def resolve(connection: Connection, which: ColumnElement[bool], status: str, **decision: str | None) -> int:
-    """Resolve these pending waits, and requeue the runs that have no others. Returns how many runs had one.
+    """Resolve these pending waits, and requeue the runs that have no others. Returns how many waits it found.
 
-    It takes `MAX_RUNS_AT_ONCE` runs, so whoever may mean more calls it until it returns fewer.
+    It looks for up to `MAX_RUNS_AT_ONCE`, so a caller that may have more calls it until it returns fewer.
     """
-    run_ids = set(connection.scalars(select(waits.c.run_id).where(IS_PENDING, which).limit(MAX_RUNS_AT_ONCE)))
-    if not run_ids:
+    found = connection.scalars(select(waits.c.run_id).where(IS_PENDING, which).limit(MAX_RUNS_AT_ONCE)).all()
+    if not (run_ids := set(found)):
         return 0
     lock_roots(connection, run_ids)
     theirs = (waits.c.run_id.in_(run_ids), IS_PENDING)
@@ -66,7 +66,7 @@ def resolve(connection: Connection, which: ColumnElement[bool], status: str, **d
     resolved = set(connection.scalars(resolving.returning(waits.c.run_id)))
     _refresh(connection, resolved)
     refresh_ancestors(connection, resolved)
-    return len(run_ids)
+    return len(found)
 
 
 def end_children(connection: Connection, child_ids: Collection[str]) -> None:
