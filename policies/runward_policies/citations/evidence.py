@@ -7,10 +7,11 @@ from collections.abc import Callable, Collection, Iterator, Sequence, Set
 from dataclasses import replace
 from functools import lru_cache
 from heapq import heappop, heappush
-from itertools import accumulate, groupby
+from itertools import accumulate, chain
 from operator import attrgetter
 from typing import NamedTuple
 
+from runward_policies.citations.cells import has_cells, with_tabs_between_cells
 from runward_policies.citations.figures import (
     NUMBER_IN_WORDS,
     Figure,
@@ -40,11 +41,6 @@ MAX_QUOTE_CHARS = 600
 _FEW_PASSAGES = 100  # reading all their figures is quicker than choosing among them
 _BREAKS = ("\\n", "},", "; ", ", ", "，", ",", " ")  # where to split a long sentence, best first
 _CAMEL_CASE_NAME = re.compile(r"""["']([A-Za-z][a-z]*+[A-Z]\w{0,60}+)["']:""")
-_NAMED_VALUE_OR_CELL = re.compile(r"\n[^:=,\n]{1,44}+(?:[:=]|,\S)")
-_CSV_START = re.compile(r"""("?[^\W\d][^,\n]{0,40}+(?:,"?[^\W\d][^,\n]{0,40}+)++)\n([^\n]{0,2000}+)""")
-_COMMA_AFTER_TEXT = re.compile(r',(?<=[A-Za-z"],)"?[\w$€£-]')
-_NO_HEADER = re.compile(r"^\s*+[{\[]|, |[.;。]\s*+$")
-_COMMA_OR_QUOTED = re.compile(r',|"[^"\n]*+"')
 _WORDS, _KEYS = attrgetter("words"), attrgetter("keys")
 _SHORT_FORM = re.compile(r"[A-Z](?<!\w.)(?:\.(?:[A-Z]\.?)++|[A-Z]{1,4}\b|[a-z]{2,4}\b)")
 
@@ -102,11 +98,11 @@ class Evidence:
             source = replace(source, content=content)
         self.source = source
         self.title = Passage(source.title) if source.title else _NO_TITLE
-        self._content = _with_tabs(content) if _is_csv(content) else _with_tabs_in_tables(content)
+        self._content = with_tabs_between_cells(content)
         self._spans = _spans(self._content)
         self._passages: dict[int, Passage] = {}
         self.is_json = looks_like_json(content)
-        self.is_structured = self.is_json or _has_cells(content)
+        self.is_structured = self.is_json or has_cells(content)
         self.text, self._ends = self._searchable()  # for looking up letters
         self._places: dict[Key, Sequence[int]] = {}
 
@@ -184,14 +180,19 @@ class Evidence:
     def quote(self, wanted: Set[Key]) -> Quote | None:
         """The passage that holds most of `wanted`, widened to neighbours that add to it."""
         keys_in = _WORDS if all(map(_start_of_word, wanted)) else _KEYS  # figures are slow to read
-        if (centre := self._best_place(wanted, keys_in)) is None:
+        is_short = len(self._content) <= MAX_QUOTE_CHARS  # reading it all is quicker than choosing
+        if is_short:
+            held = [len(keys_in(passage) & wanted) for passage in self.passages]
+            centre = held.index(max(held)) if any(held) else None
+        else:
+            centre = self._best_place(wanted, keys_in)
+        if centre is None:
             return None
         best = self._passage(centre)
         start, end, found, used = best.start, best.end, keys_in(best) & wanted | self.title.keys & wanted, [best]
         # Only a passage that may hold one of the missing keys can add to it.
-        near = {
-            place for key in wanted - found for place in self._may_hold(key) if abs(place - centre) <= MAX_QUOTE_CHARS
-        }
+        places = range(len(held)) if is_short else chain.from_iterable(map(self._may_hold, wanted - found))
+        near = {place for place in places if 0 < abs(place - centre) <= MAX_QUOTE_CHARS}
         for _, place in sorted([(abs(place - centre), place) for place in near]):
             passage = self._passage(place)
             wider = min(start, passage.start), max(end, passage.end)
@@ -266,38 +267,6 @@ def letters_of(text: str) -> str:
     """What is left to compare of a quotation when case, spacing and punctuation do not count."""
     text, step = fold(text), scanning.WINDOW
     return "".join(["".join(tokens(text[at : at + step])) for at in range(0, len(text), step)])
-
-
-def _has_cells(text: str) -> bool:
-    return "|" in text or "\t" in text or scanning.search(_NAMED_VALUE_OR_CELL, text) is not None
-
-
-def _is_csv(text: str) -> bool:
-    start = _CSV_START.match(text)
-    return start is not None and _with_tabs(start[2]).count("\t") == start[1].count(",")
-
-
-def _with_tabs_in_tables(text: str) -> str:
-    """For CSV that follows other text or has no plain header: lines in a row with the same number of cells."""
-    if "\n" not in text or not scanning.search(_COMMA_AFTER_TEXT, text):
-        return text
-    lines: list[str] = []
-    pairs = zip(text.split("\n"), _with_tabs(text).split("\n"), strict=True)
-    for _, run in groupby(pairs, key=lambda pair: pair[1].count("\t")):
-        written, tabbed = zip(*run, strict=True)
-        is_table = len(written) > 1 and _COMMA_AFTER_TEXT.search(written[0]) and not _NO_HEADER.search(written[0])
-        lines += tabbed if is_table else written
-    return "\n".join(lines)
-
-
-def _with_tabs(rows: str) -> str:
-    """Between cells, the comma of `15,7` is no decimal sign."""
-    return "\n".join(
-        _COMMA_OR_QUOTED.sub(lambda found: "\t" if found[0] == "," else found[0], row)
-        if '"' in row
-        else row.replace(",", "\t")
-        for row in rows.split("\n")
-    )
 
 
 @lru_cache(maxsize=16384)

@@ -59,6 +59,13 @@ def may_belong_elsewhere(statement: Statement, quotes: Sequence[Quote]) -> bool:
     if not statement.figures or sum(len(passage.figures) for passage in passages) < 2:
         return False
     measured = {one: units for one in statement.figures if (units := units_at(statement.passage.text, one))}
+    rivals = {
+        (passage, other): units_at(passage.text, other)
+        for passage in (passages if measured else ())
+        for other in passage.figures
+        if not any(map(other.same_value, statement.figures))
+    }
+    measured = {figure: units for figure, units in measured.items() if units in rivals.values()}
     for figure, clause in _clauses(statement.passage) if measured else ():
         if figure not in measured:
             continue
@@ -67,9 +74,7 @@ def may_belong_elsewhere(statement: Statement, quotes: Sequence[Quote]) -> bool:
             for other, words in _clauses(passage):
                 if other.same_value(figure):
                     own |= words.words
-                elif units_at(passage.text, other) == measured[figure] and not any(
-                    map(other.same_value, statement.figures)
-                ):
+                elif rivals.get((passage, other)) == measured[figure]:
                     rival |= words.words
         if own and clause.words & statement.words & rival - own:
             return True

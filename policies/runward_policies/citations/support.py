@@ -71,17 +71,17 @@ class Support:
         found = {key for quote in self._quotes for key in quote.keys}
         computed = [one for one in evidence if one.source.computed]
         return (
+            not self._mislabelled
+            and not self._unknown_names
+            and all(flag.agrees for flag in self._flags)
             # A calculation has figures, but no words to compare.
-            bool((computed and statement.figures) or (found and self._is_worded(found)))
+            and bool((computed and statement.figures) or (found and self._is_worded(found)))
             and all(
                 (not found.isdisjoint(figure.readings) and figure not in self._not_given)
                 or quantities.is_rounded(figure, computed)
                 or (figure.kind == "id" and figure.readings[0] in self._task.keys)
                 for figure in statement.figures
             )
-            and not self._mislabelled
-            and not self._unknown_names
-            and all(flag.agrees for flag in self._flags)
             and all(_is_quoted(quotation, evidence) for quotation in statement.quotations)
             and self._is_negated_alike()
             and not names.opens_with_another(statement, evidence, self._quotes)
@@ -117,7 +117,7 @@ class Support:
                 unquoted -= one.record.heading
         if len(unquoted) > (1 - QUOTED_SHARE) * len(statement.words):
             return False
-        strong = content_words(" ".join(_STRONG_WORD.findall(statement.passage.text)))
+        strong = content_words(" ".join(_STRONG_WORD.findall(statement.passage.text))) - found
         if not all(any(word in one for one in evidence) for word in strong):
             return False
         if any(statement.words <= quote.best.words for quote in self._quotes):  # then every clause is there too
