@@ -536,3 +536,15 @@ def test_a_quote_starts_from_the_first_passage_that_holds_most_of_the_claim(sent
     quote = evidence.quote(wanted)
     holding = [passage for passage in evidence.passages if passage.keys & wanted]
     assert (quote and quote.best) is max(holding, key=lambda passage: len(passage.keys & wanted), default=None)
+
+
+@pytest.mark.parametrize(
+    ("claim", "content"),
+    [
+        ("The parcel weighs 9 lb", "Versions 1.2.3,4.5.6 kg are listed."),
+        ("The parcel weighs 9 lb", {"weight_kg": "1.2.3,4"}),
+        ("nice\\ud83d\\ude00 The Mill In Ohio", "The mill is in Nevada."),
+    ],
+)
+def test_odd_figures_and_escapes_get_a_verdict(claim, content):
+    assert verdict(claim, content) is not True

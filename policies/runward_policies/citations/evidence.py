@@ -109,7 +109,7 @@ class Evidence:
     def _searchable(self) -> tuple[str, list[int]]:
         """The passages' wording without case or accents, and where each passage ends in that."""
         content = self._content
-        if is_regular(content) and not _camel_case_names(content):
+        if len(content) <= scanning.WINDOW and is_regular(content) and not _camel_case_names(content):
             text = without_accents(normalized(content).casefold())
             if len(text) == len(content):  # every character has kept its place, so no passage need be made
                 return text, [end for _, end in self._spans]

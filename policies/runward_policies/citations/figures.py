@@ -262,7 +262,9 @@ def _is_among_cells(match: re.Match[str]) -> bool:
 
 def _listed_numbers(match: re.Match[str]) -> list[Figure]:
     return [
-        Figure("number", *item.span(), tuple(numerals.digit_values(item[0])) or (item[0],))
+        Figure("number", *item.span(), tuple(values))
+        if (values := numerals.digit_values(item[0]))
+        else Figure("id", *item.span(), (item[0],))
         for item in _LIST_ITEM.finditer(match.string, *match.span("digits"))
     ]
 

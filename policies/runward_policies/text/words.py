@@ -70,7 +70,7 @@ def stem(word: str) -> str:
     if word in _FUNCTION_WORDS:
         return ""
     if not word.isascii():
-        word = without_accents(word)
+        word = without_accents(word).encode(errors="ignore").decode()  # the stemmer refuses half of an escaped emoji
     # A stemmer must not be shared between threads. The cut also joins the forms of words that are not English.
     return str(Stemmer("english", 0).stemWord(word))[:_STEM_CHARS]
 
