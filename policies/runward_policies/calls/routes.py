@@ -58,7 +58,7 @@ def route_from_reply(reply: str, names: Collection[str]) -> Choice | None:
 
 def _mentions(text: str, word: str, joiners: str = "") -> bool:
     """As a whole word where the script has words, in any case or width."""
-    word, letter = fold(word).strip(), f"[a-z0-9{joiners}]"
+    word, letter = fold(word).strip(), f"(?i:[a-z0-9{joiners}])"
     before = f"(?<!{letter})" if re.match(letter, word) else ""
     after = f"(?!{letter})" if re.match(letter, word[-1:]) else ""
     return bool(word and re.search(before + re.escape(word) + after, fold(text), re.IGNORECASE))

@@ -2,6 +2,7 @@ import pytest
 
 from runward import SettingsError
 from runward.testing import call
+from runward_policies.calls.routes import Route, route_by_rule
 
 ROUTES = {
     "sales": "Questions about products.",
@@ -23,6 +24,11 @@ def test_a_rule_decides_at_no_cost(desk, task):
     small = desk.model("sales", key="small")
     run = desk.run(task)
     assert (run.output, run.route, run.routes[0]["decided_by"], small.requests) == ("I am Care.", "care", "rule", [])
+
+
+@pytest.mark.parametrize(("task", "matches"), [("Is vat included?", True), ("Activate my private page", False)])
+def test_a_keyword_in_capitals_is_a_whole_word_too(task, matches):
+    assert bool(route_by_rule(task, {"tax": Route(when="Taxes.", keywords=["VAT"])})) is matches
 
 
 @pytest.mark.parametrize(
