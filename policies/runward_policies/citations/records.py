@@ -35,6 +35,7 @@ _IMPLIED = {
         ("ambience", "atmosphere ambiance"),
     )
 }
+_JSON_START = re.compile(r"\s{0,20}+(?:\{|\[(?![A-Za-z]))")  # not the [Page 1] of a document
 _NAMED_VALUE = re.compile(r"[-* ]*+([^\W\d][^:=\n]{0,40}+)[:=][* ]*+(\S.{0,59})")
 _IN_OR_OUT = re.compile(r"(check|clock|sign|log|move)(?:s|e?d|ing)?[ _-]?(in|out)\b")
 _TABLE_RULE = re.compile(r"[ |:]*+-[-|: ]*+")
@@ -207,7 +208,7 @@ def _is_flag(value: object) -> bool:
 
 
 def looks_like_json(content: str) -> bool:
-    return content[:20].lstrip().startswith(("{", "["))
+    return _JSON_START.match(content) is not None
 
 
 def _parsed(content: str) -> object:
