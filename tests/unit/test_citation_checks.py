@@ -530,9 +530,11 @@ def test_a_long_source_gives_the_figures_that_a_short_one_does(given, claimed):
 WORDS = st.sampled_from(["harbour", "art", "party", "Straße", "café", "ﬁsh", "12", "120", "\n", "\u200b", " "])
 
 
+@pytest.mark.parametrize("padding", ["", "Nothing happened. " * 40], ids=["short", "long"])
 @given(st.lists(st.lists(WORDS, max_size=5).map(" ".join), max_size=8), st.lists(WORDS, max_size=6))
-def test_a_quote_starts_from_the_first_passage_that_holds_most_of_the_claim(sentences, claim):
-    evidence, wanted = Evidence(Source("S1", 1, "lookup", "。".join(sentences))), Passage(" ".join(claim)).keys
+def test_a_quote_starts_from_the_first_passage_that_holds_most_of_the_claim(padding, sentences, claim):
+    evidence = Evidence(Source("S1", 1, "lookup", padding + "。".join(sentences)))
+    wanted = Passage(" ".join(claim)).keys
     quote = evidence.quote(wanted)
     holding = [passage for passage in evidence.passages if passage.keys & wanted]
     assert (quote and quote.best) is max(holding, key=lambda passage: len(passage.keys & wanted), default=None)
