@@ -19,6 +19,13 @@ SHOWN = [
     ("x<sup>n+1</sup>, 2<sup>2<sup>3</sup></sup>, in 2019.<sup>12</sup>", "x^(n+1), 2^(2^3), in 2019.^12"),
     ("1<sup>st</sup> H<sub>2</sub>O A<sup>®</sup> $19.<sup>99</sup> 5<sup>[1]</sup>", "1st H2O A® $19.99 5[1]"),
     ("3<sup>1</sup>/<sub>2</sub>, $19<span style='vertical-align:super'>99</span>", "3 1/2, $19^99"),
+    ("$19<small>99</small>, €5<b style='vertical-align:top'>49</b>, 7<big>12</big>", "$19^99, €5^49, 7 12"),
+    ("<i style='font-size:11pt'>20</i><b style='font-size:11pt'>24</b> <small>19</small>.99", "2024 19.99"),
+    ("<i style='padding:0 8px'>12</i><i style='margin-left:1em'>34</i>, <i style='margin:0'>5</i>6", "12 34, 56"),
+    ("<i style='float:left'>T</i>ea<i style='float:right'>34</i><i style='position:absolute'>g</i>", "Tea 34 g"),
+    (f"{LINKED}<i role=cell>1</i><i role=cell>$2<b class=price-fraction>50</b></i><i class=invisible>3</i>", "1 $2^50"),
+    ("<style>i::before{content:counter(n) '.'}i::after{content:'0';display:none}</style><i>5</i>", "5"),
+    ("<select><option disabled>Size<option>S</select>", "S"),
     ("<math><msup><mn>10</mn><mn>6</mn></msup><mo>+</mo><mfrac><mn>1</mn><mn>2</mn></mfrac></math>", "10^6+1/2"),
     ("<del>$80<sup>50</sup> </del><ins>$60</ins> <s>a <b>b</b></s>", "~~$80^50~~ $60 ~~a b~~"),
     ("<p><strike>old<p>older</strike> new", "~~old~~\n~~older~~ new"),
@@ -157,6 +164,8 @@ def test_what_was_entered_into_a_pdf():
         field("gift", "/Btn", V="/Yes", AS="/Yes"),
         field("express", "/Btn", AS="/Off"),
         field("size", "/Btn", Ff=1 << 15, AS="/Large"),
+        field("tea", "/Btn", Ff=1 << 15, AS="/Off", AP={"N": {"Off": {}, "1": {}}}, Opt=["Green", "Black"]),
+        field("Box3", "/Btn", bottom=695, AS="/On"),
         field("empty"),
         field("internal", V="9", F=2),
         field("pin", V="1234", Ff=1 << 13),
@@ -165,7 +174,7 @@ def test_what_was_entered_into_a_pdf():
     ]
     assert pdf_parser.parse(pdf("Total due:", annotations=annotations)).text_with_links(URL).splitlines() == [
         *("Total due:", "Total due (f1_07): 4250", "Your city: Köln", "land: Germany"),
-        *("[x] gift", "[ ] express", "[x] size: Large", "Paid in May"),
+        *("[x] gift", "[ ] express", "[x] size: Large", "[ ] tea: Black", "[x] Total due (Box3)", "Paid in May"),
         *("", "Links on this page:", "- https://shop.example/terms"),
     ]
 

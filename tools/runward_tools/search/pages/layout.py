@@ -11,7 +11,7 @@ from lxml.html import HtmlElement
 
 from runward_policies.text.markup import STRIKE
 from runward_tools.search.pages.notation import repeated_cell, roman, table_cell, table_row
-from runward_tools.search.pages.scripts import scripted
+from runward_tools.search.pages.scripts import scripted, separator
 from runward_tools.search.pages.styles import Style, Styles
 
 MIN_SLIDES = 5
@@ -57,6 +57,7 @@ class _Inherited:
     visible: bool = True
     struck: bool = False
     white_space: str = "normal"
+    look: object = None  # the font's size, or the element that has room around it; a figure has one look throughout
     surrounds: bool = False
     in_content: bool = False
     in_cell: bool = False
@@ -77,6 +78,7 @@ class Layout:
         self._line = Line()
         self._parts: list[str] = []
         self._preformatted = False
+        self._look: object = None  # of the text that was written last
         self._rows: dict[HtmlElement, list[tuple[HtmlElement, int, int]]] = {}  # each cell, and its range of lines
         self._element(ElementWrapper.from_html_root(root), _Inherited())
         self._break()
@@ -94,15 +96,15 @@ class Layout:
         own = self._inherit(element, style, outer)
         is_block = display.startswith(_BLOCKS) or element.tag in ("br", "td", "th")
         script = {"super": _RAISED, "sub": _LOWERED}.get(style.get("vertical-align", ""), "") * (not is_block)
-        gap = " " * ((in_flex or display.startswith(("inline-", "table-"))) and not script)
+        gap = " " * ((in_flex or _is_box(element, style)) and not script)
         if is_block:
             self._break()
             own = replace(own, box=element) if element.get("class") or element.get("id") else own
         first = len(self.lines)
         self._parts += gap, script
-        self._write(styles["before"].get("content"), own)
+        self._write(_generated(styles["before"]), own)
         self._content(wrapper, own, is_flex=display.endswith(("flex", "grid")))
-        self._write(styles["after"].get("content"), own)
+        self._write(_generated(styles["after"]), own)
         self._parts += _LEVEL * bool(script), gap
         if is_block:
             self._break()
@@ -115,6 +117,7 @@ class Layout:
             visible=style["visibility"] not in ("hidden", "collapse") if "visibility" in style else outer.visible,
             struck=outer.struck or "line-through" in style.get("text-decoration", ""),
             white_space=style.get("white-space", outer.white_space),
+            look=element if _is_offset(style) else style.get("font-size", outer.look),
             in_content=outer.in_content or tag in ("main", "article", "blockquote", "figure") or role == "main",
             in_cell=outer.in_cell or tag in ("td", "th"),
             list_style=style.get("list-style", outer.list_style),
@@ -171,6 +174,9 @@ class Layout:
             self._line.surrounds, self._line.group, self._line.box = own.surrounds, own.group, own.box
             # The page's own tildes must not pair up with the marks.
             text = text if own.white_space == "pre" else re.sub("~(?=~)", "~\u200c", text)
+        if own.look != self._look:
+            self._look = own.look
+            self._parts.append(separator("".join(self._parts[-12:])[-24:], text))
         if own.link and not own.struck:
             own.link.label += text
             own.link.line = self._line
@@ -231,6 +237,23 @@ class Layout:
                 lines[0].text = table_row(spanned[number, column] for column in range(width))
 
 
+def _is_box(element: HtmlElement, style: Style) -> bool:
+    """Whether it stands apart from the words around it. A floating initial belongs to its word."""
+    if style.get("float") in ("left", "right"):
+        return len((element.text or "").strip()) != 1
+    return style.get("position") in ("absolute", "fixed") or style.get("display", "").startswith(("inline-", "table-"))
+
+
+def _is_offset(style: Style) -> bool:
+    has_room = re.search("[1-9]", style.get("margin", "") + style.get("padding", ""))
+    return bool(has_room) or style.get("vertical-align") in ("top", "text-top")
+
+
+def _generated(style: Style) -> str:
+    """The text of a `::before` or an `::after`."""
+    return "" if style.get("display") == "none" else style.get("content", "")
+
+
 def _is_slide(element: HtmlElement) -> bool:
     """Whether it is a part of an article that is shown one part at a time."""
     kind = element.get("class", "").split()[:1]
@@ -280,9 +303,10 @@ def _marker(number: int, list_style: str) -> str:
 def _shown_value(control: HtmlElement) -> str:
     kind, value = control.get("type", "").lower(), control.get("value", "")
     if control.tag == "select":
-        options = list(control.iter("option"))
-        chosen = [option for option in options if "selected" in option.attrib]
-        chosen = chosen if "multiple" in control.attrib else chosen[-1:] or options[:1]
+        chosen = control.xpath(".//option[@selected]")
+        chosen = (
+            chosen if "multiple" in control.attrib else chosen[-1:] or control.xpath(".//option[not(@disabled)]")[:1]
+        )
         return ", ".join(option.get("label") or option.text_content() for option in chosen)
     if control.tag != "input":
         return f"{value} of {control.get('max', '1')}" if value else ""

@@ -93,25 +93,33 @@ def _entered(annotation: Any, runs: list[_Run]) -> str:
     if kind == "/Sig" or (flags or 0) & (_Flags.Password | _Flags.Pushbutton):
         return ""
     if kind == "/Btn":
-        state = _text(_entry(annotation, "/AS") or value).removeprefix("/")
-        label = _label(name, annotation, runs, side=1)
-        if state in ("", "Off"):
-            return f"[ ] {label}"
-        return f"[x] {label}: {state}" if (flags or 0) & _Flags.Radio else f"[x] {label}"
+        state = _text(_entry(annotation, "/AS") or value or "/Off")
+        box = f"{'[ ]' if state in ('/Off', 'Off') else '[x]'} {_label(name, annotation, runs, sides=(1, -1))}"
+        choice = _radio_choice(annotation, state) if (flags or 0) & _Flags.Radio else ""
+        return f"{box}: {choice}" if choice else box
     # A list may store one word and show another.
     options = [each.get_object() for each in _inherited(annotation, "/Opt") or ()]
     shown = {_text(each[0]): _text(each[-1]) for each in options if isinstance(each, list) and each}
     values = [shown.get(text, text) for text in map(_text, value if isinstance(value, list) else [value]) if text]
-    return f"{_label(name, annotation, runs, side=-1)}: {', '.join(values)}" if values else ""
+    return f"{_label(name, annotation, runs, sides=(-1,))}: {', '.join(values)}" if values else ""
 
 
-def _label(name: str, widget: Any, runs: list[_Run], side: int) -> str:
-    """Fields have names such as f1_07, so the nearest text on that `side` of one, on its line, goes first."""
+def _radio_choice(button: Any, state: str) -> str:
+    """What a radio button stands for, whether or not it is chosen. A form may store only its place in a list."""
+    states = [state, *(_entry(_entry(button, "/AP"), "/N") or ())]
+    choice = next((each for each in states if each != "/Off"), "").removeprefix("/")
+    listed = {str(at): _text(each.get_object()) for at, each in enumerate(_inherited(button, "/Opt") or ())}
+    return listed.get(choice, choice)
+
+
+def _label(name: str, widget: Any, runs: list[_Run], sides: tuple[int, ...]) -> str:
+    """Fields have names such as f1_07, so the nearest text on their line goes first. A side is -1 for the left."""
     box = _entry(widget, "/Rect")
     if not isinstance(box, list) or len(box) != 4:
         return name
     left, bottom, _, top = (float(each.get_object()) for each in box)
-    beside = [run for run in runs if min(bottom, top) - 2 <= run.y <= max(bottom, top) and (run.x - left) * side > 0]
+    level = [run for run in runs if min(bottom, top) - 2 <= run.y <= max(bottom, top)]
+    beside = next(filter(None, ([run for run in level if (run.x - left) * side > 0] for side in sides)), [])
     printed = min(beside, key=lambda run: abs(run.x - left)).text.strip(" \n.:_") if beside else ""
     return f"{printed} ({name})" if printed and printed.casefold() != name.casefold() else name
 

@@ -4,6 +4,7 @@ import re
 
 _ORDINAL = re.compile("st|nd|rd|th|er|re|ère|ème")
 _PRICE_TO_ITS_POINT = re.compile(r"[$€£¥] ?[\d,.]*\d[.,]$")  # after any other full stop, it is a footnote
+_WHOLE_PRICE = re.compile(r"[$€£¥] ?[\d,]*\d$")
 _STARTS_LIKE_A_TERM = re.compile(r"[-+−–]?[^\W_ªº]")
 
 
@@ -23,3 +24,10 @@ def scripted(before: str, text: str, after: str, *, raised: bool) -> str:
     is_one_term = re.fullmatch(r"[-+−–]?\w+", bare) and not (after[:1].isalnum() and text == text.rstrip())
     start, end = text[: len(text) - len(text.lstrip())], text[len(text.rstrip()) :]
     return f"{start}{'^' if raised else '_'}{text.strip() if is_one_term else f'({text.strip()})'}{end}"
+
+
+def separator(before: str, text: str) -> str:
+    """What keeps two figures apart that only their look divides. Two digits after a price are its cents."""
+    if not (before[-1:].isdigit() and text[:1].isdigit()):
+        return ""
+    return "^" if _WHOLE_PRICE.search(before) and re.fullmatch(r"\d\d\s*", text) else " "

@@ -18,7 +18,8 @@ WINDOW_PIXELS = 1280
 MAX_CONTENT_CHARS = 100
 _PROPERTIES = {
     **{name: name for name in ("display", "visibility", "vertical-align", "white-space", "content", "font-size")},
-    "content-visibility": "content-visibility",
+    **{name: name for name in ("content-visibility", "float", "position")},
+    **{f"{name}{side}": name for name in ("margin", "padding") for side in ("", "-left", "-right", "-inline")},
     "text-decoration": "text-decoration",
     "text-decoration-line": "text-decoration",
     "list-style": "list-style",
@@ -99,5 +100,7 @@ def _declarations(block: Any) -> list[_Declaration]:
 
 def _value(declaration: Any) -> str:
     if declaration.lower_name == "content":
+        if any(token.type == "function" for token in declaration.value):  # the text around a counter says nothing alone
+            return ""
         return "".join(token.value for token in declaration.value if token.type == "string")[:MAX_CONTENT_CHARS]
     return str(tinycss2.serialize(declaration.value)).strip().lower()
