@@ -1,11 +1,15 @@
 """What a tool returns or raises reaches the model whole."""
 
+import functools
 import sqlite3
 import subprocess
 from collections import namedtuple
 from contextlib import closing
+from io import BytesIO
 from types import SimpleNamespace
+from urllib.error import HTTPError
 
+import duckdb
 import httpx
 import numpy as np
 import pandas as pd
@@ -13,7 +17,8 @@ import pyarrow as pa
 import pytest
 import sqlalchemy as sa
 from pydantic import create_model
-from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column
+from sqlalchemy.orm import DeclarativeBase, Mapped, mapped_column, registry
+from sqlmodel import Field, Session, SQLModel
 
 from runward import ToolError, tool
 from runward_tools.core.definition import tools_among
@@ -25,6 +30,16 @@ ROW = {"net": 40, "gross": 48}
 Price = namedtuple("Price", ROW)
 Quote = create_model("Quote", prices=dict[str, list[Price]])
 SALES = pd.DataFrame({"region": ["north", "south"], "year": [2024, 2025], "net": [40, 8]})
+
+
+class SdkObject:
+    def to_dict(self):
+        return ROW
+
+
+class DjangoModel:
+    _meta = SimpleNamespace(concrete_fields=[SimpleNamespace(attname=name) for name in ROW])
+    net, gross, related = 40, 48, "not a column"
 
 
 @pytest.mark.parametrize(
@@ -43,6 +58,9 @@ SALES = pd.DataFrame({"region": ["north", "south"], "year": [2024, 2025], "net":
         (np.array([(40, 48)], [("net", int), ("gross", int)]), [ROW]),
         (pa.Table.from_pylist([ROW]), [ROW]),
         (Price(**ROW), ROW),
+        (list(pd.DataFrame([ROW]).itertuples(index=False)), [ROW]),
+        (np.unique_counts([7, 7]), {"values": [7], "counts": [2]}),
+        ([SdkObject(), DjangoModel()], [ROW, ROW]),
         (Quote(prices={"tent": [Price(**ROW)]}), {"prices": {"tent": [ROW]}}),
         (pd.DataFrame([ROW]).dtypes, {"net": "int64", "gross": "int64"}),
         (SimpleNamespace(**ROW), ROW),
@@ -73,6 +91,27 @@ def test_database_rows_keep_their_columns():
         assert to_plain_json(connection.execute("SELECT 1 AS id, 2 AS id").fetchone()) == {"id": 1, "id_2": 2}
 
 
+def test_a_duckdb_relation_is_its_rows():
+    with duckdb.connect() as connection:
+        assert to_plain_json(connection.sql("SELECT 40 AS net, 48 AS gross")) == [ROW]
+
+
+def test_an_sqlmodel_object_is_whole_after_its_commit():
+    class Base(SQLModel, registry=registry()):
+        pass
+
+    class Price(Base, table=True):
+        net: int = Field(primary_key=True)
+        gross: int
+
+    Base.metadata.create_all(engine := sa.create_engine("sqlite://"))
+    with Session(engine) as session:
+        session.add(price := Price(**ROW))
+        session.commit()
+        assert to_plain_json(price) == ROW
+    engine.dispose()
+
+
 def caused(error, cause):
     error.__cause__ = cause
     return error
@@ -92,11 +131,23 @@ def status_error():
         (caused(RuntimeError("failed: no stock"), ValueError("no stock")), "RuntimeError: failed: no stock"),
         (caused(RuntimeError("x" * 5000), ValueError("no stock")), "x; ValueError: no stock"),
         (subprocess.CalledProcessError(1, "git", stderr=b"not a repository"), "status 1. not a repository"),
+        (subprocess.TimeoutExpired("git", 5, stderr=b"Password:"), "5 seconds Password:"),
+        (httpx.ReadTimeout(""), "ReadTimeout"),
         (status_error(), "Client error 422 No such order."),
     ],
 )
 def test_an_error_has_its_causes_words(error, message):
     assert str(as_tool_error(error)).endswith(message)
+
+
+def test_an_error_of_urllib_has_its_body():
+    @tool
+    def order() -> None:
+        raise RuntimeError("failed") from HTTPError("http://shop.example", 422, "Bad", {}, BytesIO(b"No such order."))
+
+    with pytest.raises(RuntimeError) as raised:
+        call(order)
+    assert str(as_tool_error(raised.value)).endswith("422: Bad No such order.")
 
 
 def test_what_an_author_left_out_of_an_error_stays_out():
@@ -146,3 +197,45 @@ def test_a_method_is_bound_to_its_object():
     assert shop.stock == {}
     with pytest.raises(TypeError, match="is a method"):
         _ = Shop.left.parameters
+
+
+def test_class_methods_and_cached_methods_are_bound_too():
+    class Rates:
+        rate = 2
+
+        @classmethod
+        @tool
+        def inner(cls, number: int) -> int:
+            return cls.rate * number
+
+        @tool
+        @classmethod
+        def outer(cls, number: int) -> int:
+            return cls.rate * number
+
+        @tool
+        @staticmethod
+        def static(number: int) -> int:
+            return 2 * number
+
+        @tool
+        @functools.cache  # noqa: B019
+        def cached(self, number: int) -> int:
+            return self.rate * number
+
+    assert [each.name for each in tools_among([Rates])] == ["inner", "outer", "static"]
+    assert [call(each, {"number": 3}) for each in tools_among([Rates()])] == [6] * 4
+    assert Rates.inner(3) == Rates.outer(3) == Rates.static(3) == 6
+
+
+def test_what_a_partial_binds_is_not_the_models_to_set():
+    def left(stock: dict, item: "str", *, branch: str) -> int:
+        """Count an item."""
+        return stock[branch, item]
+
+    bound = tool(functools.partial(left, {("north", "tea"): 3}, branch="north"))
+
+    assert (bound.name, bound.description, list(bound.parameters["properties"])) == ("left", "Count an item.", ["item"])
+    assert call(bound, {"item": "tea"}) == 3
+    with pytest.raises(ToolError, match="branch: is not a known field"):
+        bound.validate({"item": "tea", "branch": "south"})

@@ -15,10 +15,11 @@ from typing import Any, Concatenate, Generic, Literal, ParamSpec, Self, TypeVar,
 from runward_tools import core
 from runward_tools.core.arguments import Arguments
 from runward_tools.core.context import ToolContext
+from runward_tools.core.failures import noting_http_bodies
 from runward_tools.core.isolation import Call, current_call, in_own_thread, start_contained
 from runward_tools.core.plain_json import Files, NotJsonError, is_small, to_plain_json
 from runward_tools.core.results import Special, ToolError, ToolResult, WithFiles
-from runward_tools.core.signature import Signature
+from runward_tools.core.signature import Signature, written_function
 
 Effect = Literal["read", "idempotent", "write"]
 P = ParamSpec("P")
@@ -147,7 +148,7 @@ class FunctionTool(SchemaTool, Generic[P, R]):
     ) -> None:
         update_wrapper(self, function, updated=())
         self.function = function
-        self.name = getattr(function, "__name__", "") if name is None else name
+        self.name = getattr(written_function(function), "__name__", "") if name is None else name
         self.effect = effect
         self.timeout = timeout
         self.untrusted = untrusted
@@ -169,7 +170,8 @@ class FunctionTool(SchemaTool, Generic[P, R]):
             raise ValueError(f"Tool {self.name}: timeout={self.timeout!r} is no deadline. Give seconds, such as 30.")
 
     def __set_name__(self, owner: type, _name: str) -> None:
-        if inspect.isfunction(self.function) and self.function.__qualname__.startswith(f"{owner.__qualname__}."):
+        is_own = getattr(self.function, "__qualname__", "").startswith(f"{owner.__qualname__}.")
+        if is_own and not inspect.ismethod(self.function):
             self.signature.needs_object = True
 
     @overload
@@ -180,8 +182,11 @@ class FunctionTool(SchemaTool, Generic[P, R]):
     ) -> "FunctionTool[Q, R]": ...
     def __get__(self, instance: object, owner: type) -> Any:
         """A method's tool is bound to its object, as the method would be."""
-        if instance is None or not self.signature.needs_object:
-            return self
+        # Up to Python 3.12, @classmethod passes its class as the instance.
+        is_method = instance is owner or (instance is not None and self.signature.needs_object)
+        return self._bound_to(instance) if is_method else self
+
+    def _bound_to(self, instance: object) -> "FunctionTool[..., R]":
         options = {name: getattr(self, name) for name in ("name", "effect", "timeout", "untrusted", "repeatable")}
         return FunctionTool(MethodType(self.function, instance), **options)
 
@@ -206,7 +211,8 @@ class FunctionTool(SchemaTool, Generic[P, R]):
 
         def call_and_convert() -> Any:
             # Converted in the thread as well: a lazy result may block, or be tied to the thread that made it.
-            returned = call()
+            with noting_http_bodies():
+                returned = call()
             return returned if inspect.isawaitable(returned) else self._as_result(returned)
 
         result = await self._in_thread(call_and_convert)
@@ -246,7 +252,9 @@ def tool(
         repeatable: An identical call runs again, as one that polls must.
     """
 
-    def decorate(function: Callable[P, R]) -> FunctionTool[P, R]:
+    def decorate(function: Any) -> Any:
+        if isinstance(function, classmethod | staticmethod):
+            return type(function)(decorate(function.__func__))
         if not callable(function) or inspect.isclass(function):
             raise TypeError(
                 f'@tool takes a function, not {function!r}. Options go by name, as in @tool(effect="read").'
@@ -259,13 +267,19 @@ def tool(
 
 
 def tools_among(values: Iterable[object]) -> Iterator[Tool]:
-    """The tools among a module's names, and those that are methods of its objects."""
+    """The tools among a module's names, and those that are methods of its objects or classes."""
     for value in values:
         if isinstance(value, Tool):
             yield value
-        members = {name: member for kind in reversed(type(value).__mro__) for name, member in vars(kind).items()}
+        is_class = issubclass(type(value), type)  # isinstance would wake a lazy proxy
+        owner: Any = value if is_class else type(value)
+        members = {name: member for kind in reversed(owner.__mro__) for name, member in vars(kind).items()}
         for name, member in members.items():
-            if isinstance(member.__func__ if isinstance(member, staticmethod) else member, Tool):
+            if type(member) is classmethod and isinstance(member.__func__, FunctionTool):
+                yield member.__func__._bound_to(owner)
+            elif type(member) is staticmethod and isinstance(member.__func__, Tool):
+                yield member.__func__
+            elif not is_class and isinstance(member, Tool):
                 yield getattr(value, name)
 
 

@@ -127,15 +127,22 @@ def _unwrapped(value: Any) -> Any:
         data = bytes(value)
         return unnamed_file(data, None) if signature_of(data) else data.decode(errors="replace")
     if isinstance(value, BaseModel):
-        return _with_names(value.model_dump(), value)
+        return _from_pydantic(value)
     if isinstance(value, BytesIO | StringIO):  # which would be a list of lines from where its writer stopped
         return _unwrapped(value.getvalue())
     if (names := _field_names(value)) is not None:
         return {name: getattr(value, name) for name in names}
-    for kind in type(value).__mro__:
+    for kind in () if isinstance(value, tuple) else type(value).__mro__:  # pandas has named tuples too
         if unwrap := _BY_LIBRARY.get(kind.__module__.partition(".")[0]):
             return unwrap(value)
     return value if isinstance(value, Mapping) else _labelled(value)
+
+
+def _from_pydantic(model: BaseModel) -> Any:
+    if hasattr(type(model), "__mapper__"):
+        # A commit empties an SQLModel's object, and only reading a column fills it again.
+        getattr(model, next(iter(_field_names(model) or ())))
+    return _with_names(model.model_dump(), model)
 
 
 def _with_names(dumped: Any, given: Any) -> Any:
@@ -158,6 +165,8 @@ def _field_names(value: Any) -> Iterable[str] | None:
         return [field.name for field in kind.__attrs_attrs__]
     if hasattr(kind, "__mapper__"):  # SQLAlchemy's mapped classes; a relationship could load the whole database
         return [column.key for column in kind.__mapper__.column_attrs]
+    if fields := getattr(getattr(kind, "_meta", None), "concrete_fields", None):  # Django's models
+        return [field.attname for field in fields]
     return vars(value) if isinstance(value, SimpleNamespace) else None
 
 
@@ -173,7 +182,14 @@ def _labelled(value: Any) -> Any:
     if hasattr(value, "keys") and hasattr(value, "__getitem__"):
         names = list(value.keys())
         return _Fields(names, value if isinstance(value, Sequence) else [value[name] for name in names])
-    return value.tolist() if hasattr(value, "tolist") else value
+    if hasattr(value, "tolist") or isinstance(value, Iterable):
+        return _by_own_method(value, "tolist")
+    return _by_own_method(value, "to_dicts", "to_dict")  # DuckDB's relations, and the objects of many SDKs
+
+
+def _by_own_method(value: Any, *names: str) -> Any:
+    method = next((getattr(value, name) for name in names if hasattr(value, name)), None)
+    return method() if method else value
 
 
 def _from_pandas(value: Any) -> Any:
@@ -210,8 +226,7 @@ def _from_numpy(value: Any) -> Any:
 
 def _from_arrow(value: Any) -> Any:
     """Also for Polars. The tables of both iterate over their columns, without the names."""
-    method = next((name for name in ("to_dicts", "to_pylist", "as_py") if hasattr(value, name)), None)
-    return getattr(value, method)() if method else value
+    return _by_own_method(value, "to_dicts", "to_pylist", "as_py")
 
 
 def _from_pillow(value: Any) -> Any:

@@ -25,7 +25,11 @@ class Signature:
         self.needs_object = False  # it is a method, and not bound yet
         self._tool_name = tool_name
         self._function = function
-        self._parameters = inspect.signature(function).parameters
+        # What a partial binds by name keeps a default in its signature, which the model could override.
+        bound = function.keywords if isinstance(function, partial) else {}
+        self._parameters = {
+            name: parameter for name, parameter in inspect.signature(function).parameters.items() if name not in bound
+        }
         if inspect.isgeneratorfunction(function) or inspect.isasyncgenfunction(function):
             raise TypeError(f"Tool {tool_name} yields. Return the whole result instead, such as a list.")
         for parameter in self._parameters.values():
@@ -34,7 +38,7 @@ class Signature:
 
     @cached_property
     def docstring(self) -> "core.docstring.Docstring":
-        return core.docstring.parse_docstring(self._function.__doc__ or "")
+        return core.docstring.parse_docstring(_docstring_of(self._function))
 
     @cached_property
     def schema(self) -> "core.validation.ArgumentSchema":
@@ -47,13 +51,13 @@ class Signature:
 
     @property
     def names(self) -> set[str]:
-        return set(self._parameters)
+        return set(self._parameters) | set(inspect.signature(written_function(self._function)).parameters)
 
     @property
     def return_type(self) -> Any:
         """None where it is not declared, or names a type that only a type checker imports."""
         try:
-            return self._resolve(getattr(self._function, "__annotations__", {}).get("return"))
+            return self._resolve(getattr(written_function(self._function), "__annotations__", {}).get("return"))
         except NameError:
             return None
 
@@ -108,10 +112,21 @@ class Signature:
         return field
 
     def _resolve(self, annotation: Any) -> Any:
-        namespace = getattr(inspect.unwrap(self._function), "__globals__", {})
+        namespace = getattr(inspect.unwrap(written_function(self._function)), "__globals__", {})
         holder = SimpleNamespace(__annotations__={"it": annotation})
         # ToolContext is often imported for the type checker alone.
         return typing.get_type_hints(holder, namespace, {"ToolContext": ToolContext}, include_extras=True)["it"]
+
+
+def written_function(function: Callable[..., Any]) -> Callable[..., Any]:
+    """The function behind a partial, unless that was given a name of its own."""
+    return function.func if isinstance(function, partial) and not hasattr(function, "__name__") else function
+
+
+def _docstring_of(function: Callable[..., Any]) -> str:
+    if isinstance(function, partial) and "__doc__" not in vars(function):
+        function = function.func
+    return function.__doc__ or ""
 
 
 def _is_context(name: str, annotation: Any) -> bool:
