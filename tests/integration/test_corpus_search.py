@@ -289,3 +289,22 @@ def test_an_edit_before_the_new_lines_is_noticed(corpus, monkeypatch, is_large, 
     assert corpus.titles("lynx") == ["First"] * at_once
     monkeypatch.setattr(index, "time", SimpleNamespace(time=lambda: time.time() + 10_000))
     assert corpus.titles("lynx") == ["First"] and corpus.titles("otters") == []
+
+
+@pytest.mark.parametrize(
+    ("text", "query"),
+    [
+        ("Die Kündigungsfrist ist ein Monat.", "Kündigung"),
+        ("Rechnung bezahlen", "Rechnungen"),
+        ("হোটেলের কর্মীরা বাংলা বলেন", "হোটেল"),
+        ("رقم ٤٢٥٠", "4250"),
+    ],
+)
+def test_compounds_unstemmed_forms_and_other_digits_are_found(corpus, text, query):
+    corpus.write({"wanted.txt": text, "other.txt": "Order 42501 is late."})
+    assert corpus.titles(query) == ["wanted"]
+
+
+def test_a_word_that_matches_is_not_widened(corpus):
+    corpus.write({"policy.txt": "Our policy.", "other.txt": "The police came."})
+    assert corpus.titles("policy") == ["policy"]

@@ -15,7 +15,7 @@ from runward_tools.search import files, lines
 from runward_tools.search.files import CorpusFile, Entry
 from runward_tools.search.terms import indexable, language_of, match_expression
 
-FORMAT = 3  # part of the file's name: raise it when the schema or the terms change
+FORMAT = 4  # part of the file's name: raise it when the schema or the terms change
 PASSAGE_CHARS = 1500
 TITLE_WEIGHT = 3
 MAX_WARNINGS_PER_FILE = 5
@@ -82,8 +82,8 @@ class Index:
 
     def best(self, query: str, limit: int) -> list[Entry]:
         """The best documents, each with only its best passage as its text."""
-        expression = match_expression(query, [name for (name,) in self._db.execute("SELECT name FROM languages")])
-        if not expression:
+        languages = [name for (name,) in self._db.execute("SELECT name FROM languages")]
+        if not (expression := match_expression(query, languages, self._has_match)):
             return []
         entries: dict[str, Entry] = {}
         with closing(self._db.execute(_BEST_PASSAGES, (expression,))) as rows:
@@ -112,6 +112,9 @@ class Index:
 
     def close(self) -> None:
         self._db.close()
+
+    def _has_match(self, expression: str) -> bool:
+        return bool(self._db.execute("SELECT 1 FROM terms WHERE terms MATCH ? LIMIT 1", (expression,)).fetchone())
 
     def _stamps(self) -> dict[str, str | None]:
         """A file that is due to be compared has none."""

@@ -3,12 +3,13 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 
 from Stemmer import Stemmer
 
 MAX_QUERY_TERMS = 64
 LANGUAGE_SAMPLE_CHARS = 5000
+MIN_PREFIX_CHARS = 5
 # Without spaces between words. In the first, a character means something; the second are alphabets, such as Thai.
 _IDEOGRAPHS = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af\U00020000-\U000323af"
 _UNSPACED_LETTERS = "\u0e01-\u0e3a\u0e40-\u0e4e\u0e81-\u0ecd\u1000-\u103f\u1050-\u109f\u1780-\u17d3"
@@ -20,6 +21,7 @@ _WORD = re.compile(
     rf"|[^\W_{_UNSPACED}]++(?:[{_MARKS}]++[^\W_{_UNSPACED}]*+)*+"
 )
 _ARABIC_ARTICLE = re.compile("^(?:[وبف]?ال|لل)(?=...)")  # with it, the stemmer makes another stem of the same noun
+_OTHER_DIGIT = re.compile(r"[^\D0-9]")  # such as Arabic's and Thai's own
 _LETTER = re.compile(f".[{_MARKS}]*")
 # A PDF wraps its lines in the middle of unspaced words. Soft hyphens, joiners and Hebrew's vowel points are optional.
 _IGNORED = re.compile(
@@ -74,18 +76,26 @@ def indexable(text: str, language: str) -> str:
     return " ".join(_with_stems(_words(text, sizes=(2, 3)), [language]))
 
 
-def match_expression(query: str, languages: Collection[str]) -> str:
+def match_expression(query: str, languages: Collection[str], has_match: Callable[[str], bool]) -> str:
     """Any of the query's words, each quoted so that none is read as FTS5 syntax. Empty if it has none.
 
-    A query is too short to tell its language, so it is stemmed in each that the corpus has.
+    A query is too short to tell its language, so it is stemmed in each that the corpus has. A word that matches
+    nothing is looked for by its beginning, which finds compounds, and forms that no stemmer was applied to.
     """
     words = list(dict.fromkeys(_words(query, sizes=(3,))))
     telling = [word for word in words if word not in _FILLER] or words
-    return " OR ".join(f'"{term}"' for term in dict.fromkeys(_with_stems(telling[:MAX_QUERY_TERMS], languages)))
+    choices: list[str] = []
+    for word in telling[:MAX_QUERY_TERMS]:
+        forms = [f'"{term}"' for term in _with_stems([word], languages)]
+        if len(word) >= MIN_PREFIX_CHARS and not re.search(r"\d", word) and not has_match(" OR ".join(forms)):
+            forms = [f'"{word[: max(MIN_PREFIX_CHARS, len(word) - 2)]}"*']
+        choices += forms
+    return " OR ".join(dict.fromkeys(choices))
 
 
 def _normal(text: str) -> str:
-    return _IGNORED.sub("", unicodedata.normalize("NFKC", text).casefold())
+    text = _IGNORED.sub("", unicodedata.normalize("NFKC", text).casefold())
+    return _OTHER_DIGIT.sub(lambda digit: str(int(digit[0])), text)
 
 
 def _words(text: str, sizes: tuple[int, ...]) -> Iterator[str]:
