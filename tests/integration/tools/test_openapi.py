@@ -214,6 +214,22 @@ def test_schemas_are_read_as_openapi_means_them(one):
             tool.validate(wrong)
 
 
+def test_a_base_type_with_a_discriminator_takes_its_subtypes_fields(one):
+    schemas = {"Pet": {"properties": {"kind": TEXT}, "discriminator": {"propertyName": "kind"}}}
+    schemas["Fish"] = {"allOf": [ref("Pet"), {"properties": {"fins": {}}}]}
+    any_pet, fish = (one(components={"schemas": schemas}, requestBody=body(ref(name))) for name in schemas)
+    given = {"kind": "Fish", "fins": 2}
+
+    assert request(any_pet, body=given).body == request(fish, **given).body == {"content": b'{"kind":"Fish","fins":2}'}
+
+
+def test_a_forms_file_is_known_by_its_media_type(one):
+    photo = TEXT | {"contentMediaType": "image/png"}
+    form = body({"properties": {"raw": photo, "text": photo | {"contentEncoding": "base64"}}}, "multipart/form-data")
+
+    assert list(one(requestBody=form).parameters["properties"]) == ["text"]
+
+
 def test_a_schema_that_grows_exponentially_is_cut_short(one):
     schemas = {f"L{n}": {"properties": {f"f{i}": ref(f"L{n + 1}") for i in range(10)}} for n in range(20)}
     tool = one(components={"schemas": schemas | {"L20": TEXT}}, requestBody=body(ref("L0")))

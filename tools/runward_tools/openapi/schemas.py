@@ -15,6 +15,7 @@ MAX_CHOICES = 200
 MAX_DESCRIPTION_CHARS = 400
 _MAX_CHAIN = 40
 _NUMBER = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?(e[-+]?[0-9]{1,2})?")  # quoted or not
+_BINARY = re.compile("(image|audio|video)/|application/(octet-stream|pdf|zip)")
 _TYPES = ("string", "number", "integer", "boolean", "array", "object", "null")
 _COUNTS = ("minLength", "maxLength", "minItems", "maxItems", "minProperties", "maxProperties")
 _BOUNDS = {"minimum": "exclusiveMinimum", "maximum": "exclusiveMaximum"}
@@ -66,7 +67,7 @@ class _Inliner:
         self._document = document
         self._room = room
 
-    def convert(self, given: Any, depth: int, within: tuple[str, ...]) -> Schema:
+    def convert(self, given: Any, depth: int, within: tuple[str, ...], *, is_part: bool = False) -> Schema:
         """`within` has the references that led here, so that a schema which holds itself comes to an end."""
         self._room -= 1
         if self._room < 0:
@@ -87,8 +88,10 @@ class _Inliner:
             converted = [self.convert(option, depth, within) for option in options]
             distinct = [each for index, each in enumerate(converted) if each not in converted[:index]]
             result = _both(result, distinct[0] if len(distinct) == 1 else {"anyOf": distinct})
-        for part in source.get("allOf") or ():
-            result = _both(result, self.convert(part, depth, within))
+        elif "discriminator" in source and not is_part:  # its subtypes have fields that it does not name
+            result = _opened(result)
+        for part in (parts := source.get("allOf") or ()):
+            result = _both(result, self.convert(part, depth, within, is_part=is_part or len(parts) > 1))
         return _or_null(result) if is_true(source.get("nullable")) else result
 
     def _members(self, source: Schema, depth: int, within: tuple[str, ...]) -> Schema:
@@ -119,7 +122,7 @@ def _own_keywords(source: Schema) -> Schema:
     named = source.get("type") or ("object" if "properties" in source else None)
     if types := [kind for kind in _TYPES if kind in (named if isinstance(named, list) else [named])]:
         result["type"] = types if len(types) > 1 else types[0]
-    if named == "file" or source.get("contentMediaType") == "application/octet-stream":
+    if named == "file" or (_BINARY.match(str(source.get("contentMediaType"))) and "contentEncoding" not in source):
         result["format"] = "binary"
     if isinstance(choices := source.get("enum"), list) and 0 < len(choices) <= MAX_CHOICES:
         # In YAML, the choices of a string are often left unquoted.
