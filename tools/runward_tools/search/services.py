@@ -18,6 +18,7 @@ from runward_tools.core.isolation import in_own_thread
 from runward_tools.core.pace import Pace
 from runward_tools.core.results import Hit, ToolError
 from runward_tools.http.clients import USER_AGENT
+from runward_tools.http.retry_after import retry_after
 from runward_tools.search.pages.reader import short_title
 from runward_tools.search.settings import SNIPPET_BYTES
 
@@ -55,7 +56,7 @@ class ServiceSearch(ABC):
 
     def _read_limits(self, response: httpx.Response) -> float:
         """The seconds that the service asks us to wait, if it has refused the request."""
-        return max(_numbers(response, "Retry-After"), default=0)
+        return retry_after(response.headers) or 0
 
     async def find(self, query: str) -> list[Hit]:
         query = " ".join(query.split()[:MAX_QUERY_WORDS])[:MAX_QUERY_CHARS]
