@@ -2,20 +2,19 @@
 
 from base64 import b64decode
 from collections.abc import Iterable
+from itertools import product
 from pathlib import Path
 from typing import Literal
 
-from pydantic import (
-    Field,
-    WithJsonSchema,
-    field_validator,
-)
+from pydantic import Field, WithJsonSchema, field_validator
 
 from runward.errors import InvalidTaskError
 from runward.problems import validated
 from runward.text import SECRET_MARK, storable
 from runward_policies.verdict import Rules
 from runward_tools.core.files import HTML, MAX_FILES, MAX_FILES_BYTES, TEXT, File, format_of, problem_with
+
+_CODECS = ("utf-8", "utf-16-le", "utf-16-be")
 
 
 class _SentFile(Rules):
@@ -59,8 +58,8 @@ FILES_AS_SENT = WithJsonSchema(
 def parse_files(sent: object, secrets: tuple[str, ...], unknown_fields: Literal["ignore"] | None) -> list[TaskFile]:
     if isinstance(sent, list | tuple):
         if any(isinstance(each, str | Path) for each in sent):
-            fix = "in Python File(path.name, path.read_bytes()), and in JSON {name, data} with the data in base64"
-            raise InvalidTaskError(f"A task carries its files' content, not their paths. Write, {fix}.")
+            fix = "File(path.name, path.read_bytes()) in Python, or {name, data} with the data in base64 in JSON"
+            raise InvalidTaskError(f"A task carries its files' content, not their paths. Write {fix}.")
         if len(sent) > MAX_FILES:
             raise InvalidTaskError(f"The task has {len(sent)} files, and may have {MAX_FILES}. Split it.")
         sent = [{"name": each.name, "data": each.data} if isinstance(each, File) else each for each in sent]
@@ -74,8 +73,8 @@ def parse_files(sent: object, secrets: tuple[str, ...], unknown_fields: Literal[
 
 
 def _without_secrets(file: File, secrets: tuple[str, ...]) -> File:
-    for secret in secrets if format_of(file) in (TEXT, HTML) else ():
-        file = File(file.name, file.data.replace(secret.encode(errors="replace"), SECRET_MARK.encode()))
+    for secret, codec in product(secrets, _CODECS) if format_of(file) in (TEXT, HTML) else ():
+        file = File(file.name, file.data.replace(secret.encode(codec, "replace"), SECRET_MARK.encode(codec)))
     return file
 
 

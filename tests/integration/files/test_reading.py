@@ -2,10 +2,13 @@
 
 import asyncio
 from datetime import datetime
+from email.message import EmailMessage
 from io import BytesIO, StringIO
 
 import pytest
 from openpyxl import Workbook
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
 from openpyxl.styles import Font
 from PIL import Image
 from pydantic import BaseModel
@@ -41,6 +44,8 @@ def read(name, data, image_bytes=10**7):
         ("a.csv", "\ufeffcafé;5\r\n".encode(), "café;5\n"),
         ("a.log", b"a\0b", "a\0b"),
         ("a.tsv", "茶\t5".encode("utf-16"), "茶\t5"),
+        ("a.tsv", "茶\t5".encode("utf-32"), "茶\t5"),
+        ("a.mht", b"Content-Type: text/html\nContent-Transfer-Encoding: base64\n\nPHM+ODA8L3M+", "~~80~~"),
         ("a.xls", b"<html><meta charset=latin1><footer>Caf\xe9</footer><script>x</script>", "Café"),
     ],
     ids=lambda value: value if isinstance(value, str) and len(value) < 7 else "",
@@ -60,6 +65,7 @@ def test_words_clauses_have_their_numbers():
     scheme, restart = '<abstractNumId val="0"/>', '<lvlOverride ilvl="0"><startOverride val="7"/></lvlOverride>'
     lists = f'<num numId="1">{scheme}</num><num numId="2">{scheme}{restart}</num>'
     body = "".join(map(clause, (0, 1, 2, 2, 3, 1, 0, 1))) + clause(0, 2) * 2 + clause(0, 0)
+    body = clause(0).replace("</pPr>", "<rPr><del/></rPr></pPr>").replace("<r><t>x</t></r>", "") + body
 
     text = read("a.docx", word(body, numbering=f'<abstractNum abstractNumId="0">{levels}</abstractNum>{lists}')).text
 
@@ -93,14 +99,72 @@ STYLES = (
         ('<r><ddList><result val="1"/><listEntry val="Net"/><listEntry val="Gross"/></ddList></r>', "Gross"),
         (f'<hyperlink id="a">{runs("shop")}</hyperlink>', "shop (https://shop.example/t)"),
         (f'<tr><tc><tcPr><gridSpan val="2"/></tcPr>{runs("a")}</tc><tc>{runs("b|c")}</tc></tr>', r"| a | a | b\|c |"),
+        (runs("$19") + runs("99", look='<position val="8"/>'), "$19^99"),
+        (f"<r><ruby><rt>{runs('kan')}</rt><rubyBase>{runs('漢')}</rubyBase></ruby></r>", "漢"),
+        (runs("12") + f"<r><txbxContent><p>{runs('34')}</p></txbxContent></r>", "12\n34"),
+        (
+            f'<tbl><tr><tc><tcPr><vMerge val="restart"/></tcPr>{runs("North")}</tc><tc>{runs(1)}</tc></tr>'
+            f"<tr><tc><tcPr><vMerge/></tcPr></tc><tc>{runs(2)}</tc></tr></tbl>",
+            "| North | 1 |\n| North | 2 |",
+        ),
     ],
-    ids=range(13),
+    ids=range(17),
 )
 def test_word_text_says_what_it_shows(paragraph, text):
     link = '<Relationship Id="a" Type="hyperlink" Target="https://shop.example/t" TargetMode="External"/>'
     parts = {"document.xml": f"<p>{paragraph}</p>", "styles.xml": STYLES, "_rels/document.xml.rels": link}
 
     assert read("a.docx", zipped({f"word/{name}": f"<a>{xml}</a>" for name, xml in parts.items()})).text == text
+
+
+def test_a_note_is_tied_to_its_place():
+    body = f'<p>{runs("Net 30")}<r><rPr>{RAISED}</rPr><footnoteReference id="7"/></r></p>'
+    notes = f'<footnote id="0"><p/></footnote><footnote id="7"><p>{runs(" From delivery.")}</p></footnote>'
+
+    assert read("a.docx", word(body, footnotes=notes)).text == "Net 30[footnote 1]\n\n[footnote 1] From delivery."
+
+
+def test_an_email_gives_what_a_mail_program_shows():
+    message = EmailMessage()
+    message["Subject"] = "Größe"
+    message.set_content("Plain.")
+    message.add_alternative("<p hidden>Preview</p>Zwölf", subtype="html", charset="latin-1", cte="quoted-printable")
+    message.add_attachment(pdf("x"), "application", "pdf", filename="a.pdf")
+
+    assert read("a.eml", bytes(message)).text == "Subject: Größe\n[The attachment a.pdf is not read.]\n\nZwölf"
+
+
+def sheet_lines(sheet):
+    sheet.parent.save(saved := BytesIO())
+    return read("a.xlsx", saved.getvalue()).text.splitlines()[1:]
+
+
+def test_a_sheet_repeats_merged_cells_and_leaves_out_hidden_ones():
+    sheet = Workbook().active
+    for row in (["North", "cost", 1], [None, "cost", 2], ["Old", "cost", 3]):
+        sheet.append(row)
+    sheet.merge_cells("A1:A2")
+    sheet.column_dimensions["B"].hidden = sheet.row_dimensions[3].hidden = True
+
+    assert sheet_lines(sheet) == ["| North | 1 |", "| North | 2 |", "[Hidden rows or columns are left out.]"]
+
+
+def test_a_part_of_a_cell_is_struck_out_or_raised():
+    sheet = Workbook().active
+    sheet["A1"] = CellRichText(TextBlock(InlineFont(strike=True), "$80"), " $60")
+    sheet["B1"] = CellRichText("10", TextBlock(InlineFont(vertAlign="superscript"), "6"))
+
+    assert sheet_lines(sheet) == ["| ~~$80~~ $60 | 10^6 |"]
+
+
+def test_a_figure_keeps_the_unit_of_its_format():
+    sheet = Workbook().active
+    formats = ['0 "kg"', '0"%"', r"0\ \k\m", '"$"0;("$"0)', '0.0,"K"', '[Red]General" h"', '0"."00']
+    sheet.cell(2, 1, 5).number_format = '"INV-"0000'
+    for column, number_format in enumerate(formats, 1):
+        sheet.cell(1, column, -5).number_format = number_format
+
+    assert sheet_lines(sheet) == ["| -5 kg | -5% | -5 km | -$5 | -5 | -5 h | -5 |", "| INV-0005 |"]
 
 
 def test_a_cell_keeps_its_currency_its_link_and_its_strike():
@@ -110,9 +174,8 @@ def test_a_cell_keeps_its_currency_its_link_and_its_strike():
         sheet.cell(1, column, 12.5).number_format = number_format
     sheet.append(["Website", 80, "a|b"])
     sheet["A2"].hyperlink, sheet["B2"].font = "https://shop.example/t", Font(strike=True)
-    sheet.parent.save(saved := BytesIO())
 
-    assert read("a.xlsx", saved.getvalue()).text.splitlines()[1:] == [
+    assert sheet_lines(sheet) == [
         "| 12.5 € | $12.5 | CHF 12.5 | 12.5 | 12.5 |",
         r"| Website (https://shop.example/t) | ~~80~~ | a\|b |",
     ]
@@ -203,10 +266,13 @@ def test_a_name_is_never_a_path(given, kept):
     assert File(given, b"").name == kept
 
 
-def test_a_text_file_is_stored_without_configured_secrets():
-    task = parse_task({"agent": "helper", "input": "Read.", "files": [File("a.log", "key=hunter2!")]}, ("hunter2",))
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_a_text_file_is_stored_without_configured_secrets(encoding):
+    file = File("a.log", "\ufeffkey=hunter2!".encode(encoding))
 
-    assert task.files[0].data == b"key=[secret]!"
+    task = parse_task({"agent": "helper", "input": "Read.", "files": [file]}, ("hunter2",))
+
+    assert task.files[0].data.decode(encoding) == "\ufeffkey=[secret]!"
 
 
 def test_a_file_is_found_anywhere_in_a_result_up_to_the_limit():

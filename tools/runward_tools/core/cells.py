@@ -15,7 +15,7 @@ def shown_value(cell: Any) -> Any:
     value = cell.value
     match value:
         case str():
-            return _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), value).replace("\r\n", "\n")
+            return unescaped(value)
         case bool() | None:
             return value
         case int() | float():
@@ -25,6 +25,10 @@ def shown_value(cell: Any) -> Any:
         case date() | time() | timedelta():
             return str(value)
     return value
+
+
+def unescaped(text: str) -> str:
+    return _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), text).replace("\r\n", "\n")
 
 
 def _number(value: float, number_format: str) -> float | str:

@@ -24,6 +24,7 @@ PDF, HTML, TEXT, ZIP, BINARY = (
     "application/zip",
     "application/octet-stream",
 )
+EMAIL = "message/rfc822"  # also of a page that a browser saved as one file
 WORD = "application/vnd.openxmlformats-officedocument.wordprocessingml.document"
 EXCEL = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 IMAGES = {
@@ -42,7 +43,7 @@ _HTML_START = re.compile(rb"\W{0,100}(?:<[?!][^>]{0,300}>\s*)*<(?:html|head|body
 _WIDE_TEXT = (b"\xff\xfe", b"\xfe\xff", b"\0\0\xfe\xff")
 _CONTROL = re.compile(rb"[\0-\x08\x0e-\x1a]")
 _OLD_OFFICE = (rb"{\rtf", b"\xd0\xcf\x11\xe0")
-_FIX = "Send a PDF, a Word (.docx) or Excel (.xlsx) file, CSV, HTML, text, or a PNG, JPEG, WebP, GIF or TIFF image."
+_FIX = "Send a PDF, a Word (.docx) or Excel (.xlsx) file, CSV, HTML, UTF-8 text, or an image such as PNG or JPEG."
 
 
 class File:

@@ -18,9 +18,7 @@ _HYPERLINK = re.compile(r'=\s*HYPERLINK\(\s*"(?!#)((?:[^"]|"")+)"\s*[,)]', re.IG
 def hyperlinks(file: Path | BytesIO, sheet: str) -> dict[tuple[int, int], str]:
     """The targets outside the workbook, by row and column from 1."""
     with ZipFile(file) as archive:
-        book = dict(related(archive, "").values()).get("officeDocument", "xl/workbook.xml")
-        ids = {each["name"]: each.get("id", "") for each in _elements(archive, book, "sheet")}
-        part = related(archive, book)[ids[sheet]][1]
+        part = sheet_part(archive, sheet)
         targets = {key: target for key, (kind, target) in related(archive, part).items() if kind == "hyperlink"}
         found: dict[tuple[int, int], str] = {}
         for link in _elements(archive, part, "hyperlink") if targets else ():
@@ -29,6 +27,13 @@ def hyperlinks(file: Path | BytesIO, sheet: str) -> dict[tuple[int, int], str]:
                 target = "#".join(filter(None, (targets[link["id"]], link.get("location"))))
                 found |= {(row, column): target for row in range(top, bottom + 1) for column in range(left, right + 1)}
         return found
+
+
+def sheet_part(archive: ZipFile, sheet: str) -> str:
+    """The name of a sheet's XML in the archive."""
+    book = dict(related(archive, "").values()).get("officeDocument", "xl/workbook.xml")
+    ids = {each["name"]: each.get("id", "") for each in _elements(archive, book, "sheet")}
+    return related(archive, book)[ids[sheet]][1]
 
 
 def link_of(value: Any, cell: Any, target: str | None) -> str | None:

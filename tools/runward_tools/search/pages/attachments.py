@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 from functools import partial
 
-from w3lib.encoding import html_to_unicode, read_bom
-
 from runward_policies.source import Image
 from runward_policies.text.markup import with_pages
-from runward_tools.core.files import HTML, IMAGES, PDF, TEXT, File, format_of, problem_with
+from runward_tools.core.encoding import marked_encoding
+from runward_tools.core.files import EMAIL, HTML, IMAGES, PDF, TEXT, File, format_of, problem_with
 from runward_tools.core.isolation import in_own_thread
 from runward_tools.core.plain_json import MAX_CHARACTERS
 from runward_tools.search.pages.page import UnreadableError
@@ -33,11 +32,10 @@ async def read_file(file: File, image_bytes: int) -> Content:
         content = await _read_pdf(file, image_bytes)
     elif kind in IMAGES:
         content = Content("", await _images(file, None, image_bytes))
+    elif kind == HTML or (kind == TEXT and file.media_type == EMAIL):
+        content = Content((await _HTML_PARSERS.parse((HTML if kind == HTML else EMAIL, file.data))).text)
     elif kind == TEXT:
         content = Content(await in_own_thread(partial(_decoded, file.data), "decoding"))
-    elif kind == HTML:
-        _, html = await in_own_thread(partial(html_to_unicode, None, file.data), "decoding")
-        content = Content((await _HTML_PARSERS.parse(html)).text)
     else:
         content = Content((await _OFFICE_PARSERS.parse((kind, file.data))).text)
     if len(content.text) > MAX_CHARACTERS:
@@ -62,9 +60,8 @@ async def _images(file: File, pdf_pages: dict[int, str] | None, most_bytes: int)
 
 def _decoded(data: bytes) -> str:
     """A guess at a legacy encoding could turn £ into Ł, so there is none."""
-    encoding, mark = read_bom(data)
     try:
-        text = data[len(mark or b"") :].decode(encoding or "utf-8")
+        text = data.decode(marked_encoding(data))
     except UnicodeError:
         raise UnreadableError("It is not UTF-8 text. Save it as UTF-8, or in Excel as CSV UTF-8 or xlsx.") from None
     return text.replace("\r\n", "\n").replace("\r", "\n")
