@@ -73,6 +73,7 @@ def test_a_stdio_servers_tools_are_ordinary_tools(tmp_path, monkeypatch):
         }
         assert await acall(tools["stock"]) == {"left": 3, "text": "As of Monday."}
         assert await acall(tools["sizes"]) == ["S", "M"]
+        assert await acall(tools["notes"]) == "file:///a.md:\nOpen.\nfile:///b.md:\nClosed."
         assert (tools["stock"].repeatable, add.repeatable) == (True, False)
         with pytest.raises(ToolError, match="out of stock") as refusal:
             await acall(tools["refuse"])

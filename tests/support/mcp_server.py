@@ -71,6 +71,12 @@ def sizes() -> list[str]:
 
 
 @shop.tool()
+def notes():
+    texts = {"file:///a.md": "Open.", "file:///b.md": "Closed."}
+    return [types.EmbeddedResource(resource=types.TextResourceContents(uri=uri, text=texts[uri])) for uri in texts]
+
+
+@shop.tool()
 async def grow(ctx: Context) -> str:
     shop.add_tool(lambda: "new", name="newcomer")
     await ctx.notify_tools_changed()  # for clients that listen

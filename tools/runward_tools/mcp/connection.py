@@ -200,7 +200,8 @@ def _returned(result: types.CallToolResult) -> object:
     structured = value = result.structured_content
     if isinstance(structured, dict) and list(structured) == ["result"]:  # how the SDK wraps what is not an object
         value = structured["result"]
-    found = [_as_file(block) or _as_text(block) for block in result.content]
+    has_several = sum(block.type == "resource" for block in result.content) > 1
+    found = [_as_file(block) or _as_text(block, with_uri=has_several) for block in result.content]
     texts, files = [each for each in found if isinstance(each, str)], [each for each in found if isinstance(each, File)]
     if structured is not None:
         # Servers repeat their data as text, for older clients: whole, or a list item by item.
@@ -240,11 +241,12 @@ def _as_file(block: types.ContentBlock) -> File | None:
     return named if "." in named.name else file
 
 
-def _as_text(block: types.ContentBlock) -> str:
+def _as_text(block: types.ContentBlock, *, with_uri: bool) -> str:
     if block.type == "resource_link":
         return f"{block.name}: {block.uri}" + (f" ({block.description})" if block.description else "")
     holder = block.resource if block.type == "resource" else block
-    return getattr(holder, "text", f"[{block.type} left out: it cannot be read]")
+    text = getattr(holder, "text", f"[{block.type} left out: it cannot be read]")
+    return f"{block.resource.uri}:\n{text}" if with_uri and block.type == "resource" else text
 
 
 def _cause(error: BaseException) -> str:
