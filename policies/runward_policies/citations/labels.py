@@ -55,7 +55,8 @@ def mislabelled(statement: Statement, evidence: Sequence[Evidence], quotes: Sequ
 
 def may_belong_elsewhere(statement: Statement, quotes: Sequence[Quote]) -> bool:
     """Whether the quotes have some of a figure's words only at another amount in that unit: one state's wage."""
-    passages = [one for quote in quotes for one in quote.passages]
+    # A calculation has no words for its result, so they would all seem to belong to its inputs.
+    passages = [one for quote in quotes if not quote.evidence.source.computed for one in quote.passages]
     if not statement.figures or sum(len(passage.figures) for passage in passages) < 2:
         return False
     measured = {one: units for one in statement.figures if (units := units_at(statement.passage.text, one))}
