@@ -28,7 +28,7 @@ def check_approval(call: CallFacts) -> Verdict | None:
 
 def check_earlier_writes(call: CallFacts) -> Verdict | None:
     """A write that nobody looks at may rest on one that was rejected, as a notice rests on a refund."""
-    if not (call.writes and call.follows_rejected_write):
+    if not ((call.writes or call.delegate_may_write) and call.follows_rejected_write):
         return None
     detail = "This call was not run, because a write before it was rejected. Ask again only if it is still right."
     return Verdict("approval", "deny", "follows_rejected_write", detail)

@@ -30,6 +30,7 @@ class CallFacts:
     follows_rejected_write: bool = False  # in the same reply
     sent_elsewhere: bool = False  # another run for the same task made an identical write, or may have
     delegation: int = 0  # which of its reply's calls to delegates this is, from 1; 0 for any other tool
+    delegate_may_write: bool = False
     origins: Sequence[Origin] = ()  # of a write, and of a read that has a `from` limit
     # Whether a value is also in one of the places that a `from` names; its origin is only the best of all.
     comes_from: Callable[[Origin, tuple[str, ...]], bool] = field(default=lambda _origin, _places: False, repr=False)

@@ -9,6 +9,7 @@ from runward import OutcomeUnknownError, ToolContext, ToolError, tool
 from runward.testing import call
 from runward.testing.scripted import Raw, ScriptedModel
 from support.projects import results_sent, rules_of
+from support.teams import ask, team
 
 PAY, NOTIFY = call("pay"), call("send_email", to="a@example.com")
 FREE_MAIL = {"tools": {"send_email": {"approve": "never"}}}
@@ -78,6 +79,34 @@ def test_the_repeat_of_a_write_that_failed_unclearly_waits_for_a_person(project,
     assert (project.resume(run.id).status, len(sent)) == ("succeeded", 1 if happened else 2)
 
 
+@pytest.mark.parametrize("lead_turns", [[ask(), PAY], [PAY, ask()], [ask("One."), ask("Two.")]])
+def test_an_unclear_write_is_not_repeated_by_another_run_of_its_tree(project, lead_turns):
+    pay, sent = failing(KeyError("receipt"))
+    free = {"policy": {"approve": "none"}}
+    team(project, [*lead_turns, "Done."], [PAY, "It failed."], pay, clerk=free, own=[pay], **free)
+    run = project.run()
+    assert (run.reason, len(sent)) == ("outcome_unknown", 1)
+
+    project.client().resolve(run.approvals[0].id, happened=False)
+    assert (project.resume(run.id).status, len(sent)) == ("succeeded", 2)
+
+
+@pytest.mark.parametrize("error", [KeyError("receipt"), TimeoutError()])
+def test_a_later_turn_repeats_a_write_that_may_have_happened_only_once_a_person_has_settled_it(stored, error):
+    pay, sent = failing(error)
+    stored.model(lambda request: "Done." if request["messages"][-1]["role"] == "tool" else PAY)
+    stored.agent(pay, policy={"approve": "none"})
+    client = stored.client()
+    if (first := stored.run(conversation="chat")).status == "waiting":
+        client.cancel(first.id)
+
+    second = stored.run(conversation="chat")
+    assert (second.reason, len(sent)) == ("outcome_unknown", 1)
+
+    stored.resume(client.resolve(second.approvals[0].id, happened=True).id)
+    assert (stored.run(conversation="chat").status, len(sent)) == ("succeeded", 2)
+
+
 def test_a_tool_that_is_no_longer_idempotent_is_not_sent_again_by_a_recovery(project):
     pay, sent = failing(TimeoutError(), effect="idempotent")
     project.model(PAY, "Done.")
@@ -106,6 +135,15 @@ def test_a_write_that_needs_no_approval_waits_for_the_held_ones_before_it(projec
     assert done == (["order", "pay", "send_email", "order", "refund"] if approved else ["order", "refund"])
     assert (run.status, len(sent), len(shop.sent)) == ("succeeded", approved, approved)
     assert approved or json.loads(results_sent(model.requests[1])[2])["error"] == "follows_rejected_write"
+
+
+@pytest.mark.parametrize("writes", [True, False])
+def test_a_delegate_that_may_write_is_not_started_after_a_rejected_write(project, shop, writes):
+    tool_of_clerk, turn = (shop.send_email, NOTIFY) if writes else (shop.order, call("order"))
+    policy = {"policy": FREE_MAIL} if writes else {}
+    team(project, [[PAY, *ask()], "Done."], [turn, "Done."], tool_of_clerk, clerk=policy, own=[failing()[0]], **policy)
+    run = project.resume(project.client().reject(project.run().approvals[0].id).id)
+    assert ("follows_rejected_write" in rules_of(run), shop.sent, len(shop.looked_up)) == (writes, [], not writes)
 
 
 def test_asking_for_a_rejected_write_again_does_not_free_the_write_behind_it(project, shop):

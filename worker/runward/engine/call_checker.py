@@ -9,6 +9,7 @@ from typing import Any
 
 from runward.engine.calls import Call
 from runward.engine.conversation import record_earlier_calls
+from runward.engine.delegation import Delegate
 from runward.engine.origins import Tracer
 from runward.engine.state import RunState
 from runward.engine.steps import ErrorJson, StepStatus, ToolStep
@@ -175,6 +176,9 @@ class CallChecker:
 
     def _facts(self, call: Call, twin: ToolStep | None, before: EarlierWrites) -> CallFacts:
         """Without `rules` and `approve`, which `_verdict` fills in for each policy."""
+        earlier = _OUTCOMES.get(twin.status, "unclear") if twin else None
+        if twin is None and call.writes and call.fingerprint in self._run.unclear_writes():
+            earlier = "unclear"
         return CallFacts(
             tool=call.name,
             arguments=call.arguments.complete if call.arguments else None,
@@ -182,10 +186,11 @@ class CallChecker:
             writes=call.writes,
             repeatable=call.tool is not None and call.tool.repeatable,
             tainted_by=[str(taint["source"]) for taint in self._run.sources.tainted_by],
-            earlier=_OUTCOMES.get(twin.status, "unclear") if twin else None,
+            earlier=earlier,
             written_since=before.postponed or (twin is not None and self._written_since(twin)),
             follows_rejected_write=before.rejected,
             delegation=call.delegation,
+            delegate_may_write=isinstance(call.tool, Delegate) and call.tool.may_write,
             tenant=self._run.task.tenant,
             user=self._run.task.user,
             context=self._run.task.context,

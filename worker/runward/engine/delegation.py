@@ -33,8 +33,9 @@ class Delegate(Tool):
     effect = "read"
     timeout = DEFAULT_TIMEOUT
 
-    def __init__(self, agent: str, when: str) -> None:
+    def __init__(self, agent: str, when: str, *, may_write: bool = False) -> None:
         self.name = DELEGATE_PREFIX + agent
+        self.may_write = may_write  # that agent or one below it has a tool that writes
         self._agent, self._when = agent, when
 
     @property
@@ -112,6 +113,7 @@ def _child(run: RunState, step: ToolStep, ceiling: Ceiling) -> Child:
         backtest=run.handover.backtest and run.handover.backtest.below(step.position.as_path),
         ceilings=(*run.handover.ceilings, ceiling),
         sent_before=tuple(run.sent_before()),
+        unclear_writes=tuple(sorted(run.unclear_writes())),
         originals=run.handover.originals,
     )
     agent = run.agent.delegated[name].called_by(run.agent.policies)

@@ -38,6 +38,7 @@ class Handover(BaseModel):
     written_by: tuple[str, int] | None = None  # that parent's id, and the `seq` of its call
     ceilings: tuple[Ceiling, ...] = ()
     sent_before: tuple[str, ...] = ()  # the fingerprints of writes that earlier runs for the task may have made
+    unclear_writes: tuple[str, ...] = ()  # the fingerprints of those that had failed unclearly for its ancestors
     # The runs that it is a fork of, each with the `seq` at which it was forked. They may go on writing.
     originals: tuple[tuple[str, int], ...] = ()
     backtest: Backtest | None = None

@@ -89,6 +89,21 @@ class RunState:
         failed = (step.child for step in self.tool_steps() if step.child and not step.child.succeeded)
         return [*self.handover.sent_before, *(write for child in failed for write in child.writes)]
 
+    def unclear_writes(self) -> set[str]:
+        """The fingerprints of the writes that may or may not have happened, here, in its tree or in an earlier turn."""
+        unclear = {
+            *self.handover.unclear_writes,
+            *(each for turn in self.earlier_turns for each in turn.unclear_writes),
+        }
+        for step in self.tool_steps():
+            if step.child:
+                unclear = unclear - step.child.writes.keys() | {*step.child.unclear_writes}
+            elif step.unclear:
+                unclear.add(step.fingerprint)
+            elif step.status == "ok":
+                unclear.discard(step.fingerprint)
+        return unclear
+
     def wait(self, wait: Wait) -> Resolution:
         """How the wait was resolved. Until it has been, this suspends the run."""
         if resolution := self.journal.resolutions.get((wait.seq, wait.reason)):

@@ -175,6 +175,7 @@ class ChildResult:
     cited: Sequence[str] = ()  # the numbers that the answer cites
     refuted: Sequence[str] = ()  # its claims that failed their check
     files: Sequence[Attachment] = ()  # that its tools and its descendants' made
+    unclear_writes: Sequence[str] = ()  # the fingerprints of those `writes` that may or may not have happened
 
 
 @dataclass(frozen=True, slots=True)
@@ -256,6 +257,7 @@ class EarlierTurn:
     calls: Sequence[EarlierCall]
     tainted: bool = False
     untrusted_input: bool = False
+    unclear_writes: Sequence[str] = ()  # the fingerprints of those that may have happened, and no later turn settled
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -46,11 +46,13 @@ class Toolbox:
     async def resolve(self, agent: Agent) -> ResolvedAgent:
         """The agent with its tools, and as yet no models."""
         tools = await self.allowed(agent.tools)
+        all_below: list[Tool] = []
         for name, when in agent.delegates.items():
-            tools.append(delegate := Delegate(name, when))
+            all_below += (below := await self._tools_below(name, agent.delegated[name]))
+            tools.append(delegate := Delegate(name, when, may_write=any(tool.effect != "read" for tool in below)))
             if any(tool.wire_name == delegate.wire_name for tool in tools[:-1]):
                 raise SettingsError(f"{delegate.name} is both a tool and a delegate. Rename the tool.")
-        rules = await self.rules_by_tool(agent.policy.tools, [*tools, *await self._tools_below(agent)])
+        rules = await self.rules_by_tool(agent.policy.tools, [*tools, *all_below])
         rules = {tool: await self._with_full_names(agent, tool, each) for tool, each in rules.items()}
         policy = agent.policy.model_copy(update={"tools": rules})
         specialists = {name: await self.resolve(specialist) for name, specialist in agent.specialists.items()}
@@ -95,16 +97,15 @@ class Toolbox:
             )
         return [rule for name in names if (rule := self._rules[name]).on == "call" or name in agent.policy.rules]
 
-    async def _tools_below(self, agent: Agent) -> list[Tool]:
-        """Those of its descendants, for which its rules hold too. So a fault in one shows before any child starts."""
+    async def _tools_below(self, name: str, delegate: Agent) -> list[Tool]:
+        """Those of a delegate and its descendants. It is resolved too, so that a fault shows before a child starts."""
+        try:
+            await self.resolve(delegate)
+        except SettingsError as error:
+            raise SettingsError(f"Its delegate {name}: {error}") from None
         tools: list[Tool] = []
-        for name, delegate in agent.delegated.items():
-            try:
-                await self.resolve(delegate)
-            except SettingsError as error:
-                raise SettingsError(f"Its delegate {name}: {error}") from None
-            for member in delegate.tree():
-                tools += [*await self.allowed(member.tools), *starmap(Delegate, member.delegates.items())]
+        for member in delegate.tree():
+            tools += [*await self.allowed(member.tools), *starmap(Delegate, member.delegates.items())]
         return tools
 
     async def allowed(self, names: Sequence[str]) -> list[Tool]:

@@ -67,6 +67,7 @@ def load_ended(connection: Connection, run_id: str, masking: OutputRules) -> End
         cited=list(dict.fromkeys(citation.source for citation in cited)),
         refuted=list(dict.fromkeys(citation.claim for citation in cited if citation.verified is False)),
         files=[Attachment(*file) for file in files],
+        unclear_writes=list(trees.unclear_writes(connection, [each.id for each in tree])),
     )
     read_untrusted = connection.scalar(select(exists().where(steps.c.run_id == run_id, steps.c.untrusted)))
     tainted = bool(read_untrusted or Handover.parse(run.handover).tainted_by)

@@ -15,6 +15,7 @@ from runward.store.db.database import AnyRow
 from runward.store.db.step_rows import child_result, images_in
 from runward.store.db.tables import runs, sources, steps, texts
 from runward.store.journal.rows import masked_content
+from runward.store.queries import trees
 from runward.store.queries.agents import pinned_agent
 from runward.store.queries.conversations import of_conversation
 from runward.text import as_text
@@ -50,9 +51,12 @@ def load_turns(
         chosen = (member.specialists[route] for member in agent.family() if route and route in member.specialists)
         return any(each.untrusted_input for each in (agent, *chosen))
 
+    latest = connection.execute(query.order_by(runs.c.id.desc()).limit(MAX_TURNS)).all()
+    ids = [run.id for run in latest]
+    unclear = trees.unclear_writes(connection, [*ids, *(run.id for run in trees.below(connection, ids))]) if ids else {}
     turns: list[EarlierTurn] = []
     room = context_tokens * BYTES_PER_TOKEN
-    for run in connection.execute(query.order_by(runs.c.id.desc()).limit(MAX_TURNS)).all():
+    for run in latest:
         if room < 0 and len(turns) >= MIN_TURNS:
             break
         answer = run.output or f"(There was no answer: the run ended as {run.status}.)"
@@ -61,7 +65,8 @@ def load_turns(
         )
         calls = list(load_earlier_calls(connection, run.id, masking))
         untrusted_input = run.tainted and distrusts_input(run.agent_version, run.route)
-        turns.append(EarlierTurn(question, answer, run.route, calls, run.tainted, untrusted_input))
+        writes = [fingerprint for fingerprint, root in unclear.items() if root == run.id]
+        turns.append(EarlierTurn(question, answer, run.route, calls, run.tainted, untrusted_input, writes))
         room -= len(question) + len(answer)
         room -= sum(min(len(source.content), MAX_SOURCE_BYTES) for call in calls for source in call.sources)
     return turns[::-1]

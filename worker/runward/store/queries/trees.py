@@ -54,6 +54,23 @@ def writes_of(connection: Connection, *which: ColumnElement[bool], or_held: bool
     return writes
 
 
+def unclear_writes(connection: Connection, run_ids: Collection[str]) -> dict[str, str]:
+    """The writes that may or may not have happened when last tried: the root of that run, by the call's fingerprint."""
+    query = (
+        select(func.coalesce(runs.c.root, runs.c.id), steps.c.status, steps.c.detail)
+        .join_from(steps, runs)
+        .where(steps.c.run_id.in_(run_ids), steps.c.effect != "read", steps.c.status.in_([*_MAYBE_SENT, "error"]))
+    )
+    unclear: dict[str, str] = {}
+    for root, status, stored in connection.execute(query.order_by(steps.c.started_at)):
+        detail = json.loads(stored)
+        if status in ("ok", "waiting") or (status == "error" and not _is_unclear(detail)):
+            unclear.pop(detail["fingerprint"], None)
+        else:
+            unclear[detail["fingerprint"]] = root
+    return unclear
+
+
 def unconfirmed_writes(connection: Connection, run_ids: Collection[str]) -> Sequence[AnyRow]:
     """The writes of these runs that were sent and may have been done, with what they reported late, if anything."""
     # A repeat of a write that failed unclearly also has the status `unknown`, but has not been sent.
