@@ -52,7 +52,9 @@ def test_a_gateway_error_after_a_post_is_an_unknown_outcome(project, status, end
     [
         (subprocess.TimeoutExpired("pay", 1), "outcome_unknown", 1),
         (OutcomeUnknownError("no_answer", "The bank did not answer."), "outcome_unknown", 1),
+        (OutcomeUnknownError("The bank did not answer."), "outcome_unknown", 1),
         (ToolError("declined", "The card was declined."), None, 2),
+        (ToolError("The card was declined."), None, 2),
     ],
 )
 def test_only_a_write_that_certainly_failed_may_be_sent_again(project, error, reason, sends):

@@ -86,8 +86,8 @@ class ToolError(Exception):
     A write that raises it says that it certainly changed nothing.
     """
 
-    def __init__(self, code: str, message: str, **details: JsonValue) -> None:
-        super().__init__(message)
+    def __init__(self, code: str, message: str | None = None, **details: JsonValue) -> None:
+        super().__init__(code if message is None else message)
         self.code = code
         self.details = details
 
