@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import JsonValue
 
@@ -36,6 +36,10 @@ class Citation:
     verified: bool | None  # None: the text checks cannot tell
     page: int | None = None
     checked_by: Literal["text", "judge"] = "text"
+
+    def __getitem__(self, name: str) -> Any:
+        """A rule may read it like the row that it is everywhere else."""
+        return getattr(self, name)
 
 
 @dataclass(frozen=True, slots=True)

@@ -105,6 +105,16 @@ def test_an_answer_is_repaired_once_and_a_refused_one_leaves_no_claim(project, s
     assert (run.reason, run.output) == ("output_blocked", None) and "Monday" not in str(run.citations)
 
 
+def test_a_rule_reads_a_citation_by_attribute_or_by_key(project, shop):
+    @rule(on="answer")
+    def cites_the_order(answer):
+        return None if answer.citations[0].tool == answer.citations[0]["tool"] == "order" else Deny("Cite the order.")
+
+    project.model(call("order"), "It is packed [S1].")
+    judged_by(project, cites_the_order, tools=[shop.order])
+    assert project.run().status == "succeeded"
+
+
 def test_neither_escapes_nor_the_last_round_get_an_answer_past_a_rule(project):
     project.model('{"day": "\\u004donday"}')
     judged_by(project, no_promises, output_schema={"type": "object"}, policy={"budget": {"rounds": 1}})
