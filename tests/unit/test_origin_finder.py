@@ -196,6 +196,11 @@ def test_a_calculation_is_as_good_as_its_weakest_operand(expression, outcome, ex
     assert origin(float(outcome), ORDER, PAGE, calculated(expression, outcome)) == expected
 
 
+@pytest.mark.parametrize(("paid", "is_found"), [(34.29, True), (34.28, False), (34.3, False), (34, False)])
+def test_a_calculated_amount_may_be_rounded_to_cents_and_no_further(paid, is_found):
+    assert (origin(paid, ORDER, calculated("240 / 7", "34.285714285714")) != NOWHERE) == is_found
+
+
 def test_calculations_are_followed_through_each_other_and_give_only_their_results():
     steps = ORDER, calculated("240 * 100", "24000"), calculated("24000 / 3", "8000")
     assert finder(*steps).find(Value(8000), ("lookup",)).calculated_from == "240"

@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
-from decimal import Decimal, InvalidOperation
+from decimal import ROUND_HALF_UP, Decimal, InvalidOperation
 from typing import NamedTuple
 
 from runward_policies.citations.numerals import CONVERSIONS, COUNTS
@@ -13,6 +13,8 @@ from runward_policies.source import Source
 _NUMBER = re.compile(r"(?<![\w.])(?=\.?\d)(?:[eE][-+]|[\w.])++")
 _OPERATORS = ("*", "/", "×", "÷")
 _NO_RESULTS = ("added", "rounding")
+_LONG_FRACTION = re.compile(r"-?\d{1,20}\.\d{3,}")
+_CENT = Decimal("0.01")
 
 
 class Operand(NamedTuple):
@@ -21,12 +23,14 @@ class Operand(NamedTuple):
 
 
 def results_of(calculation: Source) -> str:
-    """Its content without the arguments that it repeats."""
+    """Its content without the arguments that it repeats. A long fraction is also given in cents, as it is paid."""
     try:
         content, arguments = json.loads(calculation.content), json.loads(calculation.inputs)
-        return json.dumps({name: each for name, each in content.items() if name not in (*arguments, *_NO_RESULTS)})
+        results = [each for name, each in content.items() if name not in (*arguments, *_NO_RESULTS)]
     except (ValueError, AttributeError):  # `fields` has hidden it
         return ""
+    fractions = filter(_LONG_FRACTION.fullmatch, map(str, results))
+    return json.dumps([*results, *(str(Decimal(each).quantize(_CENT, ROUND_HALF_UP)) for each in fractions)])
 
 
 def operands_of(calculation: Source) -> Iterator[Operand]:
