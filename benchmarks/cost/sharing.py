@@ -17,7 +17,7 @@ from runward.store.db.database import Database
 from runward.store.queue.claims import Queue
 
 FEW, MANY = 5, 500
-RUNS_A_CLAIM = 25  # a worker with 250 slots claims once a tenth of them are free
+RUNS_A_CLAIM = 25  # a tenth of a worker's 250 slots
 CLAIMS = 15
 _END_OLDEST = f"""
     UPDATE runward_runs SET status = 'succeeded', finished_at = now(), lease_until = NULL

@@ -16,8 +16,7 @@ from runward.engine.steps import ErrorJson, StepStatus, ToolStep
 from runward.engine.user_rules import ask_rules
 from runward.text import off_loop, storable, to_json
 from runward_policies import user_rules
-from runward_policies.calls.access import ToolRules
-from runward_policies.calls.facts import CallFacts, EarlierOutcome
+from runward_policies.calls.facts import NO_RULES, CallFacts, EarlierOutcome
 from runward_policies.calls.rules import check_call, strictest
 from runward_policies.user_rules import Rule
 from runward_policies.verdict import Verdict
@@ -25,7 +24,6 @@ from runward_tools.core.definition import Tool
 from runward_tools.core.leaves import Leaf
 from runward_tools.core.results import error_json
 
-_NO_RULES = ToolRules()
 _STATUS_BY_RULE: dict[str, StepStatus] = {"repeated_read": "repeated", "outcome_unknown": "unknown"}
 # An earlier step that is still `unknown` was settled with "run again", so it counts as not done.
 _OUTCOMES: dict[str, EarlierOutcome | None] = {"ok": "ok", "held": "held", "rejected": "rejected", "unknown": None}
@@ -109,7 +107,7 @@ class CallChecker:
         if call.tool is None or call.arguments is None:
             return None
         own, *callers = (
-            policy.tools.get(call.name, _NO_RULES).model_dump(mode="json", exclude_none=True)["arguments"]
+            policy.tools.get(call.name, NO_RULES).model_dump(mode="json", exclude_none=True)["arguments"]
             for policy in self._run.agent.policies
         )
         held = {
@@ -142,16 +140,15 @@ class CallChecker:
             step = replace(step, origins=storable(origins, run.secrets))
             record_earlier_calls(run, [each.source for each in origins if each.source and not each.source_run_id])
         exempt = [*edited, *(leaf for leaf in call.leaves if leaf.kind == "default")]
-        return step, replace(facts, origins=tuple(origins), comes_from=partial(self._tracer.comes_from, exempt))
+        return step, facts._replace(origins=tuple(origins), comes_from=partial(self._tracer.comes_from, exempt))
 
     def _has_from(self, tool: str) -> bool:
         return any(rules.has_from for rules in self._run.agent.rules_about(tool))
 
     async def _verdicts(self, step: ToolStep, facts: CallFacts) -> list[Verdict]:
         """The one that decides, and then those of the user's other rules that agree with it."""
-
         if facts.writes and await self._was_sent_elsewhere(step.fingerprint):
-            facts = replace(facts, sent_elsewhere=True)
+            facts = facts._replace(sent_elsewhere=True)
 
         is_slow = self._has_from(facts.tool) and self._tracer.is_slow(facts.arguments)
         verdict = await off_loop(partial(self._verdict, facts), is_slow)
@@ -162,7 +159,7 @@ class CallChecker:
             subject = partial(_for_rules, facts)
             asked = await ask_rules(self._run, self._rules, step.position, subject, changed=bool(step.changes))
         if asked:
-            verdict = await off_loop(partial(self._verdict, replace(facts, user_verdicts=asked)), is_slow)
+            verdict = await off_loop(partial(self._verdict, facts._replace(user_verdicts=asked)), is_slow)
         if verdict is None:
             return []
         return [verdict, *(each for each in asked if each != verdict and each.verdict == verdict.verdict)]
@@ -170,7 +167,7 @@ class CallChecker:
     def _verdict(self, facts: CallFacts) -> Verdict | None:
         """A child's call has to satisfy its ancestors' policies too."""
         return strictest(
-            check_call(replace(facts, rules=policy.tools.get(facts.tool, _NO_RULES), approve=policy.approve))
+            check_call(facts._replace(rules=policy.tools.get(facts.tool, NO_RULES), approve=policy.approve))
             for policy in self._run.agent.policies
         )
 

@@ -12,6 +12,7 @@ from runward.llm.markup import split_markup
 from runward.llm.wire import Json, RawCall, RawReply
 
 USABLE_ID = re.compile(r"[!-~]{1,256}")
+_DECODER = json.JSONDecoder(strict=False)  # models leave line breaks unescaped
 
 
 def reply_from(raw: RawReply, prompt: Prompt, author: str, *, at_limit: bool = False) -> Reply:
@@ -51,7 +52,7 @@ def _arguments(sent: object) -> Json | None:
     try:
         for _ in range(2):
             if isinstance(sent, str):
-                sent = json.loads(sent.strip() or "null", strict=False)  # models leave line breaks unescaped
+                sent = _DECODER.decode(sent.strip() or "null")
         if sent is None:
             return {}
         # NaN, half a surrogate pair or a 30-digit number could be neither stored nor sent back as it is.

@@ -14,6 +14,7 @@ from runward.settings.providers import Profile
 
 Json = dict[str, Any]
 MAX_PLAUSIBLE_TOKENS = 100_000_000
+_DECODER = json.JSONDecoder(parse_constant=lambda nan_or_infinity: None)
 # An error in a stream or a batch has only its type to go by.
 STATUS_OF_TYPE = {
     "authentication_error": 401,
@@ -104,7 +105,7 @@ def encode(value: object) -> bytes:
 def decode(text: str) -> object:
     """The JSON value, or None. Unlike orjson, json reads a reply that was cut inside a surrogate pair."""
     try:
-        return json.loads(text, parse_constant=lambda nan_or_infinity: None)
+        return _DECODER.decode(text)
     except (ValueError, RecursionError):
         return None
 

@@ -24,7 +24,7 @@ POLL_SECONDS = 1
 # Batch runs leave this share of the slots free, so that an interactive task need not wait for one of them to end.
 INTERACTIVE_SHARE = 0.1
 # A claim costs much the same for one run as for many. So slots that come free wait this long, or for this share of all.
-GATHER_SECONDS, GATHER_SHARE = 0.1, 0.1
+GATHER_SECONDS, GATHER_SHARE = 0.1, 0.25
 log = logging.getLogger(__name__)
 
 
@@ -72,7 +72,9 @@ class Dispatcher:
             await asyncio.to_thread(self._renewer.stop)
 
     def wake(self) -> None:
-        self._woken.set()
+        """There is something new in the queue. A worker that was full looks there anyway, once slots have gathered."""
+        if len(self._held) + self._freed < self._concurrency:
+            self._woken.set()
 
     async def serve(self, stopping: asyncio.Event) -> None:
         """Until `stopping` is set and every run has been handed over."""
@@ -95,7 +97,7 @@ class Dispatcher:
         """Let every run finish the step that it is in, and give it back to the queue."""
         self._store.handing_over = True
         self._isolation.hand_over()
-        self.wake()
+        self._woken.set()
         if self._held:
             log.info("Handing runs over once their steps are done: %d.", len(self._held))
             await asyncio.wait(self._held.values())
@@ -139,9 +141,9 @@ class Dispatcher:
         del self._held[claim]
         self._freed += 1
         if self._freed >= self._concurrency * GATHER_SHARE or not self._held:
-            self.wake()
+            self._woken.set()
         elif self._freed == 1:
-            self._gathering = asyncio.get_running_loop().call_later(GATHER_SECONDS, self.wake)
+            self._gathering = asyncio.get_running_loop().call_later(GATHER_SECONDS, self._woken.set)
 
     def _drop(self, claim: Claim) -> None:
         if task := self._held.get(claim):

@@ -8,7 +8,6 @@ from typing import Any
 from sqlalchemy import Connection, delete
 
 from runward.engine.outcomes import Finished, Outcome, Waiting
-from runward.engine.steps import Spending
 from runward.store.db.bulk import Rows, insert_missing, insert_or_replace, update_by_id
 from runward.store.db.database import AnyRow
 from runward.store.db.files import store_files
@@ -42,10 +41,7 @@ class Commit:
 
     claim: Claim
     masking: OutputRules
-    spent: Spending
-    active_seconds: float
-    lost_leases: int
-    route: str | None
+    run_columns: dict[str, Any]  # its totals so far
     texts: dict[str, str] = field(default_factory=dict)
     files: dict[str, bytes] = field(default_factory=dict)
     run_files: Rows = field(default_factory=list)
@@ -143,17 +139,9 @@ def _conclude(connection: Connection, ended: Sequence[Commit], lease_seconds: fl
 
 
 def _run_columns(commit: Commit, lease_seconds: float) -> dict[str, Any]:
-    spent = commit.spent
     return {
         "id": commit.claim.id,
-        "lost_leases": commit.lost_leases,
-        "route": commit.route,
-        "rounds": spent.rounds,
-        "tool_calls": spent.tool_calls,
-        "input_tokens": spent.input_tokens,
-        "output_tokens": spent.output_tokens,
-        "usd": spent.usd,
-        "active_seconds": commit.active_seconds,
+        **commit.run_columns,
         # Renewal skips the rows that a commit has locked, so a commit renews them itself.
         "lease_until": time.time() + lease_seconds,
         **(columns_after(commit.outcome, commit.masking) if commit.outcome else {}),

@@ -4,7 +4,6 @@ import asyncio
 import json
 import time
 from collections.abc import Collection, Sequence
-from copy import copy
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import partial
@@ -235,10 +234,7 @@ class SqlJournal(Journal):
         commit = Commit(
             claim=self._claim,
             masking=self._masking,
-            spent=copy(self.spent),
-            active_seconds=self.clock.seconds,
-            route=self.route,
-            lost_leases=self._lost_leases,
+            run_columns=self._run_columns(),
             costs=self._settle(batch),
             batch_calls=batch.batch_calls,
             calls_read=[seq for seq in batch.steps if self.batched.pop(seq, None)],
@@ -251,6 +247,18 @@ class SqlJournal(Journal):
         self._masking_task = asyncio.create_task(off_loop(partial(self._with_rows, commit, batch), is_slow=True))
         self._masking_task.add_done_callback(lambda _: self._store.writer.schedule(self))
         return None
+
+    def _run_columns(self) -> dict[str, Any]:
+        return {
+            "lost_leases": self._lost_leases,
+            "route": self.route,
+            "rounds": self.spent.rounds,
+            "tool_calls": self.spent.tool_calls,
+            "input_tokens": self.spent.input_tokens,
+            "output_tokens": self.spent.output_tokens,
+            "usd": self.spent.usd,
+            "active_seconds": self.clock.seconds,
+        }
 
     def _settle(self, batch: _Unwritten) -> list[dict[str, Any]]:
         """The run's reservations that have changed."""
