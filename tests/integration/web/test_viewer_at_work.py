@@ -4,7 +4,7 @@ import json
 
 from lxml import html
 
-from runward import OutcomeUnknownError, Wait, tool
+from runward import Wait, tool
 from runward.testing import call
 from runward.testing.scripted import Raw
 from runward.web.viewer import batches, inbox
@@ -45,7 +45,7 @@ def test_a_childs_call_shows_both_tasks_and_a_cancel_names_its_sender_all_the_wa
     @tool
     def pay() -> str:
         """Pay."""
-        raise OutcomeUnknownError("The bank hung up.")
+        raise RuntimeError("The bank hung up.")
 
     unheld = {"policy": {"approve": "none"}}
     team(stored, [ask("Pay it.")], [call("pay")], pay, clerk=unheld, **unheld)
