@@ -408,6 +408,10 @@ def is_complete(text, schema=None):
         *("I could not find its opening hours.", "I'm sorry, but I couldn’t find order 77.", "No results were found."),
         *("Unfortunately, the sources do not say who owns it.", "The price was not found.", "您好！", "没有找到价格。"),
         *("No such order exists.", "The owner could not be determined.", "That information is not available."),
+        *("Hello everyone!", "Dear customer,", "Hi and thanks for writing in!", "I hope you are well.", "Welcome back!"),
+        *("I searched but did not find the invoice.", "None of the sources mention a price.", "## What is included"),
+        *("I could not find the price, the weight or the colour.", "The price and the weight were not found."),
+        *("No price is given in the sources.", "The details are as follows:", "Thanks for asking about order 77."),
         "Best regards,\nSupport team",
         "```\nlooms = 15\n```",
     ],
@@ -424,6 +428,9 @@ def test_complete_lets_small_talk_pass(sentence):
         *("I could not find the price, but it is cheap.", "The mill does not ship abroad.", "## It costs 5 euros"),
         *("It sells looms [S1], and it is closing.", "Sorry, the mill has burnt down.", "工厂即将关闭。"),
         *("I checked and the mill is bankrupt.", "Thanks for buying the looms that cost 500 euros."),
+        *("I could not find the owner and the price is $40.", "The price is $40 and the weight was not found."),
+        *("The loom was not found to be safe.", "Thanks for your payment of 500 dollars.", "**Returns are free**"),
+        *("## The mill is closing", "I checked and the loom weighs 4 kg.", "I found no price, but sales rose."),
     ],
 )
 def test_complete_refuses_a_fact_without_a_marker(sentence):
