@@ -108,6 +108,41 @@ def test_results_that_are_cut_short_are_fetched_again_and_not_paid_for_again(pro
     assert_charged_as_billed(project, model, server)
 
 
+def test_a_result_that_is_never_sent_holds_up_only_its_own_row(project, start):
+    _, server = serve(project, "Done.", api="anthropic")
+    respond = server.respond
+
+    def without_first(method, url, body, headers):
+        response = respond(method, url, body, headers)
+        return Raw(response.content.partition(b"\n")[2]) if url.endswith("/results") else response
+
+    server.respond = without_first
+    start(project)
+    project.dispatch(lambda: endings(project) == {"succeeded": 3, "provider_batch": 1})
+    assert sizes(server) == [4]
+
+
+@pytest.mark.parametrize(("host", "suffix"), [("127.0.0.1", "?named"), ("localhost", "")])
+def test_results_url_is_followed_only_on_the_models_own_server(project, start, host, suffix):
+    _, server = serve(project, "Done.", api="anthropic")
+    respond, downloads = server.respond, []
+
+    def naming_a_url(method, url, body, headers):
+        if "/results" in url:
+            downloads.append(url.partition("/results")[2])
+            return respond(method, url.removesuffix("?named"), body, headers)
+        response = respond(method, url, body, headers)
+        if "processing_status" not in (batch := json.loads(response.content)):
+            return response
+        named = f"{server.base_url.replace('127.0.0.1', host)}/messages/batches/{batch['id']}/results?named"
+        return Raw(json.dumps(batch | {"results_url": named}).encode())
+
+    server.respond = naming_a_url
+    start(project)
+    project.dispatch()
+    assert (endings(project), downloads) == ({"succeeded": 4}, [suffix])
+
+
 def test_a_call_that_never_runs_fails_after_its_retries(project, start):
     _, server = serve(project, "Done.", rows=1, retries=1)
     server.runs = lambda batch, position: False

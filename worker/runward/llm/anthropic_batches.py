@@ -6,7 +6,7 @@ from datetime import datetime
 
 from runward.engine.model import BatchResult
 from runward.llm.batch_api import Http, Intent, RemoteBatch, StillUnknownError, listing
-from runward.llm.wire import STATUS_OF_TYPE, Json, as_dict
+from runward.llm.wire import STATUS_OF_TYPE, Json, as_dict, as_str
 
 # Each older batch of the same size would have to be waited for, so less is allowed for the clocks than at OpenAI.
 CLOCK_SKEW_SECONDS = 600
@@ -66,5 +66,4 @@ class AnthropicBatches:
 
     def _lines(self, batch: RemoteBatch) -> AsyncIterator[Json]:
         size = sum(as_dict(batch.fields.get("request_counts")).values())
-        # Not from `results_url`, which would take the key past a gateway, or to any host at all.
-        return self._http.lines(f"{self._path}/{batch.id}/results", at_least=size)
+        return self._http.lines(f"{self._path}/{batch.id}/results", size, as_str(batch.fields.get("results_url")))

@@ -39,8 +39,11 @@ class Http(Protocol):
         self, method: str, path: str, body: bytes | Upload | None = None, **query: str
     ) -> dict[str, Any]: ...
 
-    def lines(self, path: str, at_least: int) -> AsyncIterator[dict[str, Any]]:
-        """Fails after the last if there were too few: calls whose results were cut off would be paid for again."""
+    def lines(self, path: str, at_least: int, named_url: str = "") -> AsyncIterator[dict[str, Any]]:
+        """Fails after the last if there were too few: calls whose results were cut off would be paid for again.
+
+        `named_url` replaces `path` only on the model's own server. Elsewhere it would take the key past a gateway.
+        """
 
 
 class StillUnknownError(Exception):

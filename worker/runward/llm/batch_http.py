@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from io import BytesIO
+from urllib.parse import urljoin
 
 import aiohttp
 
@@ -26,12 +27,15 @@ class BatchHttp:
 
     async def json(self, method: str, path: str, body: bytes | Upload | None = None, **query: str) -> Json:
         sent = _form(body) if isinstance(body, Upload) else body
-        async with self._request(method, path, sent, JSON, query) as response:
+        async with self._request(method, self._base_url + path, sent, JSON, query) as response:
             return self._object((await read_response(response)).text)
 
-    async def lines(self, path: str, at_least: int) -> AsyncIterator[Json]:
+    async def lines(self, path: str, at_least: int, named_url: str = "") -> AsyncIterator[Json]:
+        is_own_server = named_url.startswith(urljoin(self._base_url, "/"))
         count = 0
-        async with self._request("GET", path, None, "*/*", {}) as response:
+        async with self._request(
+            "GET", named_url if is_own_server else self._base_url + path, None, "*/*", {}
+        ) as response:
             async for line in split_lines(response.content.iter_any()):
                 if line.strip():
                     count += 1
@@ -41,10 +45,10 @@ class BatchHttp:
 
     @asynccontextmanager
     async def _request(
-        self, method: str, path: str, body: bytes | aiohttp.FormData | None, accept: str, query: Mapping[str, str]
+        self, method: str, url: str, body: bytes | aiohttp.FormData | None, accept: str, query: Mapping[str, str]
     ) -> AsyncIterator[aiohttp.ClientResponse]:
         try:
-            async with self._transport.request(method, self._base_url + path, body, accept, query) as response:
+            async with self._transport.request(method, url, body, accept, query) as response:
                 if response.status >= 300:
                     raise self._refusal(await read_response(response))
                 yield response

@@ -149,6 +149,7 @@ RULES = (
     ),
 )
 NO_REPLY = Rule("passing", "sent no reply", "If it goes on, check base_url, which usually ends in /v1.")
+BROKE_OFF = Rule("passing", "did not finish its reply", "If it goes on, check the server and any proxy.")
 TOO_LARGE = Rule("final", "sent too large a reply", CHECK_URL)
 BAD_TLS = Rule(
     "final",
@@ -197,6 +198,8 @@ class Failures:
         accepted = response.status < 300
         status = own_status if accepted else response.status
         rule = self._rule(status, f"status={status} {codes} {message}"[:MAX_SEARCHED_CHARS])
+        if rule is NO_REPLY and as_dict(body).get("begun"):
+            rule = BROKE_OFF
         # Behind HTTP 200 the model may have run, unless the error turns the request down and there is no output.
         has_output = any(as_dict(body).get(name) for name in ("choices", "output", "begun"))
         may_have_run = accepted and (has_output or rule.kind in ("passing", "moderation"))

@@ -192,14 +192,18 @@ class _Visit:
         await self._write(provider_batches.save, self._row, phase=COLLECTING)
         results: dict[str, BatchResult] = {}
         rest = NOT_RUN
-        async for call_id, result in self._api.results(remote):
-            if call_id is None:
-                rest = Settlement(result, Usage())
-            else:
-                results.setdefault(call_id, result)
-            if len(results) == SETTLED_AT_ONCE:
-                await self._settle(results)
-                results = {}
+        try:
+            async for call_id, result in self._api.results(remote):
+                if call_id is None:
+                    rest = Settlement(result, Usage())
+                else:
+                    results.setdefault(call_id, result)
+                if len(results) == SETTLED_AT_ONCE:
+                    await self._settle(results)
+                    results = {}
+        except ModelError:
+            await self._settle(results)  # they are paid for, and the others may never come
+            raise
         await self._settle(results)
         await self._close(rest)
 
