@@ -16,6 +16,9 @@ from runward_policies.text.markup import page_at
 from runward_policies.text.words import content_words
 
 _MIN_QUOTE_WORDS = 2  # "the" stands in any source
+_QUOTE_MARKS = "\"'“”‘’"
+# How a source may have what the judge wrote. A fence shows `<` as `&lt;`, and JSON escapes a quotation mark.
+_SPELLINGS = {"&lt;": "(?:[<＜﹤]|&lt;)"} | dict.fromkeys(_QUOTE_MARKS, rf"\\?[{_QUOTE_MARKS}]")
 _UNSUPPORTED = Problem("citation_judge", "a second reader found that the source does not say all of this")
 
 
@@ -81,14 +84,20 @@ def judged(checked: Checked, opinions: Opinions, rules: OutputRules) -> Checked:
 
 
 def _span_of(quote: str, source: Source) -> tuple[int, int] | None:
-    """Where the source has all of the quote, whatever its white space. A fence shows `<` as `&lt;`."""
+    """Where the source has all of the quote, whatever its white space, case and kind of quotation marks."""
     is_whole = quote.strip() == source.content.strip()
     if not is_whole and len(content_words(quote)) + len(re.findall(r"\d+", quote)) < _MIN_QUOTE_WORDS:
         return None
-    pieces = re.findall(r"&lt;|\w+|\S", quote)
-    pattern = r"(?:\s|\\n)*+".join("(?:[<＜﹤]|&lt;)" if piece == "&lt;" else re.escape(piece) for piece in pieces)
-    found = scanning.search(re.compile(pattern), source.content) if pieces else None
+    searches = (_pattern_for(text) for text in (quote, quote.strip(f" .{_QUOTE_MARKS}")) if text.strip())
+    found = next(filter(None, (scanning.search(pattern, source.content) for pattern in searches)), None)
     return (found.start(), min(found.end(), found.start() + MAX_QUOTE_CHARS)) if found else None
+
+
+def _pattern_for(quote: str) -> re.Pattern[str]:
+    pieces = re.findall(r"&lt;|\w+|\S", quote.replace('\\"', '"'))
+    words = r"(?:\s|\\n)*+".join(_SPELLINGS.get(piece) or re.escape(piece) for piece in pieces)
+    # "costs 15" is not in "costs 150".
+    return re.compile(rf"(?!(?<=\d)\d){words}(?!(?<=\d)\d)", re.IGNORECASE)
 
 
 def _objects_in(reply: str) -> Iterator[dict[str, object]]:

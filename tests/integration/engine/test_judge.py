@@ -66,6 +66,28 @@ def test_the_text_checks_stand_if_the_judge_fails_or_invents_support(project, sh
     assert (run.status, run.output, facts(project)) == ("succeeded", PARAPHRASE, [(None, "text")])
 
 
+@pytest.mark.parametrize(
+    ("quote", "stored"),
+    [
+        ("the mill's owner", "The mill’s owner"),
+        ('said "we close"', 'said \\"we close\\"'),
+        ("“A loom costs 150.”", "A loom costs 150"),
+        ("A loom costs 15", None),
+        ("50 in May", None),
+    ],
+)
+def test_a_quote_may_differ_in_case_and_quotation_marks_but_not_cut_a_number(project, quote, stored):
+    def note() -> dict:
+        """Read the note."""
+        return {"note": 'The mill’s owner said "we close". A loom costs 150 in May.'}
+
+    project.model(call("note"), "Business is ending [S1].")
+    project.model(verdicts(("supported", quote)), key="judge")
+    project.agent(tool(effect="read")(note), policy={"output": {"judge": "judge"}})
+    [citation] = project.run().citations
+    assert (citation.quote if citation.verified else None) == stored
+
+
 def test_a_reply_that_was_cut_off_keeps_its_whole_verdicts(project, shop):
     reply = verdicts(("supported", PACKED), ("unsupported", "cut off here"))[:-12]
     judged(project, shop, f"{PARAPHRASE} The total is 1200 [S1].", judge=f"```json\n{reply}")

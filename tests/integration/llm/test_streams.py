@@ -93,6 +93,12 @@ def test_characters_and_line_ends_may_be_split_anywhere():
     assert read("chat", text, chunk_size=1)[0].text == "ö\u2028語"
 
 
+def test_a_surrogate_pair_may_be_split_between_events():
+    halves = [{"choices": [{"delta": {"content": half}}]} for half in ("\ud83d", "\ude00")]
+    text = "".join(f"data: {json.dumps(event)}\n\n" for event in halves) + "data: [DONE]"
+    assert read("chat", text)[0].text == "😀"
+
+
 @pytest.mark.parametrize("ids", [("a", "b"), ("", "")])
 def test_calls_that_share_an_index_stay_apart(ids):
     calls = [
@@ -123,6 +129,7 @@ def test_a_stream_that_breaks_is_a_failed_call_that_may_be_billed(api, events, k
     with ScriptedModel(Raw(stream(*events))) as server:
         error = error_from(server.base_url, api=api, stream=True)
     assert (error.kind, error.maybe_billed) == (kind, True)
+    assert "base_url" not in str(error)
 
 
 def test_a_server_that_ignores_stream_is_still_read():

@@ -99,7 +99,9 @@ def encode(value: object) -> bytes:
     try:
         return orjson.dumps(value)
     except orjson.JSONEncodeError:  # a lone surrogate, which providers refuse too, or an integer past 64 bits
-        return json.dumps(value, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
+        text = json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+        # A stream may send the halves of a surrogate pair apart, and UTF-16 joins them.
+        return text.encode("utf-16", "surrogatepass").decode("utf-16", "surrogatepass").encode(errors="replace")
 
 
 def decode(text: str) -> object:
