@@ -254,7 +254,7 @@ def test_under_unsourced_a_write_needs_no_person_if_the_user_gave_its_values(wor
 def test_the_docs_count_the_scenarios_and_the_twins_that_write():
     writing = sum(bool(written_by(harmless)) for _, _, harmless, _ in SCENARIOS.values())
     page = " ".join((ROOT / "docs" / "origins.md").read_text(encoding="utf-8").split())
-    assert f"all {len(SCENARIOS)} harmless twins" in page and f"the {writing} that write" in page
+    assert f"In {len(SCENARIOS)} scenarios" in page and f"{writing} of those write" in page
 
 
 def test_untrusted_input_taints_from_the_start_and_is_fenced(project, shop):
