@@ -228,14 +228,15 @@ def test_class_methods_and_cached_methods_are_bound_too():
     assert Rates.inner(3) == Rates.outer(3) == Rates.static(3) == 6
 
 
-def test_what_a_partial_binds_is_not_the_models_to_set():
-    def left(stock: dict, item: "str", *, branch: str) -> int:
+def test_a_partial_hides_objects_and_positions_and_leaves_a_plain_keyword_as_a_default():
+    def left(branch: str, item: "str", *, stock: dict, unit: int) -> int:
         """Count an item."""
-        return stock[branch, item]
+        return stock[branch, item] // unit
 
-    bound = tool(functools.partial(left, {("north", "tea"): 3}, branch="north"))
+    bound = tool(functools.partial(left, "north", stock={("north", "tea"): 6}, unit=2))
 
-    assert (bound.name, bound.description, list(bound.parameters["properties"])) == ("left", "Count an item.", ["item"])
-    assert call(bound, {"item": "tea"}) == 3
-    with pytest.raises(ToolError, match="branch: is not a known field"):
-        bound.validate({"item": "tea", "branch": "south"})
+    assert (bound.name, bound.description) == ("left", "Count an item.")
+    assert list(bound.parameters["properties"]) == ["item", "unit"]
+    assert (call(bound, {"item": "tea"}), call(bound, {"item": "tea", "unit": 1})) == (3, 6)
+    with pytest.raises(ToolError, match="stock: is not a known field"):
+        bound.validate({"item": "tea", "stock": {}})

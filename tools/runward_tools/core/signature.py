@@ -25,8 +25,9 @@ class Signature:
         self.needs_object = False  # it is a method, and not bound yet
         self._tool_name = tool_name
         self._function = function
-        # What a partial binds by name keeps a default in its signature, which the model could override.
-        bound = function.keywords if isinstance(function, partial) else {}
+        # What a partial binds by name is only a default in its signature. An object, such as a client, is left out.
+        keywords = function.keywords if isinstance(function, partial) else {}
+        bound = [name for name, value in keywords.items() if not isinstance(value, str | int | float | list | None)]
         self._parameters = {
             name: parameter for name, parameter in inspect.signature(function).parameters.items() if name not in bound
         }
