@@ -108,18 +108,20 @@ def test_results_that_are_cut_short_are_fetched_again_and_not_paid_for_again(pro
     assert_charged_as_billed(project, model, server)
 
 
-def test_a_result_that_is_never_sent_holds_up_only_its_own_row(project, start):
+def test_only_the_call_whose_result_is_never_sent_is_asked_again(project, start):
     _, server = serve(project, "Done.", api="anthropic")
     respond = server.respond
 
     def without_first(method, url, body, headers):
         response = respond(method, url, body, headers)
-        return Raw(response.content.partition(b"\n")[2]) if url.endswith("/results") else response
+        is_short = url.endswith("/results") and len(sizes(server)) == 1
+        return Raw(response.content.partition(b"\n")[2]) if is_short else response
 
     server.respond = without_first
     start(project)
-    project.dispatch(lambda: endings(project) == {"succeeded": 3, "provider_batch": 1})
-    assert sizes(server) == [4]
+    project.dispatch()
+    assert (endings(project), sizes(server)) == ({"succeeded": 4}, [4, 1])
+    assert project.sql("SELECT count(*) FROM step_facts WHERE status = 'error' AND estimated AND usd > 0") == [(1,)]
 
 
 @pytest.mark.parametrize(("host", "suffix"), [("127.0.0.1", "?named"), ("localhost", "")])

@@ -4,7 +4,7 @@ from collections.abc import AsyncIterator, Mapping
 from dataclasses import dataclass
 from typing import Any, NamedTuple, Protocol
 
-from runward.engine.model import BatchResult
+from runward.engine.model import BatchResult, ModelError
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,10 +40,14 @@ class Http(Protocol):
     ) -> dict[str, Any]: ...
 
     def lines(self, path: str, at_least: int, named_url: str = "") -> AsyncIterator[dict[str, Any]]:
-        """Fails after the last if there were too few: calls whose results were cut off would be paid for again.
+        """Raises `ResultsMissingError` after the last if there were too few.
 
         `named_url` replaces `path` only on the model's own server. Elsewhere it would take the key past a gateway.
         """
+
+
+class ResultsMissingError(ModelError):
+    """A download has ended in good order, but with fewer results than the provider counts."""
 
 
 class StillUnknownError(Exception):

@@ -8,7 +8,7 @@ from urllib.parse import urljoin
 import aiohttp
 
 from runward.engine.model import ModelError
-from runward.llm.batch_api import Upload
+from runward.llm.batch_api import ResultsMissingError, Upload
 from runward.llm.failures import Failures
 from runward.llm.streams import split_lines
 from runward.llm.transport import JSON, NoResponseError, OversizedError, Response, Transport, read_response
@@ -41,7 +41,8 @@ class BatchHttp:
                     count += 1
                     yield self._object(line.decode(errors="replace"))
         if count < at_least:
-            raise self._unusable(f"only {count} of {at_least} results")
+            message = f"The batch API at {self._base_url} sent only {count} of {at_least} results."
+            raise ResultsMissingError("passing", message, maybe_billed=True)
 
     @asynccontextmanager
     async def _request(
@@ -64,11 +65,8 @@ class BatchHttp:
 
     def _object(self, text: str) -> Json:
         if not isinstance(value := decode(text), dict):
-            raise self._unusable("no JSON object")
+            raise ModelError("passing", f"The batch API at {self._base_url} sent no JSON object.", maybe_billed=True)
         return value
-
-    def _unusable(self, sent: str) -> ModelError:
-        return ModelError("passing", f"The batch API at {self._base_url} sent {sent}.", maybe_billed=True)
 
 
 def _form(upload: Upload) -> aiohttp.FormData:

@@ -12,7 +12,7 @@ from sqlalchemy import Connection
 
 from runward.engine.model import BatchResult, ModelError, Prompt, Usage
 from runward.errors import SettingsError
-from runward.llm.batch_api import Intent, RemoteBatch, StillUnknownError
+from runward.llm.batch_api import Intent, RemoteBatch, ResultsMissingError, StillUnknownError
 from runward.llm.provider import ProviderModel
 from runward.runner.monitor import Monitor
 from runward.runner.runtime import Runtime
@@ -201,9 +201,12 @@ class _Visit:
                 if len(results) == SETTLED_AT_ONCE:
                     await self._settle(results)
                     results = {}
-        except ModelError:
-            await self._settle(results)  # they are paid for, and the others may never come
-            raise
+        except ModelError as error:
+            # A download may have been cut off. But what two in a row lack will never come, and may have been billed.
+            if not (isinstance(error, ResultsMissingError) and self._row.phase.endswith(str(error))):
+                await self._settle(results)
+                raise
+            rest = Settlement(BatchResult(BatchResult.NOT_RUN, str(error)), None)
         await self._settle(results)
         await self._close(rest)
 
