@@ -10,16 +10,16 @@ from pathlib import Path
 
 from benchmarks.chaos.servers import MissingProgramError, PostgreSQL
 from benchmarks.cost.cpu import LONG, cpu
-from benchmarks.cost.load import SAMPLES, backlog, crowd, memory
+from benchmarks.cost.load import SAMPLES, backlog, crowd, memory, steady
 from benchmarks.cost.rig import REPOSITORY, Failure
 from benchmarks.cost.sharing import cap, tenants
 from benchmarks.cost.sleep import sleep
 from benchmarks.cost.verdicts import print_table
 from benchmarks.cost.waits import latency, startup
 
-PARTS = {part.__name__: part for part in (cpu, tenants, cap, crowd, memory, backlog, sleep, latency, startup)}
+PARTS = {part.__name__: part for part in (cpu, tenants, cap, crowd, steady, memory, backlog, sleep, latency, startup)}
 SIZES = {  # the default, the least, and what it counts
-    "calls": (800, LONG, "cpu: model calls in a turn; backlog, sleep: runs measured"),
+    "calls": (800, LONG, "cpu: model calls in a turn; steady, backlog, sleep: runs"),
     "turn": (1000, 1, "tenants, cap: runs in a turn"),
     "running": (14_000, 1, "cap: runs in flight while a claim is timed"),
     "slots": (1000, 1, "crowd: runs at once"),

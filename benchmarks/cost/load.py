@@ -2,6 +2,8 @@
 
 import math
 import os
+import random
+import time
 from argparse import Namespace
 from collections.abc import Iterator
 
@@ -9,12 +11,13 @@ from benchmarks.cost.cpu import CONCURRENCY
 from benchmarks.cost.model import scripted_model
 from benchmarks.cost.rig import cpu_seconds, scratch_database, server_process, sql
 from benchmarks.cost.verdicts import Verdict, print_table
-from benchmarks.cost.worker import Runward, Way
+from benchmarks.cost.worker import WAYS, Runward, Way
 from benchmarks.filling import STEPS_PER_RUN, fill
 
 MB = 1_000_000
 MODEL_SECONDS = 3
 SAMPLES = 10
+STEADY_SLOTS, STEADY_RUNS_A_SECOND = 250, 18
 
 
 def run_crowd(server: str, slots: int, processes: int) -> tuple[float, float]:
@@ -44,6 +47,31 @@ def crowd(server: str, options: Namespace) -> Iterator[Verdict]:
     yield Verdict(f"Peak memory of one process with {at_once}, share of 300 MB", megabytes / 300, 1)
     share, _ = run_crowd(server, options.slots, cores)
     yield Verdict(f"Throughput of {cores} processes with {at_once}, share of the ideal", share, 0.9, at_least=True)
+
+
+def steady(server: str, options: Namespace) -> Iterator[Verdict]:
+    """Runs that arrive one by one and wait for a slow model seldom share a transaction, so each costs more."""
+    chance, readings = random.Random(0), []
+    with (
+        scripted_model(seconds=MODEL_SECONDS) as model,
+        scratch_database(server) as database,
+        Runward(database, model, way=WAYS["tenant's budget"]) as runward,
+    ):
+        runward.start_worker(STEADY_SLOTS)
+        due, processes = time.monotonic(), (runward.process, server_process(server))
+        for _ in range(2):  # the first half fills the slots
+            for _ in range(options.calls // 2):
+                runward.submit(1)
+                due += chance.expovariate(STEADY_RUNS_A_SECOND)
+                time.sleep(max(due - time.monotonic(), 0))
+            readings.append([model.seen("calls"), time.monotonic(), *map(cpu_seconds, processes)])
+        runward.wait_for_ends(options.calls // 2 * 2)
+        runward.check_stored(options.calls // 2 * 2)
+    calls, seconds, worker, postgresql = (end - start for start, end in zip(*readings, strict=True))
+    runs = calls / model.rounds
+    row = [f"{figure:.1f}" for figure in (runs / seconds, worker * 1000 / runs, postgresql * 1000 / runs)]
+    print_table(["Runs a second", "Worker's CPU ms a run", "PostgreSQL's"], [row])
+    yield Verdict(f"CPU of a worker with {STEADY_SLOTS} slots, share of one core", worker / seconds, 0.5)
 
 
 def memory(server: str, options: Namespace) -> Iterator[Verdict]:
