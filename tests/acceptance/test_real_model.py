@@ -6,7 +6,6 @@ import pytest
 
 from runward import tool
 from support.llama import CONTEXT_TOKENS, llama_server
-from support.projects import eventually
 
 QUESTION = "How many tents are in stock?"
 WAYS = [{}, {"stream": True}, {"api": "anthropic", "stream": True}, {"api": "anthropic"}]
@@ -46,7 +45,7 @@ def ask(project, llama, way):
         project.agent(*tools, policy={"budget": budget or {}})
         before = llama.counted()
         run = project.run(QUESTION)
-        eventually(llama.is_idle)
+        llama.wait_until_idle()
         return run, tuple(now - then for now, then in zip(llama.counted(), before, strict=True))
 
     return ask

@@ -4,6 +4,7 @@ import os
 import re
 import shutil
 import subprocess
+import time
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from support.projects import eventually
 from support.services import unavailable
 
 CONTEXT_TOKENS = 8192
+QUIET_SECONDS = 2
 PLAIN_HTTP = {"timeout": 60, "trust_env": False, "verify": False}  # skips loading CAs
 TEMPLATE = Path(__file__).with_suffix(".jinja")
 
@@ -24,6 +26,10 @@ class Llama:
     def is_idle(self):
         answer = self._get("/slots")
         return answer.is_success and not answer.json()[0]["is_processing"]
+
+    def wait_until_idle(self):
+        """The server notices that a client has gone only after a second in which it was asked nothing."""
+        eventually(lambda: self.is_idle() or time.sleep(QUIET_SECONDS), "an idle llama-server")
 
     def counted(self):
         """The uncached prompt tokens and the output tokens of all finished requests, by the server's own count."""
