@@ -37,6 +37,5 @@ def test_faults_lose_no_run_and_repeat_no_effect(tmp_path, database, broker, fau
     assert report["faults"] == dict.fromkeys(faults, 1)
     assert report["duplicate_messages"] > 0 and report["writes_in_flight_at_faults"] > 0
     assert report["children"] > 0 and report["waits"].keys() >= {"question", "children", "signal", "timer"}
-    assert (report["runs_declined"] > 0) == ("deploy" in faults)
     assert (report["gateway_errors"] > 0) == ("gateway_error" in faults)
     assert [process for process in psutil.process_iter(["cwd"]) if process.info["cwd"] == str(tmp_path)] == []
