@@ -1,7 +1,5 @@
 """`runward batch`."""
 
-import atexit
-import gc
 import sys
 from datetime import timedelta
 from decimal import Decimal
@@ -56,7 +54,6 @@ def command(
     encoding: Annotated[str | None, typer.Option(help="Of a text file that is not UTF-8, such as cp1252.")] = None,
     as_json: AsJson = False,
 ) -> None:
-    atexit.register(gc.freeze)  # or Python would spend a quarter of a short command on freeing its modules at exit
     max_usd, source = _dollars(usd), InputFile(file, Template(template, file_column=file_column), sheet, encoding)
     if name is not None and not (name.strip() and name.isprintable() and len(name) <= 200):
         raise RunwardError("--name must be 1 to 200 printable characters. Choose another.")
